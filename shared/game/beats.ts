@@ -1,0 +1,85 @@
+import * as z from "zod/mini";
+import { type Board, lastSquare } from "./board.ts";
+import type { Move } from "./game.ts";
+import type { Rules } from "./rules.ts";
+
+export const PACES = ["calm", "normal", "fast", "instant"] as const;
+export const Pace = z.enum(PACES);
+export type Pace = z.infer<typeof Pace>;
+
+/** One thing that a player sees happen. `seat` is the piece that it happens to. */
+export type Beat = { seat: number; ms: number } & (
+  | { kind: "tumble" }
+  | { kind: "reveal"; die: number }
+  | { kind: "hop"; from: number; to: number; count: number }
+  | { kind: "climb" | "slide" | "bump"; from: number; to: number }
+  | { kind: "unlock" | "locked" | "overshoot" | "third-six" | "settle" }
+);
+
+export interface Playing {
+  board: Board;
+  rules: Rules;
+  pace: Pace;
+}
+
+const STRETCH: Record<Pace, number> = { calm: 1.6, normal: 1, fast: 0.45, instant: 0 };
+
+/** `ms` is a length at the normal pace. */
+export function paced(ms: number, pace: Pace): number {
+  return Math.round(ms * STRETCH[pace]);
+}
+
+export function tumbleMs(pace: Pace): number {
+  return paced(620, pace);
+}
+
+/** How long a computer waits before it rolls or picks. */
+export function thinkingMs(pace: Pace): number {
+  return paced(700, pace);
+}
+
+/** The squares that a piece steps on, in order, before any jump. */
+export function walk({ board, rules }: Omit<Playing, "pace">, move: Move): number[] {
+  const { from, die } = move;
+  if (from === null || move.thirdSix) return [];
+  const last = lastSquare(board);
+  const ahead = Array.from({ length: die }, (_, step) => from + step + 1);
+  if (from + die <= last) return ahead;
+  if (rules.finish === "exact") return [];
+  if (rules.finish === "past") return ahead.filter((square) => square <= last);
+  return ahead.map((square) => last - Math.abs(last - square));
+}
+
+/** A move as it is shown. The screen plays these and the Referee waits for them, so neither outruns the other. */
+export function beats(playing: Playing, move: Move): Beat[] {
+  const { seat, die, from, landed, to } = move;
+  const ms = (normal: number): number => paced(normal, playing.pace);
+  const steps = walk(playing, move);
+  const all: Beat[] = [];
+
+  // Two different dice were tumbled before the pick.
+  if (move.other === undefined || move.other === die) all.push({ kind: "tumble", seat, ms: tumbleMs(playing.pace) });
+  all.push({ kind: "reveal", seat, die, ms: ms(die === 6 ? 520 : 320) });
+  steps.forEach((square, index) => {
+    all.push({ kind: "hop", seat, from: steps[index - 1] ?? from ?? 0, to: square, count: index + 1, ms: ms(240) });
+  });
+  if (steps.length === 0) all.push({ kind: standstill(move), seat, ms: ms(to === null ? 360 : 700) });
+  if (landed !== null && to !== null && to !== landed) {
+    const rows = Math.abs(to - landed) / playing.board.size;
+    all.push({ kind: to > landed ? "climb" : "slide", seat, from: landed, to, ms: ms(800 + 140 * rows) });
+  }
+  for (const other of move.bumped ?? []) all.push({ kind: "bump", seat: other, from: to ?? 0, to: 0, ms: ms(750) });
+  all.push({ kind: "settle", seat, ms: ms(160) });
+  return all;
+}
+
+function standstill(move: Move): "third-six" | "locked" | "unlock" | "overshoot" {
+  if (move.thirdSix) return "third-six";
+  if (move.from !== null) return "overshoot";
+  return move.to === null ? "locked" : "unlock";
+}
+
+export function duration(playing: Playing, move: Move): number {
+  if (playing.pace === "instant") return 0;
+  return beats(playing, move).reduce((total, beat) => total + beat.ms, 0);
+}

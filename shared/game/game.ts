@@ -1,0 +1,88 @@
+import * as z from "zod/mini";
+import { advance, startSquare } from "./advance.ts";
+import { type Board, lastSquare } from "./board.ts";
+import { Face } from "./chance.ts";
+import type { Rules } from "./rules.ts";
+
+export const FEWEST_SEATS = 2;
+export const MOST_SEATS = 4;
+
+export const Count = z.int().check(z.gte(0));
+export const SeatIndex = z.int().check(z.gte(0), z.lt(MOST_SEATS));
+const Square = z.nullable(Count);
+
+const Dice = z.tuple([Face, Face]);
+export type Dice = z.infer<typeof Dice>;
+
+export const Game = z.object({
+  squares: z.array(Square).check(z.minLength(FEWEST_SEATS), z.maxLength(MOST_SEATS)),
+  turn: SeatIndex,
+  rollNo: Count,
+  winner: z.nullable(SeatIndex),
+  /** Sixes so far in this turn, counted only under `threeSixes`. */
+  sixes: Count,
+  /** Under `pick`: rolled, and waiting for the choice. */
+  dice: z.nullable(Dice),
+});
+export type Game = z.infer<typeof Game>;
+
+export const Move = z.object({
+  seat: SeatIndex,
+  die: Face,
+  from: Square,
+  landed: Square,
+  to: Square,
+  /** Under `pick`: the die that was not taken. */
+  other: z.optional(Face),
+  thirdSix: z.optional(z.literal(true)),
+  /** Under `bump`: the seats sent back to 0. */
+  bumped: z.optional(z.array(SeatIndex)),
+});
+export type Move = z.infer<typeof Move>;
+
+export function newGame(rules: Rules, players: number, first = 0): Game {
+  const squares = Array.from({ length: players }, () => startSquare(rules));
+  return { squares, turn: first, rollNo: 0, winner: null, sixes: 0, dice: null };
+}
+
+/** Moves the player whose turn it is by `die`. */
+export function play(board: Board, rules: Rules, game: Game, die: number): { game: Game; move: Move } {
+  if (game.winner !== null) throw new Error("No move follows a win.");
+  const seat = game.turn;
+  const from = game.squares[seat] ?? null;
+  const { landed, to, again, sixes, thirdSix } = advance(board, rules, from, game.sixes, die);
+
+  const move: Move = { seat, die, from, landed, to };
+  if (thirdSix) move.thirdSix = true;
+  if (game.dice) move.other = game.dice[0] === die ? game.dice[1] : game.dice[0];
+  const bumped = rules.bump && to ? opponentsOn(game, to) : [];
+  if (bumped.length > 0) move.bumped = bumped;
+
+  const won = to === lastSquare(board);
+  return {
+    move,
+    game: {
+      squares: game.squares.map((square, index) => (index === seat ? to : bumped.includes(index) ? 0 : square)),
+      turn: again || won ? seat : (seat + 1) % game.squares.length,
+      rollNo: game.rollNo + 1,
+      winner: won ? seat : null,
+      sixes,
+      dice: null,
+    },
+  };
+}
+
+function opponentsOn(game: Game, square: number): number[] {
+  return game.squares.flatMap((other, seat) => (other === square && seat !== game.turn ? [seat] : []));
+}
+
+/** The game before its first move and after each one. */
+export function positions(board: Board, rules: Rules, players: number, moves: readonly Move[]): Game[] {
+  let game = newGame(rules, players, moves[0]?.seat);
+  const all = [game];
+  for (const move of moves) {
+    game = play(board, rules, game, move.die).game;
+    all.push(game);
+  }
+  return all;
+}
