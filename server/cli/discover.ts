@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { type Adapter, rankAdapters, readInterfaces } from "../lan/adapters.ts";
+import { openLink } from "../lan/link.ts";
+import { type Neighbour, watchNeighbours } from "../lan/neighbours.ts";
+
+const LISTEN_MS = 2000;
+
+type Search = { ok: true; servers: Neighbour[] } | { ok: false; cause: string };
+
+async function search(adapter: Adapter): Promise<Search> {
+  let result: Search = { ok: true, servers: [] };
+  const link = openLink(adapter, (cause) => {
+    result = { ok: false, cause };
+  });
+  const stop = watchNeighbours(link, (servers) => {
+    if (result.ok) result = { ok: true, servers };
+  });
+  await sleep(LISTEN_MS);
+  stop();
+  await link.close();
+  return result;
+}
+
+async function findServers(): Promise<Neighbour[]> {
+  const adapters = rankAdapters(readInterfaces()).filter(({ kind }) => kind !== "tunnel");
+  const searches = await Promise.all(adapters.map(search));
+  const [first] = searches;
+  if (!first) throw new Error("This computer is not on a local network, so there is nowhere to look.");
+  if (!first.ok && !searches.some(({ ok }) => ok)) throw new Error(`mDNS could not start: ${first.cause}.`);
+  const found = searches.flatMap((each) => (each.ok ? each.servers : []));
+  return [...new Map(found.map((server) => [server.url, server])).values()];
+}
+
+function wantsJson(args: string[]): boolean {
+  try {
+    return parseArgs({ args, options: { json: { type: "boolean" } } }).values.json === true;
+  } catch {
+    throw new Error(`The discover command takes only --json, not "${args.join(" ")}".`);
+  }
+}
+
+export async function discover(args: string[]): Promise<void> {
+  const json = wantsJson(args);
+  const servers = await findServers();
+  if (json) console.log(JSON.stringify(servers));
+  else if (servers.length === 0) console.log("No Snakes and Ladders server answered on this network.");
+  else for (const { name, url } of servers) console.log(`${url}  ${name}`);
+}
