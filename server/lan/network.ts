@@ -55,6 +55,8 @@ export function joinNetwork(options: NetworkOptions): Network {
 
   function announce(adapter: Adapter): void {
     const link = openLink(adapter, (cause) => {
+      // A goodbye from an address that has gone fails after the next link has opened.
+      if (announced?.adapter !== adapter) return;
       leave();
       // An adapter that has just gone is a change of network, not a fault. Either way the next poll tries again.
       if (readAdapters().some(({ address }) => address === adapter.address)) warn(cause);
