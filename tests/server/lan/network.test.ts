@@ -1,0 +1,56 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { joinNetwork } from "../../../server/lan/network.ts";
+import { machine } from "./machine.ts";
+
+const { networkInterfaces, openLink } = vi.hoisted(() => ({ networkInterfaces: vi.fn(), openLink: vi.fn() }));
+vi.mock("node:os", () => ({ networkInterfaces }));
+vi.mock("../../../server/lan/link.ts", async (original) => ({ ...(await original()), openLink }));
+
+afterEach(() => vi.useRealTimers());
+
+const onWifi = (address) => networkInterfaces.mockReturnValue(machine(["wlan0", `${address}/24`]));
+
+function join(options) {
+  vi.useFakeTimers();
+  const idle = () => () => {};
+  openLink.mockReset();
+  openLink.mockImplementation((adapter) => ({ adapter, listen: idle, serve: idle, send: vi.fn(), close: vi.fn() }));
+  onWifi("192.168.1.23");
+  const [onChange, onWarning] = [vi.fn(), vi.fn()];
+  const network = joinNetwork({ port: 4100, mdns: true, onChange, onWarning, ...options });
+  vi.advanceTimersByTime(10_000);
+  return { network, onChange, onWarning };
+}
+
+test.each([{ host: "127.0.0.1" }, { host: "localhost" }, { mdns: false }])("with %o there is no mDNS", (options) => {
+  const { network, onWarning } = join(options);
+  expect(openLink).not.toHaveBeenCalled();
+  expect(onWarning).not.toHaveBeenCalled();
+  expect(network.reach().localUrl).toBeNull();
+});
+
+test("the address follows the network, and only changes are reported", async () => {
+  const { network, onChange } = join({ mdns: false });
+  onWifi("10.0.0.5");
+  vi.advanceTimersByTime(10_000);
+  networkInterfaces.mockImplementation(() => {
+    throw new Error("Not permitted");
+  });
+  vi.advanceTimersByTime(10_000);
+  expect(onChange.mock.calls.map(([{ addresses }]) => addresses[0].url)).toEqual([
+    "http://10.0.0.5:4100",
+    "http://127.0.0.1:4100",
+  ]);
+  await network.close();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a failed goodbye from the old address neither warns nor takes the new address off the air", () => {
+  const { network, onWarning } = join();
+  onWifi("10.0.0.5");
+  vi.advanceTimersByTime(3000);
+  const [[, failOldLink]] = openLink.mock.calls;
+  failOldLink("the system refused multicast with ENETUNREACH");
+  expect(network.reach().localUrl).toBe("http://snakes.local:4100");
+  expect(onWarning).not.toHaveBeenCalled();
+});
