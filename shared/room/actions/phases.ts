@@ -1,0 +1,48 @@
+import { awaySeats } from "../attendance.ts";
+import type { CommandOf } from "../commands.ts";
+import { accept, type Result, refuse } from "../refusal.ts";
+import { freshGame, isUnderWay } from "../room.ts";
+import { withSeat } from "../seats.ts";
+import type { Outcome, Situation } from "./situation.ts";
+
+function beginning(now: number): Outcome["attendance"] {
+  return { since: now, held: false, helping: false };
+}
+
+export function start({ room, now }: Situation): Result<Outcome> {
+  if (room.phase !== "lobby") return refuse("game-under-way");
+  if (!room.seats.some((seat) => seat.kind === "human")) return refuse("needs-a-human");
+  const seats = room.seats.reduce(
+    (filled, seat, index) => (seat.kind === "open" ? withSeat(filled, index, { kind: "computer" }) : filled),
+    room.seats,
+  );
+  return accept({ room: { phase: "playing", seats }, attendance: beginning(now) });
+}
+
+export function rematch({ room, now, random }: Situation): Result<Outcome> {
+  if (room.phase !== "over") return refuse("not-over");
+  const game = freshGame(room, (room.first + 1) % room.seats.length, random);
+  return accept({ room: { phase: "playing", ...game }, attendance: beginning(now) });
+}
+
+export function reset({ room, random }: Situation): Result<Outcome> {
+  return accept({ room: { phase: "lobby", ...freshGame(room, 0, random) } });
+}
+
+export function changePhase({ room, now }: Situation, phase: "playing" | "paused"): Result<Outcome> {
+  if (!isUnderWay(room)) return refuse("not-playing");
+  return accept(room.phase === phase ? {} : { room: { phase }, attendance: { since: now } });
+}
+
+/** The wait for these players is over, so they get no countdown. */
+export function goOn({ room, attendance, now }: Situation): Result<Outcome> {
+  if (!isUnderWay(room)) return refuse("not-playing");
+  if (!attendance.held) return accept({});
+  const covered = awaySeats(room, attendance).flatMap((seat) => room.seats[seat]?.device ?? []);
+  return accept({ attendance: { held: false, covered, since: Math.max(attendance.since, now) } });
+}
+
+export function adjust({ room, attendance, now }: Situation, { options }: CommandOf<"adjust">): Result<Outcome> {
+  const since = Math.max(attendance.since, now);
+  return accept({ room: { settings: { ...room.settings, ...options } }, attendance: { since } });
+}

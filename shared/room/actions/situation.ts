@@ -1,0 +1,21 @@
+import type { Random } from "../../game/chance.ts";
+import type { Move } from "../../game/game.ts";
+import type { Attendance } from "../attendance.ts";
+import type { Room } from "../room.ts";
+
+/** All that an action may know. The time and the dice are passed in, so actions stay pure. */
+export interface Situation {
+  room: Room;
+  attendance: Attendance;
+  now: number;
+  random: Random;
+  rollDie: () => number;
+}
+
+/** What an action changes. Only a change of `room` is saved and gets a version. */
+export interface Outcome {
+  room?: Partial<Room>;
+  attendance?: Partial<Attendance>;
+  move?: Move;
+  deleted?: true;
+}

@@ -1,0 +1,78 @@
+import type { Room } from "./room.ts";
+
+/** A device that says an away seat is its own. `id` shows on both screens, so the host approves the right one. */
+export interface Claim {
+  id: number;
+  seat: number;
+  device: string;
+}
+
+/** A seat that `device` is handing to whoever shows `key`. */
+export interface Offer {
+  key: string;
+  seat: number;
+  device: string;
+  until: number;
+}
+
+/** What is true of a room only while it is watched. None of it is stored. */
+export interface Attendance {
+  here: readonly string[];
+  /** Away devices whose countdown has run out in this absence. */
+  covered: readonly string[];
+  /** Everyone had left, and not all are back: nobody is rolled for. */
+  held: boolean;
+  /** The dice on the table were rolled for their player, so the pick will be made for them too. */
+  helping: boolean;
+  /** When the screens are ready for the present turn; pauses and countdowns run from here. */
+  since: number;
+  claims: readonly Claim[];
+  offers: readonly Offer[];
+}
+
+export const NOBODY: Attendance = {
+  here: [],
+  covered: [],
+  held: true,
+  helping: false,
+  since: 0,
+  claims: [],
+  offers: [],
+};
+
+function humanSeats(room: Room, { here }: Attendance, present: boolean): number[] {
+  return room.seats.flatMap(({ device }, seat) => (device && here.includes(device) === present ? [seat] : []));
+}
+
+export function awaySeats(room: Room, attendance: Attendance): number[] {
+  return humanSeats(room, attendance, false);
+}
+
+export function hasAudience(room: Room, { here }: Attendance): boolean {
+  return room.seats.some(({ device }) => device !== undefined && here.includes(device));
+}
+
+/** The seat whose player has the host's controls while the host is away. */
+export function standIn(room: Room, attendance: Attendance): number | null {
+  return attendance.here.includes(room.host) ? null : (humanSeats(room, attendance, true)[0] ?? null);
+}
+
+/** After a device has come or gone. */
+export function withPresent(room: Room, before: Attendance, here: readonly string[], now: number): Attendance {
+  const mover = room.seats[room.game.turn]?.device ?? "";
+  const waitBegins = !hasAudience(room, before) || before.here.includes(mover) !== here.includes(mover);
+  return settled(room, { ...before, here, since: waitBegins ? Math.max(before.since, now) : before.since });
+}
+
+/** Drops whatever no longer holds, now that seats or people have changed. */
+export function settled(room: Room, attendance: Attendance): Attendance {
+  const { here, covered, held, claims, offers } = attendance;
+  const away = awaySeats(room, attendance);
+  return {
+    ...attendance,
+    covered: covered.filter((device) => !here.includes(device)),
+    held: !hasAudience(room, attendance) || (held && away.length > 0),
+    claims: claims.filter(({ seat, device }) => away.includes(seat) && here.includes(device)),
+    offers: offers.filter(({ seat, device }) => room.seats[seat]?.device === device),
+  };
+}

@@ -1,0 +1,23 @@
+import { type Random, randomText } from "../game/chance.ts";
+
+// No vowels, so no words. No Q, V or Z either: they are misread, or stand in for other letters.
+const LETTERS = "BCDFGHJKLMNPRSTWX";
+const RUDE_WITHOUT_VOWELS =
+  /F.?[CK]|SH.?T|CNT|KNT|D.?CK|DK|CCK|CK|KK|XX|SX|NG|FG|WTF|STF|FF|PSS|PRN|TWT|BTC|BCH|SLT|WNK|JWS|DMN|CRP|TTS|PNS|BJ|HH|SS|RP|MRD|PT|BC|MC|BDS|JD/;
+
+const SHORTEST = 4;
+const TRIES_PER_LENGTH = 8;
+
+/** Four letters, growing by one whenever that length is crowded. */
+export function newCode(random: Random, isTaken: (code: string) => boolean): string {
+  for (let clashes = 0; ; ) {
+    const code = randomText(random, SHORTEST + Math.floor(clashes / TRIES_PER_LENGTH), LETTERS);
+    if (RUDE_WITHOUT_VOWELS.test(code)) continue;
+    if (!isTaken(code)) return code;
+    clashes++;
+  }
+}
+
+export function normalCode(typed: string): string {
+  return typed.replace(/[\s-]/g, "").toUpperCase();
+}

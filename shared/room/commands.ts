@@ -1,0 +1,35 @@
+import * as z from "zod/mini";
+import { Count, SeatIndex } from "../game/game.ts";
+import { Person, SeatPlans } from "./seats.ts";
+import { Options, SettingChoices } from "./settings.ts";
+
+export const Secret = z.string().check(z.regex(/^[\w-]{22,64}$/));
+
+/** Naming the roll makes a double tap or a retry roll once, even after a six. */
+const WhichRoll = { gameId: z.string().check(z.maxLength(64)), rollNo: Count };
+
+export const Command = z.discriminatedUnion("type", [
+  z.extend(Person, { type: z.literal("sit") }),
+  z.extend(Person, { type: z.literal("rename"), seat: SeatIndex }),
+  z.object({ type: z.literal("leave"), seat: z.optional(SeatIndex) }),
+  z.object({ type: z.literal("remove"), seat: SeatIndex }),
+  z.object({ type: z.literal("configure"), settings: z.optional(SettingChoices), seats: z.optional(SeatPlans) }),
+  z.object({ type: z.literal("adjust"), options: z.partial(Options) }),
+  z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("pause") }),
+  z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("go-on") }),
+  z.object({ type: z.literal("rematch") }),
+  z.object({ type: z.literal("reset") }),
+  z.object({ type: z.literal("delete") }),
+  z.object({ type: z.literal("roll"), ...WhichRoll }),
+  z.object({ type: z.literal("pick"), ...WhichRoll, index: z.literal([0, 1]) }),
+  z.object({ type: z.literal("roll-for"), ...WhichRoll }),
+  z.object({ type: z.literal("claim"), seat: SeatIndex }),
+  z.object({ type: z.literal("approve"), claim: Count }),
+  z.object({ type: z.literal("deny"), claim: Count }),
+  z.object({ type: z.literal("offer"), seat: SeatIndex, key: Secret }),
+  z.object({ type: z.literal("take"), key: Secret }),
+]);
+export type Command = z.infer<typeof Command>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

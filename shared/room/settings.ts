@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import { Pace } from "../game/beats.ts";
+import { Board } from "../game/board.ts";
+import { builtInBoard, CLASSIC_BOARD } from "../game/boards.ts";
+import { boardFaults } from "../game/faults.ts";
+import { CLASSIC_RULES, RuleChoices, Rules, rulesFrom } from "../game/rules.ts";
+import { plainText } from "../game/text.ts";
+import { expectedRolls, MOST_EXPECTED_ROLLS } from "../odds/length.ts";
+import { DieStyle } from "./looks.ts";
+import { accept, type Result, refuse } from "./refusal.ts";
+
+/** The settings that may change in mid-game. */
+export const Options = z.object({
+  pace: Pace,
+  dieStyle: DieStyle,
+  listed: z.boolean(),
+  /** Roll for a player who is away. */
+  autoRoll: z.boolean(),
+  /** Seconds before a player who is here but idle is rolled for; 0 is never. */
+  turnTimer: z.int().check(z.gte(0), z.lte(600)),
+});
+export type Options = z.infer<typeof Options>;
+
+/** A room keeps its own copy of board and rules, so that a saved game outlives changes to the built-in ones. */
+export const Settings = z.extend(Options, { board: Board, rules: Rules });
+export type Settings = z.infer<typeof Settings>;
+
+const BoardChoice = z.union([z.string().check(z.maxLength(40)), z.partial(Board, { name: true })]);
+
+export const SettingChoices = z.partial(z.extend(Options, { board: BoardChoice, rules: RuleChoices }));
+export type SettingChoices = z.infer<typeof SettingChoices>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  board: CLASSIC_BOARD,
+  rules: CLASSIC_RULES,
+  pace: "normal",
+  dieStyle: "pips",
+  listed: true,
+  autoRoll: true,
+  turnTimer: 0,
+};
+
+/** What `choices` leaves out stays as it is in `current`. */
+export function chooseSettings(current: Settings, { board, rules, ...options }: SettingChoices): Result<Settings> {
+  const chosen = board === undefined ? accept(current.board) : chooseBoard(board);
+  if (!chosen.ok) return chosen;
+  return accept({ ...current, ...options, board: chosen.value, rules: rules ? rulesFrom(rules) : current.rules });
+}
+
+function chooseBoard(choice: z.infer<typeof BoardChoice>): Result<Board> {
+  if (typeof choice === "string") {
+    const board = builtInBoard(choice);
+    return board ? accept(board) : refuse("unknown-board");
+  }
+  const board = {
+    name: plainText(choice.name ?? ""),
+    size: choice.size,
+    snakes: choice.snakes,
+    ladders: choice.ladders,
+  };
+  if (boardFaults(board).length > 0) return refuse("bad-board");
+  return expectedRolls(board, CLASSIC_RULES) <= MOST_EXPECTED_ROLLS ? accept(board) : refuse("board-too-long");
+}
