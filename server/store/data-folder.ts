@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import * as z from "zod/mini";
+import { Secret } from "../../shared/room/commands.ts";
+import { Database } from "./database.ts";
+
+const APP = "snakes-and-ladders";
+
+export function defaultDataFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string = homedir()): string {
+  if (platform === "win32") return join(env.LOCALAPPDATA || join(home, "AppData", "Local"), APP);
+  if (platform === "darwin") return join(home, "Library", "Application Support", APP);
+  return join(env.XDG_DATA_HOME || join(home, ".local", "share"), APP);
+}
+
+export function databaseFile(folder: string): string {
+  return join(folder, "snakes.db");
+}
+
+/**
+ * Keeps a second server out until the returned function is called or the process ends, however it ends.
+ * The lock has a file of its own, since on the real database it would block backups.
+ */
+export function lockFolder(folder: string): () => void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = new Database(join(folder, "server.lock"));
+    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    return () => {
+      lock.exec("ROLLBACK");
+      lock.close();
+    };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "SQLITE_BUSY") throw new Error(`Another server is already using the data folder ${folder}.`);
+    throw new Error(`The data folder ${folder} cannot be used: ${message}.`);
+  }
+}
+
+/** What one run of the server leaves for the next. Losing it loses no game. */
+const Memo = z.object({ port: z.int().check(z.gte(1), z.lte(65535)), operatorKey: Secret });
+export type Memo = z.infer<typeof Memo>;
+
+export function readMemo(folder: string): Memo {
+  try {
+    return Memo.parse(JSON.parse(readFileSync(join(folder, "server.json"), "utf8")));
+  } catch {
+    return { port: 4100, operatorKey: randomBytes(18).toString("base64url") };
+  }
+}
+
+export function writeMemo(folder: string, memo: Memo): void {
+  const file = join(folder, "server.json");
+  writeFileSync(`${file}.new`, JSON.stringify(memo), { mode: 0o600 });
+  renameSync(`${file}.new`, file);
+}

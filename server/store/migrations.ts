@@ -1,0 +1,42 @@
+/** Append only: a database records how many of these it has had in `user_version`. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    creator TEXT NOT NULL,
+    request_id TEXT NOT NULL,
+    is_open INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    room TEXT NOT NULL
+  );
+  CREATE UNIQUE INDEX rooms_by_request ON rooms (creator, request_id);
+  CREATE INDEX rooms_by_age ON rooms (updated_at);
+  CREATE INDEX open_rooms ON rooms (updated_at) WHERE is_open;
+
+  CREATE TABLE moves (
+    code TEXT NOT NULL,
+    roll_no INTEGER NOT NULL,
+    step TEXT NOT NULL,
+    PRIMARY KEY (code, roll_no)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE unfinished (
+    code TEXT NOT NULL,
+    device TEXT NOT NULL,
+    PRIMARY KEY (code, device)
+  ) WITHOUT ROWID;
+  CREATE INDEX unfinished_by_device ON unfinished (device);
+
+  CREATE TABLE results (game_id TEXT PRIMARY KEY, result TEXT NOT NULL);
+
+  CREATE TABLE records (
+    key TEXT PRIMARY KEY,
+    computer INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    standing TEXT NOT NULL,
+    record TEXT NOT NULL
+  );
+  CREATE INDEX records_by_rank ON records (computer, wins DESC, losses, key);
+  `,
+];
