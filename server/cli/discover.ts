@@ -4,6 +4,11 @@ import { type Adapter, rankAdapters, readInterfaces } from "../lan/adapters.ts";
 import { openLink } from "../lan/link.ts";
 import { type Neighbour, watchNeighbours } from "../lan/neighbours.ts";
 
+export const USAGE = `
+snakes discover [--json]
+  Lists the servers that announce themselves on this network.
+`;
+
 const LISTEN_MS = 2000;
 
 type Search = { ok: true; servers: Neighbour[] } | { ok: false; cause: string };
@@ -40,7 +45,7 @@ function wantsJson(args: string[]): boolean {
   }
 }
 
-export async function discover(args: string[]): Promise<void> {
+export async function run(args: string[]): Promise<void> {
   const json = wantsJson(args);
   const servers = await findServers();
   if (json) console.log(JSON.stringify(servers));

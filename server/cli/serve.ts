@@ -1,0 +1,50 @@
+import { fileURLToPath } from "node:url";
+import type { Reach } from "../lan/network.ts";
+import { startServer } from "../server.ts";
+import { invitation, operatorLink } from "./banner.ts";
+import { openBrowser } from "./open-browser.ts";
+import { serveOptions } from "./serve-options.ts";
+
+export const USAGE = `
+snakes [serve]
+  Hosts games for this network. Each flag can also be a variable: SNAKES_PORT, SNAKES_NO_MDNS=1 and so on.
+  --port N          the port; 0 takes any free one (default: the one used last, at first 4100)
+  --host ADDRESS    listen on this address only; a loopback address also turns mDNS off
+  --data-dir DIR    where games and records are kept (default: your user's data folder)
+  --public-url URL  the address to show and to put in QR codes
+  --rate-limit N    messages a second for each connection
+  --no-mdns         do not announce the server as snakes.local
+  --no-open         do not open the browser
+  --help, --version
+`;
+
+/** The build puts this file in dist/server. */
+const BUILT = fileURLToPath(new URL("..", import.meta.url));
+
+export async function run(args: string[]): Promise<void> {
+  const { open, ...options } = serveOptions(args, process.env);
+  const interactive = process.stdout.isTTY === true && process.stdin.isTTY === true;
+
+  let shown: Reach | undefined;
+  const show = (reach: Reach): void => {
+    if (reach.addresses[0]?.url !== shown?.addresses[0]?.url) console.log(invitation(reach, interactive));
+    if (reach.localUrl && reach.localUrl !== shown?.localUrl) console.log(`Also at ${reach.localUrl}`);
+    shown = reach;
+  };
+  const server = await startServer({ ...options, built: BUILT, warn: console.error, onMove: show });
+
+  // The listeners stay, because under npm Ctrl-C arrives twice: from the terminal, and passed on by npm.
+  const signalled = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, resolve);
+  });
+
+  const link = operatorLink(options.host, server.port, server.operatorKey);
+  show(server.reach);
+  console.log(`Your private link, which manages every room: ${link}\nPress Ctrl-C to stop.`);
+  if (open && interactive) openBrowser(link);
+
+  await signalled;
+  await server.close();
+  console.log("Stopped. Every game is saved.");
+  process.exit();
+}

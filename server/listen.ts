@@ -1,0 +1,30 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+
+const PORTS_TO_TRY = 50;
+
+/** A named port must be free. Without one, `usual` is tried first and then the ports after it. */
+export async function listen(
+  app: FastifyInstance,
+  host: string,
+  named: number | undefined,
+  usual: number,
+): Promise<number> {
+  for (let tried = 0; ; tried++) {
+    const port = named ?? (tried < PORTS_TO_TRY && usual + tried <= 65535 ? usual + tried : 0);
+    try {
+      await app.listen({ host, port });
+      return (app.server.address() as AddressInfo).port;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      // Windows answers EACCES for a port that it has reserved.
+      if (named === undefined && port !== 0 && (code === "EADDRINUSE" || code === "EACCES")) continue;
+      if (code === "EADDRINUSE") throw new Error(`Port ${port} is already in use.`);
+      if (code === "EACCES") throw new Error(`This user may not use port ${port}.`);
+      if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND" || code === "EAI_AGAIN") {
+        throw new Error(`${host} is not an address of this machine.`);
+      }
+      throw new Error(`The server cannot listen on ${host} port ${port}: ${message}.`);
+    }
+  }
+}

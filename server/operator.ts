@@ -1,0 +1,57 @@
+import type { Handlers, RequestName } from "../shared/protocol.ts";
+import type { Actor } from "../shared/room/permissions.ts";
+import type { Referee } from "../shared/room/referee.ts";
+import { accept, type Refusal, refuse } from "../shared/room/refusal.ts";
+import { listingOf } from "../shared/session.ts";
+import type { Bulletin } from "./bulletin.ts";
+import type { SqliteStore } from "./store/sqlite-store.ts";
+
+type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
+
+const notOperator = (): Refusal => refuse("not-operator");
+
+const REFUSED: OperatorHandlers = {
+  "operator:rooms": notOperator,
+  "operator:pause": notOperator,
+  "operator:mute": notOperator,
+  "operator:forget": notOperator,
+};
+
+/** The requests about the whole server. In any one room the operator sends the same commands as its host. */
+export function operatorHandlers(
+  actor: Actor,
+  referee: Referee,
+  store: SqliteStore,
+  bulletin: Bulletin,
+): OperatorHandlers {
+  if (!actor.isOperator) return REFUSED;
+  return {
+    "operator:rooms": ({ limit = 50 }) => {
+      const live = referee.liveRooms().map((each) => ({ ...listingOf(each.room), presence: each.presence() }));
+      const codes = new Set(live.map(({ code }) => code));
+      const resting = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
+      return accept([...live, ...resting.map((room) => ({ ...listingOf(room), presence: null }))].slice(0, limit));
+    },
+    "operator:pause": async ({ paused }) => {
+      const live = referee.liveRooms().map(({ room }) => room);
+      // A room that was paused may since have been left by everyone, and so be only in the store.
+      const rooms = paused ? live : [...live, ...store.latestRooms(200)];
+      const codes = new Set(
+        rooms.filter(({ phase }) => phase === (paused ? "playing" : "paused")).map(({ code }) => code),
+      );
+      const answers = await Promise.all(
+        [...codes].map((code) => referee.command(actor, code, { type: paused ? "pause" : "resume" })),
+      );
+      return answers.some((answer) => !answer.ok && answer.reason === "not-saved") ? refuse("not-saved") : accept({});
+    },
+    "operator:mute": ({ muted }) => {
+      bulletin.post({ muted });
+      return accept({});
+    },
+    "operator:forget": ({ key }) =>
+      store.forget(key).then(
+        () => accept({}),
+        () => refuse("not-saved"),
+      ),
+  };
+}

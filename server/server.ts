@@ -1,0 +1,126 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { rollDie, secureRandom } from "../shared/game/chance.ts";
+import { type Clock, SYSTEM_CLOCK } from "../shared/room/clock.ts";
+import { Referee } from "../shared/room/referee.ts";
+import { originCheck } from "./access/origins.ts";
+import { createApp } from "./app.ts";
+import { Bulletin } from "./bulletin.ts";
+import { Directory } from "./directory.ts";
+import { openGateway } from "./gateway.ts";
+import { isOwnAddress } from "./lan/addresses.ts";
+import { joinNetwork, type Reach } from "./lan/network.ts";
+import { listen } from "./listen.ts";
+import { databaseFile, lockFolder, readMemo, writeMemo } from "./store/data-folder.ts";
+import { SqliteStore } from "./store/sqlite-store.ts";
+
+export interface ServerOptions {
+  host?: string;
+  port?: number;
+  publicUrl?: string;
+  dataDir: string;
+  mdns: boolean;
+  rateLimit: number;
+  /** The folder that the build wrote. */
+  built: string;
+  warn(line: string): void;
+  onMove?(reach: Reach): void;
+  clock?: Clock;
+  rollDie?: () => number;
+}
+
+export interface RunningServer {
+  port: number;
+  reach: Reach;
+  operatorKey: string;
+  referee: Referee;
+  close(): Promise<void>;
+}
+
+/** Puts the parts together. If one cannot start, those before it are closed again. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const closers: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  };
+  try {
+    return { ...(await assemble(options, (closer) => closers.push(closer))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function assemble(
+  options: ServerOptions,
+  onClose: (closer: () => unknown) => void,
+): Promise<Omit<RunningServer, "close">> {
+  const { host, publicUrl, dataDir, mdns, rateLimit, built, warn, clock = SYSTEM_CLOCK } = options;
+  const onError = (error: unknown): void =>
+    warn(`Something went wrong: ${error instanceof Error ? error.message : error}`);
+
+  onClose(lockFolder(dataDir));
+  const store = new SqliteStore(databaseFile(dataDir), warn);
+  onClose(() => store.close());
+  const { operatorKey, port: lastPort } = readMemo(dataDir);
+
+  const random = secureRandom(crypto);
+  const die = options.rollDie ?? (() => rollDie(random));
+  const referee: Referee = new Referee({
+    store,
+    clock,
+    random,
+    rollDie: die,
+    onError,
+    onListChange: () => directory.changed(),
+  });
+  const directory = new Directory(referee, store, clock, onError);
+  onClose(() => directory.close());
+
+  const bulletin = new Bulletin(buildId(built), process.platform);
+  const isAllowed = originCheck(hostname(), publicUrl);
+  const app = await createApp(built, isAllowed);
+  const io = openGateway(app.server, {
+    referee,
+    store,
+    directory,
+    bulletin,
+    clock,
+    isAllowed,
+    operatorKey,
+    rateLimit,
+    onError,
+  });
+  // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.
+  app.addHook("preClose", async () => void io.engine.close());
+  app.server.on("connection", ({ remoteAddress }) => {
+    if (!bulletin.reached && remoteAddress && !isOwnAddress(remoteAddress)) bulletin.post({ reached: true });
+  });
+  onClose(() => app.close());
+
+  const port = await listen(app, host ?? "0.0.0.0", options.port, lastPort);
+  try {
+    writeMemo(dataDir, { port, operatorKey });
+  } catch (error) {
+    onError(error);
+  }
+
+  const onChange = (reach: Reach): void => {
+    bulletin.post(reach);
+    options.onMove?.(reach);
+  };
+  const network = joinNetwork({ host, port, publicUrl, mdns, onChange, onWarning: warn });
+  onClose(() => network.close());
+  bulletin.post(network.reach());
+  return { port, reach: network.reach(), operatorKey, referee };
+}
+
+/** The page names every hashed file, so its own hash changes with any of them. */
+function buildId(built: string): string {
+  return createHash("sha256")
+    .update(readFileSync(join(built, "client", "index.html")))
+    .digest("hex")
+    .slice(0, 12);
+}
