@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Beat } from "../../shared/game/beats.ts";
+import type { Board as GameBoard } from "../../shared/game/board.ts";
+import { Picture } from "../art/drawing.tsx";
+import { BoardPicture } from "./board-picture.tsx";
+import { centreOf, facing, spanOf } from "./geometry.ts";
+import { transformOf } from "./motion.ts";
+import { type BoardPiece, Piece } from "./piece.tsx";
+import { placeOf } from "./places.ts";
+import { GulpingHead } from "./snake.tsx";
+import { themeOf } from "./themes.ts";
+import { Tray } from "./tray.tsx";
+import "./board.css";
+
+export type { BoardPiece };
+
+/** Height over width, frame and tray included. */
+export const BOARD_RATIO = 1.09;
+
+export interface Target {
+  square: number;
+  label?: string | undefined;
+  tone: "choice" | "hint";
+}
+
+interface BoardProps {
+  board: GameBoard;
+  /** Already where the beat will leave them. */
+  pieces: readonly BoardPiece[];
+  beat: Beat | null;
+  targets?: readonly Target[] | undefined;
+  onSquare?: ((square: number) => void) | undefined;
+  startLabel: string;
+}
+
+function TargetMark({ size, square, label, tone }: Target & { size: number }): JSX.Element {
+  const transform = transformOf(
+    square ? { ...centreOf(size, square), scale: 1 } : { x: 0.5, y: size * 1.052, scale: 0.8 },
+  );
+  return (
+    <div class={`board-target board-${tone}`} style={{ transform }}>
+      <Picture name="portrait">
+        <rect x="-32" y="-32" width="64" height="64" rx="10" />
+        <rect x="-32" y="-32" width="64" height="64" rx="10" />
+        {label && <circle cx="14" cy="14" r="17" />}
+        <text x="14" y="23">
+          {label}
+        </text>
+      </Picture>
+    </div>
+  );
+}
+
+/** A second head over the snake's own, so that the picture beneath need not be repainted. */
+function Gulp({ board, from, to, ms }: { board: GameBoard; from: number; to: number; ms: number }): JSX.Element {
+  const span = spanOf(board.size, from, to);
+  const transform = `${transformOf({ ...span.from, scale: 1 })} scaleX(${facing(span)}) rotate(-8deg)`;
+  return (
+    <div style={{ transform }}>
+      <div class="board-gulp" style={{ animationDuration: `${ms * 0.5}ms` }}>
+        <Picture name="portrait" view="-50 -50 100 100">
+          <GulpingHead index={board.snakes.findIndex(([head]) => head === from)} />
+        </Picture>
+      </div>
+    </div>
+  );
+}
+
+export function Board({ board, pieces, beat, targets = [], onSquare, startLabel }: BoardProps): JSX.Element {
+  const { size } = board;
+  const theme = themeOf(board);
+  const tray = useMemo(() => <Tray theme={theme} label={startLabel} />, [theme, startLabel]);
+  const tap = ({ target }: MouseEvent): void => {
+    const square = (target as Element).getAttribute("data-square");
+    if (square) onSquare?.(Number(square));
+  };
+  return (
+    <div
+      class={`board theme-${theme}`}
+      style={{ paddingTop: `${BOARD_RATIO * 100}%`, "--cell": `${100 / size}%` }}
+      aria-hidden="true"
+      onClick={tap}
+    >
+      {tray}
+      <div class="board-field">
+        <BoardPicture board={board} />
+        <div class="board-sprites">
+          {beat?.kind === "slide" && <Gulp board={board} {...beat} />}
+          {targets.map((target) => (
+            <TargetMark key={`${target.square} ${target.label}`} size={size} {...target} />
+          ))}
+          {pieces.map((piece) => (
+            <Piece key={piece.seat} size={size} piece={piece} place={placeOf(size, piece, pieces)} beat={beat} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

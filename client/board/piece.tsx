@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Beat } from "../../shared/game/beats.ts";
+import type { Character } from "../../shared/room/looks.ts";
+import { Drawing, Picture } from "../art/drawing.tsx";
+import { CROWN, LOCK_BODY, SHACKLE } from "../art/emblems.ts";
+import { type Mood, Portrait } from "../art/portrait.tsx";
+import { keyframes, motionOf, shuffle, transformOf } from "./motion.ts";
+import { type Place, placeInTray, placeOn } from "./places.ts";
+import "./piece.css";
+
+export interface BoardPiece {
+  seat: number;
+  character: Character;
+  /** Null while locked, and 0 in the tray. */
+  at: number | null;
+  active: boolean;
+  won?: boolean | undefined;
+}
+
+interface PieceProps {
+  size: number;
+  piece: BoardPiece;
+  place: Place;
+  beat: Beat | null;
+}
+
+const MOODS: Partial<Record<Beat["kind"], Mood>> = {
+  climb: "happy",
+  unlock: "happy",
+  slide: "sad",
+  bump: "sad",
+  locked: "sad",
+  overshoot: "sad",
+  "third-six": "sad",
+};
+
+const SHUFFLE_MS = 180;
+
+export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
+  const { seat, character, at, active, won } = piece;
+  const element = useRef<HTMLDivElement>(null);
+  const shown = useRef({ at, place });
+  const own = beat?.seat === seat ? beat : undefined;
+
+  useLayoutEffect(() => {
+    if (!beat?.ms || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    let from = shown.current.place;
+    if (own && "from" in own && own.from !== shown.current.at) {
+      from = own.from ? placeOn(size, own.from) : placeInTray(size, seat);
+    }
+    const motion = own && motionOf(size, own, from, place);
+    if (!motion && transformOf(from) === transformOf(place)) return;
+    const ms = motion ? beat.ms : Math.min(beat.ms, SHUFFLE_MS);
+    const animation = element.current?.animate(keyframes(motion ?? shuffle(from, place), ms), ms);
+    return () => animation?.cancel();
+  }, [beat]);
+
+  useLayoutEffect(() => {
+    shown.current = { at, place };
+  });
+
+  const mood = won ? "happy" : own && MOODS[own.kind];
+  const portrait = useMemo(() => <Portrait character={character} mood={mood} />, [character, mood]);
+  const states = [active && "piece-active", won && "piece-won", own && `piece-moving piece-${own.kind}`];
+  return (
+    <div
+      ref={element}
+      class={["piece", ...states].filter(Boolean).join(" ")}
+      data-token={seat}
+      data-at={at ?? 0}
+      style={{ transform: transformOf(place), "--beat": `${own?.ms ?? 0}ms` }}
+    >
+      <div class="piece-body">
+        {portrait}
+        {won && (
+          <Picture name="piece-crown">
+            <Drawing marks={CROWN} />
+          </Picture>
+        )}
+      </div>
+      {(at === null || own?.kind === "unlock") && (
+        <div class="piece-lock">
+          <Picture name="portrait">
+            <Drawing marks={[...SHACKLE, ...LOCK_BODY]} />
+          </Picture>
+        </div>
+      )}
+    </div>
+  );
+}
