@@ -11,14 +11,14 @@ export interface Value {
 
 const DEEPEST = 8;
 // Comments, bare keys, other quotes and a last comma are not JSON, but hand-edited files have them.
-const TOKEN = /\/\/.*|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^“”\n]*”|[\w.+-]+|\S|\n/g;
+const TOKEN = /(?:\/\/|#).*|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^“”\n]*”|[\w.+-]+|\S|\n/g;
 
 export function parseJson(source: string): Value {
   const tokens: Value[] = [];
   let line = 1;
   for (const text of source.match(TOKEN) ?? []) {
     if (text === "\n") line++;
-    else if (!text.startsWith("//")) tokens.push({ line, text });
+    else if (!/^(\/\/|#)/.test(text)) tokens.push({ line, text });
   }
   const end = { line: tokens[tokens.length - 1]?.line ?? 1, text: "" };
   let at = 0;

@@ -12,7 +12,7 @@ const FILLER = /\b(?:from|at|on|an?|the|my|is|are|none|squares?|go(?:es)?|leads?
 const PUNCTUATION = /^[\s,;|&.()[\]{}]*$/;
 const LINK = /^(?:[\s,;|]+|\s*(?:[-=>:~]+|to|(?:down|up)(?: to)?|[↓↘⬇↑↗⬆])\s*)$/;
 /** Loosest first: a list is cut at these until every part holds one jump. */
-const DIVIDERS = [/[()[\]{}]/, /[;|]/, /[,&]|\.\s/, /\t/, /\b +\b(?=\d+ ?[^\d ])/];
+const DIVIDERS = [/[()[\]{}]/, /[;|]| \/ /, /[,&]|\.\s/, /\t/, /\b +\b(?=\d+ ?[^\d ])/];
 
 /**
  * The jumps in one respelt line, such as `snakes: 16-6, 47 to 26` or `1,38,ladder`.

@@ -21,8 +21,11 @@ export class Refusal {
 
 const LONGEST_QUOTE = 40;
 
-export function refuse(kind: SlipKind, line: number, written: string): never {
+export function quote(written: string): string {
   const text = plainText(written);
-  const quote = text.length > LONGEST_QUOTE ? `${plainText(text.slice(0, LONGEST_QUOTE))}…` : text;
-  throw new Refusal({ kind, line, text: quote });
+  return text.length > LONGEST_QUOTE ? `${plainText(text.slice(0, LONGEST_QUOTE))}…` : text;
+}
+
+export function refuse(kind: SlipKind, line: number, written: string): never {
+  throw new Refusal({ kind, line, text: quote(written) });
 }

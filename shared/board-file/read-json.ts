@@ -4,7 +4,7 @@ import { Refusal, refuse } from "./problem.ts";
 import { type JumpKind, kindIn, respell, squareIn } from "./spelling.ts";
 
 const LIKE_JUMPS = /^[[{].*\d|^\d{1,3}\D{1,4}\d{1,3}(,|$)/;
-const LIKE_SIZE = /^([5-9]|1[0-2])\b/;
+const LIKE_SIZE = /^([5-9]|1[0-2]|25|36|49|64|81|100|121|144)\b/;
 
 export function readJson(text: string): Draft {
   const draft: Draft = { entries: [] };

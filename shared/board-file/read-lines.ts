@@ -1,18 +1,16 @@
-import { type Draft, stateName, stateSize } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { takeName, takeSize } from "./headings.ts";
 import { readJumpList } from "./jump-list.ts";
-import { Refusal, refuse } from "./problem.ts";
+import { type Problem, quote, Refusal, refuse } from "./problem.ts";
 import { DATE, type JumpKind, KIND, KINDS, respell } from "./spelling.ts";
-import { cellsOf, readRow, runsBackwards, type Table, tableUnder } from "./table.ts";
+import { cellsOf, hintsAtOrder, readRow, runsBackwards, type Table, tableUnder } from "./table.ts";
 
 /** Room for every jump of the largest board. It also bounds the time that a pattern can take. */
 const LONGEST_LINE = 3000;
 
 const BLANK = /^[-\s,;|:"=_*+#]*$/;
-const NAME = /^[\s,;"\ufeff]*(?:board )?name"?\s*([:：=,;\t])(.*)/i;
-const AFTER_NAME = new RegExp(`(?:size|${KIND}) ?[:=][ [(]*\\d.*`, "i");
-const STATED_SIZE = /(?:board |grid )?\bsize\b"?(?: ?[:=,;\t][\s",;]*| (?=\d))([^\s",;]+(?: ?(?:[x×*]|by) ?\d+)?)/;
-const BARE_SIZE = /\b(\d+ ?(?:[x×]|by) ?\d+)\b(?: board| grid)?/;
 const OPENS_LIST = new RegExp(`^\\W*${KIND} ?:`);
+const OPENS_JUMPS = new RegExp(`${OPENS_LIST.source}|^\\d{1,3}[,;\\t]+[^,;\\t]`);
 
 interface Reading extends Draft {
   heading?: JumpKind | undefined;
@@ -25,51 +23,55 @@ export function readLines(text: string): Draft {
   /** An unreadable line near the top: a title if a header follows it, and otherwise a mistake. */
   let doubt: Refusal | undefined;
 
-  text.split("\n").forEach((written, index) => {
-    const line = index + 1;
-    if (BLANK.test(respell(written))) return;
+  for (const [line, written] of numberedRows(text)) {
+    if (BLANK.test(respell(written))) continue;
     if (written.length > LONGEST_LINE) refuse("unclear", line, written);
     const rest = respell(takeName(reading, written, line));
-    const table = tableUnder(rest);
+    const table = tableUnder(rest, reading.table);
     if (table) {
       reading.table = table;
       if (table.pairs.length && reading.entries.length === 0) doubt = undefined;
-      return;
+      continue;
     }
-    const row = takeSize(reading, rest, line);
-    if (BLANK.test(row)) return;
+    const row = takeSize(reading, rest, line, !!reading.table);
+    if (BLANK.test(row)) continue;
 
-    const atTop = reading.entries.length === 0 && !reading.table && !reading.heading;
+    const mayBeTitle = !(reading.entries.length || reading.table || reading.heading || OPENS_JUMPS.test(row));
     try {
       readLine(reading, row, line);
     } catch (error) {
-      if (!atTop || !(error instanceof Refusal)) throw doubt ?? error;
+      if (!(error instanceof Refusal)) throw error;
+      quoteAsWritten(error.problem, written);
+      if (!mayBeTitle) throw doubt ?? error;
       if (!isPlainlyTitle(row)) doubt ??= error;
     }
-  });
+  }
   if (doubt) throw doubt;
   if (reading.entries.length === 0) throw new Refusal({ kind: "no-jumps" });
   return reading;
 }
 
-/** Gives what is left of the line. */
-function takeName(reading: Reading, written: string, line: number): string {
-  const [, mark = "", value = ""] = NAME.exec(written) ?? [];
-  const inCells = /[,;\t]/.test(mark);
-  if (!mark || (inCells && tableUnder(respell(written)))) return written;
-  const rest = AFTER_NAME.exec(value)?.[0] ?? "";
-  const name = value.slice(0, value.length - rest.length).replace(/^[\s,;]+|[\s,;]+$/g, "");
-  const unquoted = /^\s*"/.test(written) && !inCells ? name.replace(/"$/, "") : name.replace(/^"(.*)"$/, "$1");
-  stateName(reading, unquoted.replace(/""/g, '"'), line);
-  return rest;
+/** A quoted cell may hold line breaks, so a row can span several lines. It is numbered by its first. */
+function numberedRows(text: string): [line: number, row: string][] {
+  let next = 1;
+  return text
+    .replace(/(^|[,;\t])("[^"]*")+(?=[,;\t]|$)/gm, (cell) => cell.replace(/\n/g, "\r"))
+    .split("\n")
+    .map((row) => {
+      const line = next;
+      const parts = row.split("\r");
+      next += parts.length;
+      return [line, parts.join(" ")];
+    });
 }
 
-/** Gives what is left of the line. Inside a table, a bare 8x8 belongs to its column. */
-function takeSize(reading: Reading, text: string, line: number): string {
-  const found = STATED_SIZE.exec(text) ?? (reading.table ? null : BARE_SIZE.exec(text));
-  if (!found) return text;
-  stateSize(reading, found[1] as string, line);
-  return text.replace(found[0], "");
+/** Reading lowers the case and drops small words, but the writer must be able to find the quote. */
+function quoteAsWritten(problem: Problem, written: string): void {
+  if (!("text" in problem)) return;
+  const spelt = respell(written);
+  const at = spelt.indexOf(problem.text);
+  if (at < 0) problem.text = quote(written);
+  else if (spelt.length === written.length) problem.text = quote(written.slice(at, at + problem.text.length));
 }
 
 function readLine(reading: Reading, row: string, line: number): void {
@@ -90,6 +92,7 @@ function readLine(reading: Reading, row: string, line: number): void {
 
 /** "Class 4 board" is a title. "Snaks: 16-6", "16,six" and "16-Jun" may be jumps that went wrong. */
 function isPlainlyTitle(row: string): boolean {
+  if (hintsAtOrder(row)) return false;
   if (!/\d/.test(row)) return true;
   const words = row
     .replace(DATE, "")

@@ -25,7 +25,8 @@ export function readBoard(input: Uint8Array | string, fallbackName: string): Boa
   try {
     // Text copied from a chat often comes inside a code fence.
     const text = decode(input).replace(/^```[a-z]*$/gim, "");
-    const draft = /^\s*\{\s*[^\s\d]/.test(text) ? readJson(text) : readLines(text);
+    const isJson = /^\s*\{\s*[^\s\d]/.test(text.replace(/^[ \t]*(\/\/|#).*/gm, ""));
+    const draft = isJson ? readJson(text) : readLines(text);
     const board = boardFrom(draft, fallbackName);
     const problem = problemWith(board, draft.entries);
     return problem ? { ok: false, problem } : { ok: true, value: { board, sizeAssumed: !draft.size } };

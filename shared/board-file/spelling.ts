@@ -2,8 +2,8 @@ import { refuse } from "./problem.ts";
 
 export type JumpKind = "snakes" | "ladders";
 
-const SNAKE = /snakes?|chutes?|🐍/;
-const LADDER = /ladders?|🪜/;
+const SNAKE = /snakes?|chutes?|🐍|serpientes?|साँप|सांप|سانپ/;
+const LADDER = /ladders?|🪜|escaleras?|सी(?:\u0922\u093c?|\u095d)(?:ी|ियाँ|ियां)|سیڑھی(?:اں)?/;
 /** A pattern for any word that names a kind of jump. */
 export const KIND = `(?:${SNAKE.source}|${LADDER.source})`;
 export const KINDS = new RegExp(KIND, "g");

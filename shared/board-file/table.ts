@@ -5,8 +5,8 @@ import { type JumpKind, KINDS, kindIn, refuseDates, squareIn } from "./spelling.
 
 /** `top` and `bottom` are a start or an end according to the kind of jump. */
 const ROLES = {
-  from: /\b(from|start|begin|source|origin|head|mouth)(s|n?ing)?\b/,
-  to: /\b(to|end|finish|destination|target|tail)(s|ing)?\b/,
+  from: /\b(from|start|begin|source|origin|head|mouth|desde|inicio|origen)(s|n?ing)?\b/,
+  to: /\b(to|end|finish|destination|target|tail|hasta|fin|destino)(s|ing)?\b/,
   top: /\btop\b/,
   bottom: /\b(bottom|foot|base)\b/,
   type: /^(type|kind|or)\b|type$/,
@@ -26,26 +26,40 @@ export interface Table {
   pairs: [number, number][];
 }
 
+const SQUARE = /square|position|\bland(s|ing)?\b/;
+const PADDING = new RegExp(`\\(\\D*\\)|${SQUARE.source}|\\b(of|the|jump|where|it|if|you|on)\\b`, "g");
+
 /** What a cell means in the header. */
 function columnOf(cell: string): Column {
   const words: string[] =
     cell
       .replace(KINDS, " ")
-      .replace(/\(\D*\)|square|position/g, " ")
+      .replace(PADDING, " ")
       .match(/\p{L}+/gu) ?? [];
   const named = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((role) => ROLES[role].test(words.join(" ")));
   const kind = kindIn(cell);
   // Three words are a title or a note, whatever is among them.
   if (words.length > 0) return named && words.length < 3 ? { role: named, kind } : { role: "other" };
-  return { role: kind ? "jumps" : /square|position/.test(cell) ? "square" : cell ? "other" : "blank", kind };
+  return { role: kind ? "jumps" : SQUARE.test(cell) ? "square" : cell ? "other" : "blank", kind };
 }
 
-/** The table that a respelt line begins, if it is a header. */
-export function tableUnder(header: string): Table | undefined {
+/** Whether a line that is no header still hints that its columns are not a start and then an end. */
+export function hintsAtOrder(line: string): boolean {
+  const [left = "", right] = line.split(/[,;\t|]/).filter((cell) => cell.trim());
+  return !!right && (ROLES.to.test(left) || ROLES.from.test(right) || ROLES.top.test(line) || ROLES.bottom.test(line));
+}
+
+/** The table that a respelt line begins, if it is a header. `above` may be that header's first row. */
+export function tableUnder(header: string, above?: Table): Table | undefined {
   if (/\b\d{1,3}\b/.test(header)) return undefined;
   const separator = ["\t", ";", "|", ","].find((each) => header.replace(/"[^"]*"/g, "").includes(each));
   const cells = separator ? cellsOf(header, separator) : header.split(/[ :>-]+/).filter(Boolean);
   const columns = cells.map(columnOf);
+  if (above?.pairs.length === 0 && columns.length > 3) {
+    columns.forEach((column, at) => {
+      column.kind ??= above.columns[at]?.kind ?? columns[at - 1]?.kind;
+    });
+  }
   const having = (...roles: Role[]): number[] => columns.flatMap(({ role }, at) => (roles.includes(role) ? [at] : []));
 
   // In "Square, Goes to", one column names the other.
@@ -83,6 +97,9 @@ export function readRow(draft: Draft, table: Table, row: string, line: number, h
       draft.entries.push(...readJumpList([cell, ...spread].join(), line, kind).entries);
     } else if (named) rowKind = named;
     else if (role === "type" || (role === "blank" && at > 0 && /\d/.test(cell))) refuse("unclear", line, cell);
+    // A note with no jump beside it may be a jump in the wrong column.
+    else if (role === "other" && /\d\D+\d/.test(cell) && pairs.length && !pairs.flat().some((end) => cells[end]))
+      refuse("unclear", line, cell);
   });
 
   for (const [left, right] of pairs) {

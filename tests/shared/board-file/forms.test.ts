@@ -26,6 +26,7 @@ describe("JSON is read with", () => {
     "jumps as objects": '{"snakes": [{"to": 6, "from": 16}, {"Start": 47, "End": 26}], "ladders": [[1, 38]]}',
     "harmless extra fields": `{"id": "mine", "author": "Class 4", "made": "2024-03-01", "size": null, ${JUMPS}}`,
     "comments, bare keys and last commas": "{ // mine\n snakes: [[16, 6], [47, 26],], 'ladders': [[1, 38]], }",
+    "a comment above it": `// Saved 2024-03-01\n# by Class 4\n{${JUMPS}}`,
     "curly quotes": "{“snakes”: [[16, 6], [47, 26]], “ladders”: [[1, 38]]}",
     "a code fence": `\`\`\`json\n{${JUMPS}}\n\`\`\`\n`,
   });
@@ -57,6 +58,10 @@ describe("a typed list is read with", () => {
   readsAlike({
     "everything on one line": "snakes 16-6; 47-26. LADDERS 1-38.",
     "only spaces between jumps": "Snakes: 16 - 6 47 - 26 Ladders: 1-38",
+    "slashes between jumps": "Snakes: 16-6 / 47-26\nLadders: 1-38",
+    "labels in Spanish": "Serpientes y escaleras\nSerpientes: 16-6, 47-26\nEscaleras\n1-38",
+    "labels in Hindi": "साँप: 16-6, 47-26\nसीढ़ियाँ: 1-38",
+    "labels in Urdu": "سانپ: 16-6، 47-26\nسیڑھیاں: 1-38",
     "no labels": "16-6, 1-38 and 47-26",
     "one label for both kinds": "Snakes and ladders: 16-6, 1-38, 47-26",
     "a line that wraps": "Snakes: 16-6,\n47-26\nLadders: 1-38",
@@ -94,6 +99,14 @@ describe("a spreadsheet is read with", () => {
     "whole numbers with a comma": "16,0;6,0\n47,00;26\n1;38",
     "swapped columns": "To,From\n6,16\n26,47\n38,1",
     "swapped columns under longer names": "end_cell,StartSquare (1st)\n6,16\n26,47\n38,1",
+    "swapped columns under whole phrases": "Where it ends,Start of the jump\n6,16\n26,47\n38,1",
+    "swapped columns in Spanish": "Hasta;Desde\n6;16\n26;47\n38;1",
+    "the square landed on named last": "Move to,If you land on\n6,16\n26,47\n38,1",
+    "a header of two rows": "Snakes,,Ladders,\nTop,Bottom,Top,Bottom\n16,6,38,1\n47,26,,",
+    "line breaks inside cells": '"From\nsquare",To,Notes\n16,6,"long\nand ""green"""\n47,26,"see\n5-9"\n1,38,',
+    "the size of the class above the header": `Class size: 8\nfrom,to\n${rows}`,
+    "a title that speaks of a grid": `Our number grid,Class 4\nSnakes,Ladders\nfrom,to\n${rows}`,
+    "numbered snakes": "Snake number,From,To\n1,16,6\n2,47,26\nLadder number,From,To\n1,1,38",
     "one end named": "Goes to,Square\n6,16\n26,47\n38,1",
     "a type column": "Type,From,To\nSnake,16,6\nS,47,26\nladder,1,38",
     "a type column and no header": "16,6,snake\n47,26,chute\n1,38,Ladder",
@@ -126,9 +139,20 @@ describe("it makes no difference that a file has", () => {
 });
 
 describe("the size", () => {
-  test.each(["Size: 8", "size=8", "SIZE,8,", "8x8", "Board size: 8 × 8", "Our 8 by 8 game", '"Size";"8.0"'])(
-    "is taken from %j",
-    (line) => expect(read(`${line}\n${LIST}`)).toEqual({ board: { ...BOARD, size: 8 }, sizeAssumed: false }),
+  test.each([
+    "Size: 8",
+    "Rows: 8\nColumns: 8",
+    "Grid 8",
+    "64 squares",
+    "Squares,64",
+    "size=8",
+    "SIZE,8,",
+    "8x8",
+    "Board size: 8 × 8",
+    "Our 8 by 8 game",
+    '"Size";"8.0"',
+  ])("is taken from %j", (line) =>
+    expect(read(`${line}\n${LIST}`)).toEqual({ board: { ...BOARD, size: 8 }, sizeAssumed: false }),
   );
 
   test("is taken from a column, from below the jumps and from JSON", () => {
