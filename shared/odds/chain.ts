@@ -1,6 +1,7 @@
 import { type Advance, advance, type Square } from "../game/advance.ts";
 import { type Board, lastSquare } from "../game/board.ts";
 import { FACES } from "../game/chance.ts";
+import type { Game, Move } from "../game/game.ts";
 import type { Rules } from "../game/rules.ts";
 
 /** One way in which a roll can go. */
@@ -15,6 +16,9 @@ export interface Step extends Advance {
 /** One piece's Markov chain: each state's steps, by face. The finish is the state just past the end. */
 export type Chain = Step[][];
 
+/** What a step adds to a total, such as one roll or its milliseconds. */
+export type Cost = (step: Step) => number;
+
 /** How many states a square has: one for each count of sixes that the rules tell apart. */
 export function statesPerSquare(rules: Rules): number {
   return rules.threeSixes && rules.sixRollsAgain ? 3 : 1;
@@ -23,6 +27,12 @@ export function statesPerSquare(rules: Rules): number {
 /** States are numbered in the order of their squares, a locked piece first. */
 export function stateOf(rules: Rules, square: Square, sixes = 0): number {
   return ((square ?? -1) + 1) * statesPerSquare(rules) + sixes;
+}
+
+/** Each piece's state in the order of play, the mover first. */
+export function lineUp(rules: Rules, { squares, turn, sixes }: Game): number[] {
+  const inOrder = [...squares.slice(turn), ...squares.slice(0, turn)];
+  return inOrder.map((square, place) => stateOf(rules, square, place === 0 ? sixes : 0));
 }
 
 /** The chain of a piece that is moved by one fair die. */
@@ -37,7 +47,12 @@ export function oneDieChain(board: Board, rules: Rules): Chain {
   });
 }
 
-/** The mean of `value` over one roll. */
-export function mean(steps: readonly Step[], value: (step: Step) => number): number {
-  return steps.reduce((total, step) => total + step.chance * value(step), 0);
+/** The mean of `cost` over one roll. */
+export function mean(steps: readonly Step[], cost: Cost): number {
+  return steps.reduce((total, step) => total + step.chance * cost(step), 0);
+}
+
+/** A step as a move of the first seat. */
+export function moveOf({ die, from, landed, to, thirdSix }: Step): Move {
+  return { seat: 0, die, from, landed, to, thirdSix: thirdSix || undefined };
 }

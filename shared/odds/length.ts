@@ -1,7 +1,7 @@
 import { startSquare } from "../game/advance.ts";
 import type { Board } from "../game/board.ts";
 import type { Rules } from "../game/rules.ts";
-import { oneDieChain, type Step, stateOf } from "./chain.ts";
+import { type Cost, oneDieChain, stateOf } from "./chain.ts";
 import { playedChain, turnsEnded } from "./pick.ts";
 import { expectedTotals } from "./solve.ts";
 
@@ -18,7 +18,7 @@ export function expectedTurns(board: Board, rules: Rules): number {
   return fromStart(board, rules, turnsEnded);
 }
 
-function fromStart(board: Board, rules: Rules, cost: (step: Step) => number): number {
+function fromStart(board: Board, rules: Rules, cost: Cost): number {
   return expectedTotals(playedChain(board, rules), cost)[stateOf(rules, startSquare(rules))] as number;
 }
 

@@ -1,0 +1,38 @@
+import { type Board, lastSquare } from "../game/board.ts";
+import { type Move, positions } from "../game/game.ts";
+import type { Rules } from "../game/rules.ts";
+import { prepareOdds } from "./chances.ts";
+
+export interface TurningPoint {
+  /** Of the move; `chances[index]` is before it and `chances[index + 1]` after. */
+  index: number;
+  /** The mover, whose chance went from `before` to `after`. */
+  seat: number;
+  before: number;
+  after: number;
+}
+
+export interface Story {
+  exact: boolean;
+  /** Each seat's chance before the first move and after every one. */
+  chances: number[][];
+  /** The move that changed its mover's chance most; null if no move changed it. */
+  turningPoint: TurningPoint | null;
+}
+
+export function storyOf(board: Board, rules: Rules, players: number, moves: readonly Move[]): Story {
+  const { exact, winChances } = prepareOdds(board, rules);
+  const chances = positions(board, rules, players, moves).map(winChances);
+  let turningPoint: TurningPoint | null = null;
+  let widest = 0;
+  for (const [index, { seat, landed }] of moves.entries()) {
+    // Stepping onto the last square is the ending, not a turn in the story. A ladder up to it can be both.
+    if (landed === lastSquare(board)) continue;
+    const before = chances[index]?.[seat] as number;
+    const after = chances[index + 1]?.[seat] as number;
+    if (Math.abs(after - before) <= widest) continue;
+    widest = Math.abs(after - before);
+    turningPoint = { index, seat, before, after };
+  }
+  return { exact, chances, turningPoint };
+}
