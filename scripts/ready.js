@@ -35,8 +35,8 @@ function refresh(doing, command, inputs, stamp) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Snakes and Ladders needs Node 20.19 or later, and this is ${process.versions.node}.`);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Snakes and Ladders needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 

@@ -1,7 +1,19 @@
-import type { AddressInfo } from "node:net";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import type { FastifyInstance } from "fastify";
+import { isEveryAdapter } from "./lan/addresses.ts";
 
 const PORTS_TO_TRY = 50;
+
+/**
+ * Windows and macOS let a server take a port on every adapter while another program holds it on loopback,
+ * and the operator's link would then open that program.
+ */
+async function requireFreeOnLoopback(port: number): Promise<void> {
+  const trial = createServer((socket) => socket.destroy()).listen(port, "127.0.0.1");
+  await once(trial, "listening");
+  await once(trial.close(), "close");
+}
 
 /** A named port must be free. Without one, `usual` is tried first and then the ports after it. */
 export async function listen(
@@ -13,6 +25,7 @@ export async function listen(
   for (let tried = 0; ; tried++) {
     const port = named ?? (tried < PORTS_TO_TRY && usual + tried <= 65535 ? usual + tried : 0);
     try {
+      if (isEveryAdapter(host)) await requireFreeOnLoopback(port);
       await app.listen({ host, port });
       return (app.server.address() as AddressInfo).port;
     } catch (error) {

@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { isEveryAdapter, urlOf } from "../lan/addresses.ts";
 import type { Reach } from "../lan/network.ts";
 
 /** White on black whatever the terminal's own colours, since a camera needs the code the right way round. */
@@ -17,7 +18,5 @@ export function invitation({ addresses }: Reach, colour: boolean): string {
 
 /** The key rides in the fragment, which a browser sends to nobody. */
 export function operatorLink(host: string | undefined, port: number, key: string): string {
-  const everywhere = host === undefined || host === "0.0.0.0" || host === "::";
-  const name = everywhere ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
-  return `http://${name}:${port}/#operator=${key}`;
+  return `${urlOf(isEveryAdapter(host) ? "127.0.0.1" : host, port)}/#operator=${key}`;
 }

@@ -22,22 +22,24 @@ type Flag = keyof typeof FLAGS;
 /** A flag wins over its variable: `--data-dir` over `SNAKES_DATA_DIR`. */
 export function serveOptions(args: string[], env: NodeJS.ProcessEnv): ServeOptions {
   const { values } = parseArgs({ args, options: FLAGS });
+  const variable = (flag: Flag): string => `SNAKES_${flag.toUpperCase().replace("-", "_")}`;
+  const source = (flag: Flag): string => (flag in values ? `--${flag}` : variable(flag));
   const text = (flag: Flag): string | undefined => {
     if (values[flag] === "") throw new Error(`--${flag} needs a value.`);
-    return values[flag]?.toString() ?? (env[`SNAKES_${flag.toUpperCase().replace("-", "_")}`] || undefined);
+    return values[flag]?.toString() ?? (env[variable(flag)] || undefined);
   };
   const isSet = (flag: Flag): boolean => !/^(0|false|no|off)$/i.test(text(flag) ?? "0");
   const number = (flag: Flag, least: number, most: number): number | undefined => {
     const given = text(flag);
     if (given === undefined) return undefined;
     if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
-    throw new Error(`--${flag} must be a whole number from ${least} to ${most}, not ${JSON.stringify(given)}.`);
+    throw new Error(`${source(flag)} must be a whole number from ${least} to ${most}, not ${JSON.stringify(given)}.`);
   };
 
   return {
     host: text("host"),
     port: number("port", 0, 65535),
-    publicUrl: publicOrigin(text("public-url")),
+    publicUrl: publicOrigin(text("public-url"), source("public-url")),
     dataDir: resolve(text("data-dir") ?? defaultDataFolder(process.platform, env)),
     rateLimit: number("rate-limit", 1, 1_000_000_000) ?? DEFAULT_RATE_LIMIT,
     mdns: !isSet("no-mdns"),
@@ -45,11 +47,11 @@ export function serveOptions(args: string[], env: NodeJS.ProcessEnv): ServeOptio
   };
 }
 
-function publicOrigin(given: string | undefined): string | undefined {
+function publicOrigin(given: string | undefined, source: string): string | undefined {
   if (given === undefined) return undefined;
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new Error(
-    `--public-url must be an address with no path, such as http://192.168.1.20:4100, not ${JSON.stringify(given)}.`,
+    `${source} must be an address with no path, such as http://192.168.1.20:4100, not ${JSON.stringify(given)}.`,
   );
 }

@@ -1,9 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Reach } from "../lan/network.ts";
-import { startServer } from "../server.ts";
 import { invitation, operatorLink } from "./banner.ts";
 import { openBrowser } from "./open-browser.ts";
-import { serveOptions } from "./serve-options.ts";
 
 export const USAGE = `
 snakes [serve]
@@ -21,13 +19,32 @@ snakes [serve]
 /** The build puts this file in dist/server. */
 const BUILT = fileURLToPath(new URL("..", import.meta.url));
 
+/** SIGHUP is a closed terminal, on Windows too, and SIGBREAK is Ctrl-Break there. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
+
+/** libsql is a native library, and throws on import where it has no build. */
+async function requireSqlite(): Promise<void> {
+  try {
+    await import("libsql");
+  } catch {
+    const { platform, arch } = process;
+    throw new Error(
+      platform === "win32" && arch !== "x64"
+        ? `The database library has no build for Windows on ${arch}, so install the x64 edition of Node and then the game again.`
+        : `The database library libsql does not load on ${platform} ${arch}; installing the game again may mend it.`,
+    );
+  }
+}
+
 export async function run(args: string[]): Promise<void> {
+  await requireSqlite();
+  const [{ serveOptions }, { startServer }] = await Promise.all([import("./serve-options.ts"), import("../server.ts")]);
   const { open, ...options } = serveOptions(args, process.env);
   const interactive = process.stdout.isTTY === true && process.stdin.isTTY === true;
 
   let shown: Reach | undefined;
   const show = (reach: Reach): void => {
-    if (reach.addresses[0]?.url !== shown?.addresses[0]?.url) console.log(invitation(reach, interactive));
+    if (reach.addresses[0]?.url !== shown?.addresses[0]?.url) console.log(invitation(reach, process.stdout.isTTY));
     if (reach.localUrl && reach.localUrl !== shown?.localUrl) console.log(`Also at ${reach.localUrl}`);
     shown = reach;
   };
@@ -35,7 +52,7 @@ export async function run(args: string[]): Promise<void> {
 
   // The listeners stay, because under npm Ctrl-C arrives twice: from the terminal, and passed on by npm.
   const signalled = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, resolve);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 
   const link = operatorLink(options.host, server.port, server.operatorKey);

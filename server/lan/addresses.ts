@@ -41,7 +41,7 @@ export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-function isEveryAdapter(host: string | undefined): host is undefined | "0.0.0.0" | "::" {
+export function isEveryAdapter(host: string | undefined): host is undefined | "0.0.0.0" | "::" {
   return host === undefined || host === "0.0.0.0" || host === "::";
 }
 

@@ -1,0 +1,153 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { version } from "../../../package.json";
+import { connect } from "../../support/device.ts";
+import { scanTerminal } from "../../support/terminal-qr.ts";
+import { folder, holdPort, snakes } from "./serve-command.ts";
+
+const UNSET = undefined;
+
+test("--version prints the package's version", async () => {
+  expect(await snakes(["--version"]).ended).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
+});
+
+test("--help names every flag", async () => {
+  const { code, stdout } = await snakes(["--help"]).ended;
+  expect(code).toBe(0);
+  for (const flag of ["port", "host", "data-dir", "public-url", "no-mdns", "no-open", "rate-limit"]) {
+    expect(stdout).toContain(`  --${flag} `);
+  }
+});
+
+test("it prints the address that it answers on, as text and as a QR code, and a link for the operator", async () => {
+  const { url, link, stdout } = await snakes(["serve"]).ready();
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  expect(stdout.split("\n")[0]).toBe(`Snakes and Ladders is ready at ${url}`);
+  expect(scanTerminal(stdout)).toBe(url);
+  expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: "ok" });
+  const operator = await connect(url, { operator: link.split("=")[1] });
+  expect(await operator.ask("operator:rooms")).toEqual({ ok: true, value: [] });
+});
+
+const variable = (flag) => `SNAKES_${flag.toUpperCase().replace("-", "_")}`;
+
+describe.each([
+  { way: "a flag", start: (flag, value) => snakes([`--${flag}`, value]) },
+  { way: "a variable", start: (flag, value) => snakes([], { [variable(flag)]: value }) },
+])("as $way", ({ start }) => {
+  test("port is the port to listen on", async () => {
+    const { port, release } = await holdPort();
+    await release();
+    expect((await start("port", String(port)).ready()).port).toBe(port);
+  });
+
+  test("host is the address to listen on", async () => {
+    const { stdout, port } = await start("host", "localhost").ready();
+    expect(stdout).toContain(`ready at http://localhost:${port}\n`);
+  });
+
+  test("data-dir is made if it is missing, whatever its name", async () => {
+    const data = join(folder(), "Zoë's games", "100% #1");
+    await start("data-dir", data).ready();
+    expect(existsSync(join(data, "snakes.db"))).toBe(true);
+  });
+
+  test("public-url is shown and put in the QR code", async () => {
+    const { stdout } = await start("public-url", "http://game.local:8080/").ready();
+    expect(stdout).toContain("ready at http://game.local:8080\n");
+    expect(scanTerminal(stdout)).toBe("http://game.local:8080");
+  });
+
+  test("rate-limit refuses a burst that the default allows", async () => {
+    const refusals = async (server) => {
+      const device = await connect((await server.ready()).url);
+      const answers = await Promise.all(Array.from({ length: 40 }, () => device.ask("records:list")));
+      return [...new Set(answers.flatMap(({ reason }) => reason ?? []))];
+    };
+    expect(await Promise.all([start("rate-limit", "1"), snakes()].map(refusals))).toEqual([["too-fast"], []]);
+  });
+});
+
+describe("with no port named", () => {
+  test("the first run starts from 4100", async () => {
+    const { port } = await snakes([], { SNAKES_PORT: UNSET }).ready();
+    // Another server on this machine may have 4100 itself.
+    expect(port).toBeGreaterThanOrEqual(4100);
+    expect(port).toBeLessThan(4150);
+  });
+
+  test("the last port is used again, or the next free one if it is busy", async () => {
+    const data = ["--data-dir", folder()];
+    const portOfRun = async (env) => {
+      const { port, stop } = await snakes(data, env).ready();
+      await stop();
+      return port;
+    };
+    const first = await portOfRun({});
+    expect(await portOfRun({ SNAKES_PORT: UNSET })).toBe(first);
+    await holdPort(first);
+    const next = await portOfRun({ SNAKES_PORT: UNSET });
+    expect(next).toBeGreaterThan(first);
+    expect(next).toBeLessThan(first + 50);
+  });
+});
+
+describe("an error is one sentence that names the cause", () => {
+  async function expectSentence(command, cause) {
+    const { code, stdout, stderr } = await command.ended;
+    expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+    expect(stderr).toMatch(/^[^\n]+[^.][.?]\n$/);
+    expect(stderr).not.toMatch(/\. [A-Z]|Error/);
+    expect(stderr).toContain(cause);
+  }
+
+  test.each([
+    ["--port eighty", '"eighty"'],
+    ["--port 65536", "0 to 65535"],
+    ["--port -1", "--port"],
+    ["--port", "--port"],
+    ["--host=", "--host needs a value"],
+    ["--rate-limit 0", "--rate-limit"],
+    ["--public-url game.local", "--public-url"],
+    ["--prot 80", "--prot"],
+    ["serve now", "now"],
+    ["sevre", '"sevre"'],
+  ])("snakes %s", (line, cause) => expectSentence(snakes(line.split(" ")), cause));
+
+  test("a bad variable", () => expectSentence(snakes([], { SNAKES_PORT: "eighty" }), "SNAKES_PORT"));
+
+  test("a named port that is busy", async () => {
+    const { port } = await holdPort();
+    await expectSentence(snakes(["--port", String(port)]), `Port ${port} is already in use`);
+  });
+
+  test("a data folder that is a file", async () => {
+    const file = join(folder(), "file");
+    writeFileSync(file, "");
+    await expectSentence(snakes(["--data-dir", file]), file);
+  });
+
+  test("a data folder that another server has", async () => {
+    const data = ["--data-dir", folder()];
+    await snakes(data).ready();
+    await expectSentence(snakes(data), "Another server");
+  });
+});
+
+// On Windows one process cannot send another a signal that it can catch.
+describe.skipIf(process.platform === "win32")("stopping", () => {
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s ends it cleanly in mid-game, and the game is kept", async (signal) => {
+    const data = ["--data-dir", folder()];
+    const server = await snakes(data).ready();
+    const device = await connect(server.url);
+    const code = await device.create(["Ann", "Bo"].map((name) => ({ kind: "human", name })));
+    await device.command(code, { type: "start" });
+    await device.roll(code);
+    const { moves } = await device.watch(code);
+
+    expect(await server.stop(signal)).toEqual({ code: 0, stdout: expect.stringContaining("Stopped."), stderr: "" });
+    const again = await connect((await snakes(data).ready()).url, { token: device.token });
+    expect(await again.watch(code)).toMatchObject({ view: { rollNo: 1 }, moves });
+  });
+});
