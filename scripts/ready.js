@@ -40,10 +40,9 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
   process.exit(1);
 }
 
-refresh(
-  "Installing",
-  "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
-  ["package-lock.json"],
-  "node_modules/.installed",
-);
+// `npm install --global git+…` runs `prepare` with no build tools installed, and hands its --global down.
+const INSTALL = "npm ci --no-global --include=dev --ignore-scripts --no-audit --no-fund";
+const justInstalled = process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite");
+
+if (!justInstalled) refresh("Installing", INSTALL, ["package-lock.json"], "node_modules/.installed");
 refresh("Building", "npm run --silent build", SOURCES, "dist/server/.built");
