@@ -21,7 +21,7 @@ export function gameLength(board: Board, rules: Rules, game: Game, cost: Cost = 
   const chain = playedChain(board, rules);
   const states = lineUp(rules, game);
   if (!rules.bump) {
-    const { gains, endsInRound } = race(states, stillGoing(chain), nextTurnCost(chain, cost));
+    const { gains, endsInRound } = race(states, stillGoing(chain).after, nextTurnCost(chain, cost).after);
     return { exact: true, endsInRound, mean: sum(gains) };
   }
   const playouts = bumpingPlayouts(chain, rules, cost)(states);

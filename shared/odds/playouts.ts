@@ -11,34 +11,41 @@ export interface Playout {
 
 const GAMES = 2000;
 /** On a very slow board fewer games are played, so that a phone does not stall. */
-const MOST_ROLLS = 1_000_000;
+const MOST_ROLLS = 300_000;
 /** Every step's chance is a whole number of 36ths, with one die or with two. */
 const WAYS = 36;
-/** One random number holds this many rolls. */
-const ROLLS_PER_DRAW = 5;
 
-/** Under `bump` the pieces meet, so games are played out from their states, always with the same seed. */
+let drawn: Uint8Array | undefined;
+
+/** Drawing a roll costs more than playing it, so every estimate reads the same seeded ones. */
+function seededRolls(): Uint8Array {
+  const random = seededRandom(1);
+  drawn ??= new Uint8Array(MOST_ROLLS).map(() => random(WAYS));
+  return drawn;
+}
+
+/** Under `bump` the pieces meet, so games are played out from their states. */
 export function bumpingPlayouts(chain: Chain, rules: Rules, cost: Cost): (states: number[]) => Playout[] {
   const ways = chain.flat().flatMap((step) => Array<Step>(Math.round(step.chance * WAYS)).fill(step));
   const nexts = Int16Array.from(ways, (step) => step.next);
   const agains = Uint8Array.from(ways, (step) => Number(step.again));
   const costs = Float64Array.from(ways, cost);
   const squares = Uint8Array.from(chain, (steps) => steps[0]?.from ?? 0);
+  const rolls = seededRolls();
+  const finish = chain.length;
   const home = stateOf(rules, 0);
 
   return (states) => {
-    const random = seededRandom(1);
     const playouts: Playout[] = [];
     const pieces = Int16Array.from(states);
     let mover = 0;
     let rounds = 1;
     let total = 0;
-    for (let roll = 0, draw = 0; roll < MOST_ROLLS && playouts.length < GAMES; roll++) {
-      draw = (roll % ROLLS_PER_DRAW ? draw / WAYS : random(WAYS ** ROLLS_PER_DRAW)) | 0;
-      const way = (pieces[mover] as number) * WAYS + (draw % WAYS);
+    for (let roll = 0; roll < MOST_ROLLS && playouts.length < GAMES; roll++) {
+      const way = (pieces[mover] as number) * WAYS + (rolls[roll] as number);
       const next = nexts[way] as number;
       total += costs[way] as number;
-      if (next === chain.length) {
+      if (next === finish) {
         playouts.push({ winner: mover, rounds, cost: total });
         pieces.set(states);
         mover = total = 0;

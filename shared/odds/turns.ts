@@ -1,7 +1,14 @@
 import type { Chain, Cost, Step } from "./chain.ts";
 
 /** A figure for a piece that stands in `state` now, `turns` of its own turns later. */
-export type Forecast = (turns: number, state: number) => number;
+export type Figure = (turns: number, state: number) => number;
+
+export interface Forecast {
+  after: Figure;
+  /** From this many turns on, each turn multiplies every figure by `ratio`. */
+  settled: number;
+  ratio: number;
+}
 
 /** A whole turn from one state, extra rolls and all. */
 interface Turn {
@@ -55,7 +62,10 @@ function forecast(turns: Turn[], first: Float64Array): Forecast {
     const next = oneTurnLater(turns, row);
     const ratio = largest(next) / largest(row) || 0;
     if (rows.length === MOST_ROWS || isMultiple(next, ratio, row, tolerance)) {
-      return (later, state) => rows[later]?.[state] ?? (next[state] as number) * ratio ** (later - rows.length);
+      const settled = rows.length;
+      const after: Figure = (later, state) =>
+        rows[later]?.[state] ?? (next[state] as number) * ratio ** (later - settled);
+      return { after, settled, ratio };
     }
     rows.push(next);
     row = next;
