@@ -1,13 +1,15 @@
 import type { Listing } from "../shared/protocol.ts";
 import type { Clock } from "../shared/room/clock.ts";
 import type { Referee } from "../shared/room/referee.ts";
-import { isOpen, isUnderWay } from "../shared/room/room.ts";
+import { isOpen, isUnderWay, type Room } from "../shared/room/room.ts";
 import { listingOf } from "../shared/session.ts";
 import type { SqliteStore } from "./store/sqlite-store.ts";
 
 const MOST_LISTED = 24;
 const UNWATCHED_LOBBY_MS = 60 * 60_000;
 const GATHER_MS = 200;
+/** The more screens show the list, the less often it is sent, so a restless room cannot keep the server busy. */
+const GATHER_MS_PER_READER = 5;
 
 type Reader = (listings: Listing[]) => void;
 
@@ -36,7 +38,8 @@ export class Directory {
 
   /** Changes are gathered, so that a class arriving at once costs a few lists and not hundreds. */
   changed(): void {
-    if (this.readers.size > 0) this.cancelPush ??= this.clock.after(GATHER_MS, () => this.push());
+    const { size } = this.readers;
+    if (size > 0) this.cancelPush ??= this.clock.after(GATHER_MS + size * GATHER_MS_PER_READER, () => this.push());
   }
 
   close(): void {
@@ -61,6 +64,18 @@ export class Directory {
     const waiting = this.store.openRooms(this.clock.now() - UNWATCHED_LOBBY_MS, MOST_LISTED);
     const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
     const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
-    return [...byCode.values()].slice(0, MOST_LISTED).map(listingOf);
+    return fairShare([...byCode.values()]).map(listingOf);
   }
+}
+
+/** When there are too many to list, every host's first room comes before anyone's second. */
+function fairShare(rooms: Room[]): Room[] {
+  const counts = new Map<string, number>();
+  const ranked = rooms.map((room) => {
+    const rank = counts.get(room.host) ?? 0;
+    counts.set(room.host, rank + 1);
+    return { room, rank };
+  });
+  const chosen = new Set([...ranked].sort((a, b) => a.rank - b.rank).slice(0, MOST_LISTED));
+  return ranked.filter((each) => chosen.has(each)).map(({ room }) => room);
 }

@@ -1,58 +1,68 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
-import { type Handlers, type Listing, REQUESTS, type RequestName } from "../shared/protocol.ts";
-import type { Clock } from "../shared/room/clock.ts";
-import type { Actor } from "../shared/room/permissions.ts";
+import type { Handlers, Listing } from "../shared/protocol.ts";
 import type { Referee } from "../shared/room/referee.ts";
 import { accept, type Result, refuse } from "../shared/room/refusal.ts";
 import { openSession } from "../shared/session.ts";
-import { identify } from "./access/identity.ts";
-import { allowance, LARGEST_MESSAGE_BYTES } from "./access/limits.ts";
+import type { Door, Guest } from "./access/door.ts";
+import { guard, type Premises } from "./access/guard.ts";
+import { LARGEST_READ_BYTES } from "./access/limits.ts";
+import type { Line } from "./access/line.ts";
 import type { OriginCheck } from "./access/origins.ts";
 import type { Bulletin } from "./bulletin.ts";
 import type { Directory } from "./directory.ts";
 import { operatorHandlers } from "./operator.ts";
-import type { SqliteStore } from "./store/sqlite-store.ts";
 
-export interface Services {
+export interface Services extends Premises {
   referee: Referee;
-  store: SqliteStore;
   directory: Directory;
   bulletin: Bulletin;
-  clock: Clock;
+  door: Door;
   isAllowed: OriginCheck;
-  operatorKey: string;
-  rateLimit: number;
   onError(error: unknown): void;
 }
 
+type EngineRequest = IncomingMessage & { _query?: { sid?: string; j?: string } };
+
 /** Socket.IO to the Referee, and nothing else. */
 export function openGateway(http: HttpServer, services: Services): Server {
+  const { door, isAllowed, onError } = services;
+  // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
+  const isWelcome = ({ headers, _query }: EngineRequest): boolean => isAllowed(headers) && _query?.j === undefined;
   const io = new Server(http, {
     serveClient: false,
-    maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
+    maxHttpBufferSize: LARGEST_READ_BYTES,
     // Together these notice a dead connection within 10 s.
     pingInterval: 4000,
     pingTimeout: 5000,
     connectTimeout: 10_000,
     // Fastify's hooks never see socket traffic, and CORS does not cover WebSockets.
-    allowRequest: (request, answer) => answer(null, services.isAllowed(request.headers)),
+    allowRequest: (request, answer) => answer(null, isWelcome(request)),
   });
+  // `allowRequest` sees only a connection's first request.
+  io.engine.use((request: EngineRequest, _: unknown, next: (error?: Error) => void) =>
+    next(request._query?.sid && !isWelcome(request) ? new Error("forbidden") : undefined),
+  );
+  io.engine.on("connection", (line: Line) => door.onLine(line));
   io.use((socket, next) => {
-    const actor = identify(socket.handshake.auth, services.operatorKey);
-    socket.data = actor;
-    next(typeof actor === "string" ? new Error(actor) : undefined);
+    try {
+      socket.data = door.admit(socket.conn, socket.handshake.auth);
+    } catch (error) {
+      onError(error);
+      socket.data = "server-error";
+    }
+    next(typeof socket.data === "string" ? new Error(socket.data) : undefined);
   });
   io.on("connection", (socket) => serve(socket, socket.data, services));
   return io;
 }
 
-function serve(socket: Socket, actor: Actor, services: Services): void {
-  const { referee, store, directory, bulletin, clock, rateLimit, onError } = services;
+function serve(socket: Socket, guest: Guest, services: Services): void {
+  const { referee, store, directory, bulletin, onError } = services;
+  const { actor } = guest;
   const session = openSession(referee, actor, (name: string, event: unknown) => socket.emit(name, event));
   const sendRooms = (listings: Listing[]): void => void socket.emit("rooms:list", listings);
   const stopNews = bulletin.subscribe((news) => socket.emit("server:info", { ...news, isOperator: actor.isOperator }));
-  const mayAsk = allowance(rateLimit, clock.now);
 
   const handlers: Handlers = {
     ...session.handlers,
@@ -63,14 +73,17 @@ function serve(socket: Socket, actor: Actor, services: Services): void {
       return accept({});
     },
   };
+  const answer = guard(handlers, session.watching, guest, services);
 
   // A throw in here, or calling an acknowledgement that is not a function, would end the process.
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
+    // A request can trail its socket's end, and would then watch a room for ever.
+    if (!socket.connected) return;
     const last = rest.at(-1);
     const acknowledge = typeof last === "function" ? (rest.pop() as (answer: Result<unknown>) => void) : undefined;
     try {
-      const answer = mayAsk() ? await dispatch(handlers, name, rest[0]) : refuse("too-fast");
-      acknowledge?.(answer);
+      const answered = await answer(name, rest[0]);
+      acknowledge?.(answered);
     } catch (error) {
       onError(error);
       acknowledge?.(refuse("server-error"));
@@ -82,14 +95,4 @@ function serve(socket: Socket, actor: Actor, services: Services): void {
     directory.unsubscribe(sendRooms);
     session.close().catch(onError);
   });
-}
-
-function isRequest(name: unknown): name is RequestName {
-  return typeof name === "string" && Object.hasOwn(REQUESTS, name);
-}
-
-function dispatch(handlers: Handlers, name: unknown, payload: unknown): Result<unknown> | Promise<Result<unknown>> {
-  if (!isRequest(name)) return refuse("bad-request");
-  const ask = REQUESTS[name].ask.safeParse(payload ?? {});
-  return ask.success ? handlers[name](ask.data as never) : refuse("bad-request");
 }

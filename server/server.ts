@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { rollDie, secureRandom } from "../shared/game/chance.ts";
 import { type Clock, SYSTEM_CLOCK } from "../shared/room/clock.ts";
 import { Referee } from "../shared/room/referee.ts";
+import { Door } from "./access/door.ts";
+import { type Limits, limitsFor } from "./access/limits.ts";
 import { originCheck } from "./access/origins.ts";
+import { Space } from "./access/space.ts";
 import { createApp } from "./app.ts";
 import { Bulletin } from "./bulletin.ts";
 import { Directory } from "./directory.ts";
@@ -27,6 +30,7 @@ export interface ServerOptions {
   built: string;
   warn(line: string): void;
   onMove?(reach: Reach): void;
+  limits?: Partial<Limits>;
   clock?: Clock;
   rollDie?: () => number;
 }
@@ -82,17 +86,12 @@ async function assemble(
   const bulletin = new Bulletin(buildId(built), process.platform);
   const isAllowed = originCheck(hostname(), publicUrl);
   const app = await createApp(built, isAllowed);
-  const io = openGateway(app.server, {
-    referee,
-    store,
-    directory,
-    bulletin,
-    clock,
-    isAllowed,
-    operatorKey,
-    rateLimit,
-    onError,
-  });
+  const limits = { ...limitsFor(rateLimit), ...options.limits };
+  const door = new Door(limits, operatorKey, store, clock);
+  const space = new Space(limits.storedBytes, store.upkeep, referee, clock, onError);
+  const services = { referee, store, directory, bulletin, door, space, limits, clock, isAllowed, onError };
+  const io = openGateway(app.server, services);
+  app.server.on("connection", (wire) => door.onWire(wire));
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.
   app.addHook("preClose", async () => void io.engine.close());
   app.server.on("connection", ({ remoteAddress }) => {

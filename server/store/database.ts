@@ -6,6 +6,7 @@ type Value = string | number;
 
 /** A connection that prepares each statement once. */
 export class Database {
+  rowsRead = 0;
   private readonly connection: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement<[Value[]]>>();
 
@@ -19,7 +20,9 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.prepared(sql).all(values) as Row[];
+    const rows = this.prepared(sql).all(values) as Row[];
+    this.rowsRead += rows.length;
+    return rows;
   }
 
   one<Row>(sql: string, ...values: Value[]): Row | undefined {

@@ -6,8 +6,12 @@ import { type Database, openDatabase } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { deleteRecords, readRecord, readStandings, writeResult } from "./record-rows.ts";
 import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
+import { Upkeep } from "./upkeep.ts";
+
+const MOST_GAMES_LISTED = 100;
 
 export class SqliteStore implements Store {
+  readonly upkeep: Upkeep;
   private readonly database: Database;
   private readonly writes: GroupCommit;
   private readonly damaged = new Set<string>();
@@ -18,6 +22,7 @@ export class SqliteStore implements Store {
   ) {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);
+    this.upkeep = new Upkeep(this.database, this.writes);
   }
 
   save(change: Change): Promise<void> {
@@ -49,7 +54,8 @@ export class SqliteStore implements Store {
   }
 
   unfinished(device: string): Room[] {
-    return this.rooms("JOIN unfinished USING (code) WHERE device = ?", device);
+    const clause = "JOIN unfinished USING (code) WHERE device = ? ORDER BY updated_at DESC LIMIT ?";
+    return this.rooms(clause, device, MOST_GAMES_LISTED);
   }
 
   /** Lobbies that are listed and have an open seat. */

@@ -2,7 +2,7 @@ import { thinkingMs } from "../game/beats.ts";
 import type { Outcome, Situation } from "./actions/situation.ts";
 import { playFor } from "./actions/turns.ts";
 import { type Attendance, hasAudience } from "./attendance.ts";
-import type { Room } from "./room.ts";
+import { MOST_ROLLS, type Room } from "./room.ts";
 
 export const AWAY_COUNTDOWN_MS = 20_000;
 
@@ -14,7 +14,7 @@ export interface Deadline {
 
 /** When the Referee next plays without being asked. Being a pure function, it survives restarts. */
 export function nextDeadline(room: Room, attendance: Attendance): Deadline | null {
-  if (room.phase !== "playing" || !hasAudience(room, attendance)) return null;
+  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || !hasAudience(room, attendance)) return null;
   const { pace, autoRoll, turnTimer } = room.settings;
   const { since, here, covered, held, helping } = attendance;
   const device = room.seats[room.game.turn]?.device;

@@ -7,6 +7,9 @@ import { Settings } from "./settings.ts";
 /** Raise this, and migrate in `store.ts`, when the stored shape of a room changes. */
 export const ROOM_FORMAT = 1;
 
+/** Bad picks can draw a game out for ever. It stops here, ten times the length of the slowest board allowed. */
+export const MOST_ROLLS = 10_000;
+
 export const Phase = z.enum(["lobby", "playing", "paused", "over"]);
 export type Phase = z.infer<typeof Phase>;
 

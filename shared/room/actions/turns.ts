@@ -4,13 +4,14 @@ import { bestPick } from "../../odds/pick.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Actor } from "../permissions.ts";
 import { accept, type Reason, type Result, refuse } from "../refusal.ts";
-import type { Room } from "../room.ts";
+import { MOST_ROLLS, type Room } from "../room.ts";
 import type { Outcome, Situation } from "./situation.ts";
 
 /** Staleness comes first, so that a repeat is `stale` whatever the first try went on to change. */
 function obstacle(room: Room, { gameId, rollNo }: { gameId: string; rollNo: number }, actor?: Actor): Reason | null {
   if (gameId !== room.gameId || rollNo !== room.game.rollNo) return "stale";
   if (room.phase !== "playing") return room.phase === "paused" ? "paused" : "not-playing";
+  if (rollNo >= MOST_ROLLS) return "too-many";
   return actor && room.seats[room.game.turn]?.device !== actor.device ? "not-your-turn" : null;
 }
 
