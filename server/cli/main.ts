@@ -9,6 +9,9 @@ interface Subcommand {
 const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   serve: () => import("./serve.ts"),
   discover: () => import("./discover.ts"),
+  boards: () => import("./boards.ts"),
+  analyze: () => import("./analyze.ts"),
+  generate: () => import("./generate.ts"),
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -1,0 +1,87 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { parse } from "node:path";
+import { MOST_BYTES } from "../../shared/board-file/decode.ts";
+import type { Problem } from "../../shared/board-file/problem.ts";
+import { type ReadBoard, readBoard } from "../../shared/board-file/read.ts";
+import { LARGEST_SIZE, LONGEST_BOARD_NAME, SMALLEST_SIZE } from "../../shared/game/board.ts";
+import { builtInBoard } from "../../shared/game/boards.ts";
+import { MOST_EXPECTED_ROLLS } from "../../shared/odds/length.ts";
+import { quoted } from "./flags.ts";
+
+/** `source` is a built-in board's id or a file's path. */
+export function openBoard(source: string): ReadBoard {
+  const builtIn = builtInBoard(source);
+  if (builtIn) return { board: builtIn, sizeAssumed: false };
+  const reading = readBoard(startOf(source), parse(source).name);
+  if (reading.ok) return reading.value;
+  const { problem } = reading;
+  throw new Error(`In ${quoted(source)}${"line" in problem ? `, line ${problem.line}` : ""}: ${cause(problem)}.`);
+}
+
+/** One byte past the limit is enough to refuse a file, however large it is. */
+function startOf(path: string): Uint8Array {
+  const bytes = new Uint8Array(MOST_BYTES + 1);
+  let length = 0;
+  let file: number | undefined;
+  try {
+    file = openSync(path, "r");
+    for (let got = 1; got > 0 && length < bytes.length; length += got) {
+      got = readSync(file, bytes, length, bytes.length - length, null);
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") throw new Error(`${quoted(path)} is neither a file nor a board that "snakes boards" lists.`);
+    if (code === "EISDIR") throw new Error(`${quoted(path)} is a folder, not a board file.`);
+    throw new Error(`${quoted(path)} cannot be read (${code === "EACCES" ? "permission denied" : code}).`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function cause(problem: Problem): string {
+  const text = "text" in problem ? `"${problem.text}"` : "";
+  const jump = "jump" in problem ? `from ${problem.jump[0]} to ${problem.jump[1]}` : "";
+  switch (problem.kind) {
+    case "too-big":
+      return `the file is over ${MOST_BYTES / 1024} kB, too large for a board`;
+    case "not-text":
+      return "this is not plain text, so save it as CSV or text first";
+    case "no-jumps":
+      return 'there are no snakes or ladders, such as "Snakes: 16-6, 47-26"';
+    case "bad-json":
+      return `the JSON is broken or cut short near ${text}`;
+    case "unclear":
+      return `${text} cannot be read as part of a board`;
+    case "not-whole":
+      return `${text} is not a square, as squares are whole numbers from 1`;
+    case "date":
+      return `${text} looks like a date or a time, so put the jump's two squares in two columns or write it as "16 to 6"`;
+    case "unpaired":
+      return `${text} is not a pair of squares, a start and an end`;
+    case "repeated":
+      return `${text} gives again something that the file has already given`;
+    case "bad-size":
+      return `the size ${text} is not one from ${SMALLEST_SIZE}x${SMALLEST_SIZE} to ${LARGEST_SIZE}x${LARGEST_SIZE} with equal sides`;
+    case "long-name":
+      return `the name ${text} is longer than ${LONGEST_BOARD_NAME} characters`;
+    case "off-board":
+      return `square ${problem.square} is off the board, which runs from 1 to ${problem.size ** 2}`;
+    case "goes-nowhere":
+      return `the jump ${jump} starts and ends on the same square`;
+    case "wrong-way":
+      return problem.jump[0] < problem.jump[1]
+        ? `the snake ${jump} goes up, and a snake must go down`
+        : `the ladder ${jump} goes down, and a ladder must go up`;
+    case "snake-on-last":
+      return `the snake ${jump} starts on the last square, so nobody could win`;
+    case "shared-start":
+      return `two jumps start on square ${problem.square}`;
+    case "chain":
+      return `the jump ${jump} ends where another starts`;
+    case "dead-end":
+      return `nobody can finish from ${problem.square ? `square ${problem.square}` : "the start"}`;
+    case "too-long":
+      return `one piece would need about ${problem.rolls} rolls, and the limit is ${MOST_EXPECTED_ROLLS}`;
+  }
+}
