@@ -26,7 +26,7 @@ export const LIKENESSES: Record<Character, Likeness> = {
     features: [[pair("M11,-12Q14,-19 20,-22Q22,-15 19,-7z"), "#7a3318"], [pair("M0,13Q4,12 6,9Q14,5 27,9Q18,20 7,24Q3,27 0,27"), CREAM], [oval(0, 13, 3.6, 2.6), INK]],
   },
   frog: {
-    colour: "#4cb83e", eye: [13, -11],  mouth: 10,
+    colour: "#4cb83e", eye: [13, -11], mouth: 10,
     shape: [[oval(0, 7, 27.5, 17), "#6fd14b"], [pair(oval(13, -11, 10.5)), "#6fd14b"]],
     features: [[pair("M0,13Q12,13 22,17Q13,24 0,24"), "#d9f59b"], [pair(oval(13, -11, 7.3)), WHITE], [pair(oval(3, 2, 1)), INK]],
   },
@@ -41,9 +41,9 @@ export const LIKENESSES: Record<Character, Likeness> = {
     features: [[oval(0, 18, 12, 9), "#dcc8ff"], [pair(oval(9.5, -4, 9.5)), CREAM], [pair("M2,17Q4.5,21 7,17"), "#7548c9", 1.5], ["M-4,3Q0,0 4,3L0,11z", AMBER]],
   },
   cat: {
-    colour: "#17b3a6", eye: [9.5, 3], mouth: 13,
+    colour: "#17b3a6", eye: [9.5, 3], mouth: 15,
     shape: [[pair("M19,9L28,6M19,13L28,16"), INK, 0.1], [pair("M0,-13L7,-13L19,-23Q22,-14 21,-5C27,12 17,23 0,23"), "#3ccfc0"]],
-    features: [[pair("M12,-12L18,-17L18,-8z"), PINK], [pair("M0,-11L0,-5M5,-11L4.5,-7"), "#12877e", 2], [oval(0, 14, 9, 7), CREAM], ["M-3,8h6l-3 4z", "#f0588a"]],
+    features: [[pair("M12,-12L18,-17L18,-8z"), PINK], [pair("M0,-11L0,-5M5,-11L4.5,-7"), "#12877e", 2], [oval(0, 15, 9.5, 7.5), CREAM], ["M-3,8h6l-3 4z", "#f0588a"]],
   },
   elephant: {
     colour: "#529cf5", eye: [7.5, -5],

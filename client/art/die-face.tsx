@@ -15,7 +15,7 @@ interface Design {
 const DESIGNS: Record<DieStyle, Design> = {
   pips: {
     shape: box(0, 0, 53, 53, 12), top: "#fffdf7", side: "#d9c9a8", texture: [],
-    pip: (x, y) => [[oval(x, y, 5.2), INK], [oval(x - 1.6, y - 1.8, 1.3), SHINE]],
+    pip: (x, y) => [[oval(x, y, 5.6), INK], [oval(x - 1.6, y - 1.8, 1.3), SHINE]],
   },
   numerals: {
     shape: box(0, 0, 53, 53, 5), top: "#e8434b", side: "#a32431", texture: [[box(0, 0, 43, 43, 4), WHITE]],
@@ -26,9 +26,9 @@ const DESIGNS: Record<DieStyle, Design> = {
     pip: (x, y) => [[oval(x, y + 2.2, 4, 3.2) + oval(x - 4.6, y - 1.6, 1.7) + oval(x + 4.6, y - 1.6, 1.7) + oval(x - 1.8, y - 4, 1.7) + oval(x + 1.8, y - 4, 1.7), "#552c12"]],
   },
   gems: {
-    shape: "M-16,-27H16L27,-16V16L16,27H-16L-27,16V-16z", top: "#0b8f86", side: "#07554f",
+    shape: "M-16,-27H16L27,-16V16L16,27H-16L-27,16V-16z", top: "#d12f8a", side: "#86175a",
     texture: [["M-16,-27H16L14,-22H-14L-22,-14V14L-27,16V-16z", SHINE], ["M27,-16V16L16,27H-16L-14,22H14L22,14V-14z", "#0003"]],
-    pip: (x, y) => [[star(x, y, 6.3, 2, 0.85), WHITE], [`M${x},${y}h5.3l-5.3 6.3z`, "#9ff0e0"]],
+    pip: (x, y) => [[star(x, y, 6.7, 2, 0.95), WHITE], [`M${x},${y}h6.4l-6.4 6.7z`, "#ffc9e8"]],
   },
   stars: {
     shape: oval(0, 0, 28.5, 27.5), top: "#43349c", side: "#271d66",
@@ -59,10 +59,10 @@ export function DieFace({ look, face }: { look: DieStyle; face: number }): JSX.E
   return (
     <>
       <g transform="translate(0 2.5)">
-        <Drawing marks={outlined([[shape, side]], 3)} />
+        <Drawing marks={outlined([[shape, side]], 4)} />
       </g>
       <g transform="translate(0 -2.5)">
-        <Drawing marks={[[shape, INK, 3]]} />
+        <Drawing marks={[[shape, INK, 4]]} />
       </g>
       <g transform="translate(0 .5)">
         <Drawing marks={[[shape, side]]} />

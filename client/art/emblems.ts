@@ -1,4 +1,4 @@
-import { box, GOLD, INK, type Mark, outlined, oval, pair, RED, SHINE } from "./drawing.tsx";
+import { box, GOLD, INK, type Mark, outlined, oval, pair, RED, SHINE, WHITE } from "./drawing.tsx";
 
 export const CROWN: Mark[] = [
   ...outlined(
@@ -11,6 +11,15 @@ export const CROWN: Mark[] = [
   ["M-17,15H17", SHINE, 3],
   [oval(0, 5, 4), RED],
 ];
+
+/** A hand whose finger taps the middle of the picture. */
+export const POINTER: Mark[] = outlined(
+  [
+    ["M2,4L14,24L4,25M16,16l2 5m5-7 2 5m5-6 3 7", WHITE, 8],
+    [oval(23, 27, 13, 11), WHITE],
+  ],
+  5,
+);
 
 export const SHACKLE: Mark[] = outlined([["M-11,0V-11a11 11 0 0 1 22 0V0", "#e3e9f2", 6]], 6);
 

@@ -22,13 +22,17 @@ function expression({ eye: [x, y], mouth, glow }: Likeness, mood?: Mood): Mark[]
   else marks.push([pair(oval(x, y, 3.3, 4)), ink], [oval(x + 1, y - 1.5, 1.3) + oval(1 - x, y - 1.5, 1.3), WHITE]);
   if (mood === "sad") {
     marks.push([pair(`M${x - 3},${y - 7.5}L${x + 4},${y - 5}`), ink, 1.5]);
-    marks.push([`M${x + 3},${y + 3}c6 8-6 8 0 0`, "#bdeeff", 2.4]);
+    marks.push([`M${x + 3},${Math.max(y + 3, -2)}c6 8-6 8 0 0`, "#bdeeff", 2.4]);
   }
   if (mouth === undefined) return marks;
   // A mouth is as wide as the eyes are far apart.
   const half = x > 10 ? 10 : 4;
+  const depth = glow ? 6 : 8;
   if (mood === "happy")
-    marks.push([`M${-half - 1},${mouth - 1}c0 9 ${2 * half + 2} 9 ${2 * half + 2} 0z`, glow ?? "#a3203f"]);
+    marks.push([
+      `M${-half - 1},${mouth - 1}c0 ${depth} ${2 * half + 2} ${depth} ${2 * half + 2} 0z`,
+      glow ?? "#a3203f",
+    ]);
   else if (mood === "sad") marks.push([`M${-half},${mouth + 3}q${half} -5 ${2 * half} 0`, ink, 1.7]);
   else marks.push([`M${-half},${mouth}q${half} ${half + 1} ${2 * half} 0`, ink, 1.7]);
   return marks;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Ladder } from "../board/ladder.tsx";
 import { Snake } from "../board/snake.tsx";
-import { At, box, GOLD, INK, type Mark, outlined, Picture, RED, star } from "./drawing.tsx";
+import { At, box, GOLD, GREEN, INK, type Mark, outlined, Picture, RED, star } from "./drawing.tsx";
 import { CROWN, LOCK_BODY } from "./emblems.ts";
 import { actor, arrow, die, draw, emblem, STAGE } from "./stage.tsx";
 
@@ -22,7 +22,7 @@ function track(count: number, finish = false): JSX.Element[] {
 }
 
 function hops(first: number, count: number): JSX.Element[] {
-  return Array.from({ length: count }, (_, hop) => arrow(first + 26 * hop, 54, first + 26 * hop + 20, 54, 9));
+  return Array.from({ length: count }, (_, hop) => arrow(first + 26 * hop, 53, first + 26 * hop + 18, 54, 9));
 }
 
 function jump(picture: JSX.Element): JSX.Element {
@@ -36,18 +36,18 @@ function jump(picture: JSX.Element): JSX.Element {
 // biome-ignore format: one line for each picture, back to front
 const PICTURES = {
   classic: () => [jump(<Ladder from={{ x: 0.65, y: 2.2 }} to={{ x: 1.05, y: 0.45 }} />), jump(<Snake from={{ x: 3.25, y: 0.6 }} to={{ x: 3.2, y: 2.4 }} />), die(5, 62, 20, 26), actor("fox", 59, 55, 40, "happy")],
-  sixToStart: () => [die(6, 29, 40, 44), arrow(53, 34, 67, 34, 3), actor("rabbit", 91, 36, 48, "happy"), emblem(OPEN_LOCK, 76, 61, 27, -10)],
+  sixToStart: () => [die(6, 25, 40, 38), arrow(48, 27, 70, 25, 5), emblem(OPEN_LOCK, 56, 54, 29, -8), actor("rabbit", 95, 39, 48, "happy")],
   pickADie: () => [die(2, 22, 24, 32), die(5, 98, 24, 32, 10), arrow(42, 60, 23, 46, -5), arrow(78, 60, 97, 46, -5), actor("owl", 60, 52, 42)],
-  roll: () => [track(4), die(3, 74, 21, 30), hops(32, 1), hops(55, 1), hops(78, 1), actor("frog", 20, 50, 30)],
-  ladder: () => [tile(38, 68, "#bfe3f7"), tile(82, 30, "#c9ecbf"), jump(<Ladder from={{ x: 1.3, y: 2.15 }} to={{ x: 2.4, y: 0.95 }} />), arrow(24, 48, 52, 16, 2), actor("cat", 89, 19, 32, "happy")],
+  roll: () => [track(4), die(3, 66, 20, 30), hops(27, 3), actor("frog", 17, 50, 28)],
+  ladder: () => [tile(38, 68, "#bfe3f7"), tile(86, 35, "#c9ecbf"), jump(<Ladder from={{ x: 1.3, y: 2.15 }} to={{ x: 2.4, y: 0.95 }} />), arrow(24, 48, 52, 16, 2), actor("cat", 92, 19, 32, "happy")],
   snake: () => [tile(34, 24, "#ffd3c4"), tile(90, 68, "#bfe3f7"), jump(<Snake from={{ x: 1.1, y: 0.65 }} to={{ x: 2.7, y: 2.25 }} />), arrow(60, 12, 88, 35, 4, RED), actor("bear", 97, 55, 30, "sad")],
   sixAgain: () => [die(6, 32, 44, 42), arrow(44, 17, 82, 20, 8), die(0, 89, 48, 36, 16), draw(["M84,41c3-9 17-2 8 5l-3 3m-2 7h0", INK, 3.4])],
-  oneOrSix: () => [die(1, 25, 21, 30), die(6, 25, 58, 30, 7), arrow(45, 20, 64, 29, 2), arrow(45, 58, 60, 52, -2), actor("rabbit", 92, 35, 46, "happy"), emblem(OPEN_LOCK, 80, 62, 26, -10)],
-  exact: () => [track(4, true), die(2, 72, 21, 30), hops(57, 1), hops(80, 1), actor("fox", 43, 50, 30), draw(["M96,22l5 6 10-14", "#35a853", 4.5])],
-  bounce: () => [track(4, true), die(3, 26, 20, 28), arrow(56, 54, 73, 54, 7), arrow(79, 54, 98, 54, 7), draw([box(113, 50, 4, 46, 2), "#b97c3c"], [star(106, 44, 7, 6), GOLD]), arrow(101, 38, 74, 38, 12, RED), actor("frog", 42, 52, 28)],
-  past: () => [track(3, true), die(5, 24, 19, 27), arrow(24, 54, 44, 54, 8), arrow(50, 54, 80, 40, 12), actor("chick", 99, 48, 36, "happy"), emblem(CROWN, 101, 24, 22, 10)],
+  oneOrSix: () => [die(1, 25, 21, 30), die(6, 25, 58, 30, 7), arrow(46, 15, 76, 18, 4), arrow(46, 66, 74, 65, -4), emblem(OPEN_LOCK, 56, 42, 27, -8), actor("rabbit", 96, 39, 46, "happy")],
+  exact: () => [track(4, true), die(2, 72, 21, 30), hops(54, 2), actor("fox", 43, 49, 30), draw(["M96,22l5 6 10-14", GREEN, 4.5])],
+  bounce: () => [track(4, true), die(3, 26, 20, 28), hops(54, 2), draw([box(113, 50, 4, 46, 2), "#b97c3c"], [star(106, 44, 7, 6), GOLD]), arrow(101, 35, 73, 36, 12, RED), actor("frog", 42, 52, 28)],
+  past: () => [track(3, true), die(3, 26, 20, 28), hops(22, 3), actor("chick", 105, 60, 27, "happy"), emblem(CROWN, 104, 39, 18, 10), draw(["M68,20l5 6 10-14", GREEN, 4.5])],
   threeSixes: () => [die(6, 26, 23, 29), die(6, 60, 23, 29, 5), die(6, 94, 23, 29), actor("elephant", 44, 59, 36, "sad"), draw(["M76,50l18 18m0-18-18 18", RED, 5.5])],
-  bump: () => [track(4), draw([star(76, 36, 14, 7), GOLD]), arrow(36, 24, 18, 53, 6, RED), actor("cat", 55, 24, 32, "sad", -28), actor("bear", 93, 47, 34, "happy", -8)],
+  bump: () => [track(4), draw([star(76, 36, 14, 7), GOLD]), draw(["M15,66l6-6 6 6m-10-3v8h8v-8", INK, 1.8]), arrow(36, 24, 21, 53, 6, RED), actor("cat", 55, 24, 32, "sad", -28), actor("bear", 93, 47, 34, "happy", -8)],
 };
 
 export type PicturedRule = keyof typeof PICTURES;

@@ -2,7 +2,21 @@ import type { JSX } from "preact";
 import type { Character } from "../../shared/room/looks.ts";
 import { Ladder } from "../board/ladder.tsx";
 import { Snake } from "../board/snake.tsx";
-import { At, box, CREAM, GREEN, INK, type Mark, outlined, oval, Picture, WHITE } from "./drawing.tsx";
+import {
+  At,
+  box,
+  CREAM,
+  GOLD,
+  GREEN,
+  INK,
+  type Mark,
+  outlined,
+  oval,
+  Picture,
+  SHINE,
+  star,
+  WHITE,
+} from "./drawing.tsx";
 import { actor, arrow, die, draw, emblem, STAGE } from "./stage.tsx";
 
 const CASE = "#4b4466";
@@ -34,7 +48,7 @@ function phone(character: Character, x: number, y: number, scale: number, turn: 
       {draw(
         ...outlined([[box(0, 0, 34, 58, 7), CASE]], 2),
         [box(0, 0, 29, 51, 4), WHITE],
-        [box(0, 17, 23, 10, 4), "#ffc83d"],
+        [box(0, 17, 23, 10, 4), GOLD],
       )}
       {actor(character, 0, -7, 29, "happy")}
     </At>
@@ -47,7 +61,7 @@ function backdrop(colour: string): JSX.Element {
 
 // biome-ignore format: one line for each picture, back to front
 const SCENES = {
-  here: () => [backdrop("#ffe3a3"), actor("rabbit", 44, 20, 34, undefined, -8), actor("frog", 77, 23, 31, "happy", 8), screen(60, 53), actor("fox", 18, 53, 32, "happy", -10), actor("owl", 103, 50, 30, undefined, 10), die(5, 88, 68, 17, 14)],
+  here: () => [backdrop("#ffe3a3"), actor("rabbit", 44, 19, 33, undefined, -8), actor("frog", 77, 20, 31, "happy", 8), screen(60, 53), actor("fox", 18, 53, 32, "happy", -10), actor("owl", 103, 50, 30, undefined, 10), die(5, 88, 68, 17, 14)],
   host: () => [backdrop("#c4e6fa"), screen(60, 46), draw(...outlined([[box(60, 69, 70, 5, 2.5), "#dbe4f0"]], 2)), emblem(BEAM, 60, 13, 58), phone("frog", 15, 34, 0.58, -10), phone("rabbit", 105, 34, 0.58, 10)],
   join: () => [backdrop("#cdeebf"), phone("cat", 30, 41, 1.08, -8), arrow(53, 34, 68, 34, 3, GREEN), emblem([...outlined([[box(0, 0, 56, 56, 8), WHITE]], 3), ["M9,-19h10v10H9zM-19,-19h10v10h-10zM-19,9h10v10h-10zM0,-19v4m0 9v6h-8m-11 0h3M9,0h10M0,9v10h6M10,9h0M19,11v8h-3", INK, 4.5]], 93, 30, 40, 6), actor("fox", 78, 64, 24, "happy", -8), actor("chick", 102, 63, 25, undefined, 8)],
 };
@@ -62,9 +76,13 @@ export function Scene({ name }: { name: keyof typeof SCENES }): JSX.Element {
 
 export function Logo(): JSX.Element {
   return (
-    <Picture name="logo theme-classic" view="-1.2 -1.2 2.4 2.4">
-      <Ladder from={{ x: -0.25, y: 0.95 }} to={{ x: 0.25, y: -0.95 }} />
-      <Snake from={{ x: -0.3, y: -0.7 }} to={{ x: 0.2, y: 1.1 }} />
+    <Picture name="logo theme-classic">
+      {draw(...outlined([[oval(0, 0, 29), GOLD]], 3), [star(0, 0, 27, 12, 0.72), SHINE])}
+      <At x={0} y={0} scale={32}>
+        <Ladder from={{ x: -0.52, y: 0.68 }} to={{ x: -0.2, y: -0.76 }} />
+        <Snake from={{ x: 0.36, y: -0.48 }} to={{ x: -0.2, y: 0.92 }} />
+      </At>
+      {die(5, 19, 18, 23, 14)}
     </Picture>
   );
 }
