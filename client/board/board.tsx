@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Board as GameBoard } from "../../shared/game/board.ts";
-import { Picture } from "../art/drawing.tsx";
+import { Drawing, Picture } from "../art/drawing.tsx";
+import { POINTER } from "../art/emblems.ts";
 import { BoardPicture } from "./board-picture.tsx";
 import { centreOf, facing, spanOf } from "./geometry.ts";
 import { transformOf } from "./motion.ts";
 import { type BoardPiece, Piece } from "./piece.tsx";
 import { placeOf } from "./places.ts";
+import { skinsOf } from "./skins.ts";
 import { GulpingHead } from "./snake.tsx";
+import { Numbers } from "./squares.tsx";
 import { themeOf } from "./themes.ts";
 import { Tray } from "./tray.tsx";
 import "./board.css";
@@ -36,15 +39,16 @@ interface BoardProps {
 
 function TargetMark({ size, square, label, tone }: Target & { size: number }): JSX.Element {
   const transform = transformOf(
-    square ? { ...centreOf(size, square), scale: 1 } : { x: 0.5, y: size * 1.052, scale: 0.8 },
+    square ? { ...centreOf(size, square), scale: 1 } : { x: size * 0.044, y: size * 1.055, scale: size * 0.07 },
   );
   return (
     <div class={`board-target board-${tone}`} style={{ transform }}>
       <Picture name="portrait">
         <rect x="-32" y="-32" width="64" height="64" rx="10" />
         <rect x="-32" y="-32" width="64" height="64" rx="10" />
-        {label && <circle cx="14" cy="14" r="17" />}
-        <text x="14" y="23">
+        {tone === "hint" && <Drawing marks={POINTER} />}
+        {label && <circle cx="25" cy="-25" r="15" />}
+        <text x="25" y="-17">
           {label}
         </text>
       </Picture>
@@ -60,7 +64,7 @@ function Gulp({ board, from, to, ms }: { board: GameBoard; from: number; to: num
     <div style={{ transform }}>
       <div class="board-gulp" style={{ animationDuration: `${ms * 0.5}ms` }}>
         <Picture name="portrait" view="-50 -50 100 100">
-          <GulpingHead index={board.snakes.findIndex(([head]) => head === from)} />
+          <GulpingHead index={skinsOf(board)[board.snakes.findIndex(([head]) => head === from)]} />
         </Picture>
       </div>
     </div>
@@ -71,6 +75,14 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
   const { size } = board;
   const theme = themeOf(board);
   const tray = useMemo(() => <Tray theme={theme} label={startLabel} />, [theme, startLabel]);
+  const numbers = useMemo(
+    () => (
+      <Picture name="board-picture board-overlay" view={`0 0 ${size} ${size}`}>
+        <Numbers size={size} />
+      </Picture>
+    ),
+    [size],
+  );
   const tap = ({ target }: MouseEvent): void => {
     const square = (target as Element).getAttribute("data-square");
     if (square) onSquare?.(Number(square));
@@ -84,7 +96,7 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
     >
       {tray}
       <div class="board-field">
-        <BoardPicture board={board} />
+        <BoardPicture board={board} unnumbered />
         <div class="board-sprites">
           {beat?.kind === "slide" && <Gulp board={board} {...beat} />}
           {targets.map((target) => (
@@ -94,6 +106,7 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
             <Piece key={piece.seat} size={size} piece={piece} place={placeOf(size, piece, pieces)} beat={beat} />
           ))}
         </div>
+        {numbers}
       </div>
     </div>
   );

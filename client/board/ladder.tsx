@@ -12,8 +12,9 @@ export function Ladder({ from, to, plain }: Span & { plain?: boolean | undefined
   const stops = sample(rungGaps({ from, to }), (share) => Math.round(share * length));
   const rungs = stops.map((x) => box(x, 0, 6.5, 36, 0)).join("");
   const rails = [-18, 18].map((y) => box(length / 2, y, length + 30, 8, 4)).join("");
-  const timber = [...outlined([[rungs, "var(--rung)"]], 4, EDGE), ...outlined([[rails, "var(--ladder)"]], 4, EDGE)];
+  const timber = [...outlined([[rungs, "var(--rung)"]], 5, EDGE), ...outlined([[rails, "var(--ladder)"]], 5, EDGE)];
   const detail: Mark[] = [
+    [stops.map((x) => box(x + 9, -18, 9, 8, 0) + box(x + 9, 18, 9, 8, 0)).join(""), "var(--band,none)"],
     [`M-11,-19.5H${length + 11}M-11,16.5H${length + 11}`, SHINE, 2],
     [stops.map((x) => `M${x},-18h0m0 36h0`).join(""), EDGE, 2.6],
   ];

@@ -95,11 +95,12 @@ export function motionOf(size: number, beat: Beat, from: Place, to: Place): Moti
     }
     case "slide": {
       const span = spanOf(size, beat.from, beat.to);
-      return along(from, to, 0.26, (share) => {
+      return along(from, to, 0.3, (share) => {
         const slid = ease(share);
         const here = spineAt(span, slid);
         const next = spineAt(span, slid + 0.01);
-        const scale = 0.25 + 0.5 * ease(phase(share, 0, 0.3));
+        // Swallowed whole, it shows again behind the head.
+        const scale = 0.75 * ease(phase(share, 0.1, 0.4));
         return { ...here, scale, turn: (-38 * (next.x - here.x)) / distance(here, next) };
       });
     }

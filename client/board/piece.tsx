@@ -62,7 +62,12 @@ export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
 
   const mood = won ? "happy" : own && MOODS[own.kind];
   const portrait = useMemo(() => <Portrait character={character} mood={mood} />, [character, mood]);
-  const states = [active && "piece-active", won && "piece-won", own && `piece-moving piece-${own.kind}`];
+  const states = [
+    active && "piece-active",
+    won && "piece-won",
+    own && "from" in own && "piece-moving",
+    own && `piece-${own.kind}`,
+  ];
   return (
     <div
       ref={element}

@@ -8,10 +8,10 @@ export interface Place extends Point {
 /** For one to four pieces on a square: their width, then each one's offset from its centre. All avoid the number. */
 // biome-ignore format: one line for each size of crowd
 const CROWDS: [scale: number, ...offsets: [number, number][]][] = [
-  [0.82, [0.07, 0.17]],
-  [0.6, [-0.22, 0.26], [0.28, 0.07]],
-  [0.52, [-0.27, 0.13], [0.15, 0.33], [0.33, -0.1]],
-  [0.48, [-0.1, 0.02], [0.33, 0.02], [-0.31, 0.39], [0.12, 0.39]],
+  [0.86, [0.09, 0.15]],
+  [0.62, [-0.22, 0.22], [0.3, -0.02]],
+  [0.54, [-0.28, 0.16], [0.22, 0.3], [0.3, -0.2]],
+  [0.5, [-0.1, 0], [0.35, -0.14], [-0.33, 0.41], [0.22, 0.35]],
 ];
 
 /** The place of the `rank`th of `crowd` pieces on a square. */
@@ -24,7 +24,7 @@ export function placeOn(size: number, square: number, rank = 0, crowd = 1): Plac
 
 /** Each seat has its own place in the tray, which is the same size under every board. */
 export function placeInTray(size: number, seat: number): Place {
-  return { x: size * (0.27 + 0.105 * seat), y: size * 1.052, scale: size * 0.082 };
+  return { x: size * (0.33 + 0.1 * seat), y: size * 1.055, scale: size * 0.078 };
 }
 
 interface Standing {

@@ -1,34 +1,37 @@
 import type { JSX } from "preact";
 import { BLUSH, Drawing, INK, type Mark, oval, RED, SHADE, SHINE, WHITE } from "../art/drawing.tsx";
 import { distance, facing, type Span, sample, spineAt } from "./geometry.ts";
+import { SKIN_COLOURS } from "./skins.ts";
 import "./themes.css";
 
 interface SnakeProps extends Span {
   /** Picks its colour and its pattern. */
-  index?: number;
+  index?: number | undefined;
   plain?: boolean | undefined;
 }
 
 const SKULL = "M-27,2C-29,-17 -12,-23 2,-19C12,-15 35,-14 35,3C35,19 14,23 -2,23C-16,23 -26,16 -27,2";
 const BROWS = oval(-9, -17, 12) + oval(11, -18, 11);
-const BELLY = "#fff6d8";
+const PALE = "#fff6d8";
+const DARK = "#33263b55";
 
 function skinOf(index: number): string {
-  return `var(--snake-${index % 5})`;
+  return `var(--snake-${index % SKIN_COLOURS})`;
 }
 
 /** A head in hundredths of a square, looking right. */
 function face(skin: string, gulping: boolean): Mark[] {
   const mouth: Mark[] = gulping
     ? [
-        [oval(10, 10, 17, 11), "#7a1230"],
-        [oval(10, 16, 10, 5), RED],
+        [oval(4, 8, 22, 14), "#7a1230"],
+        [oval(4, 17, 12, 5), RED],
       ]
     : [
-        ["M20,13Q30,22 39,19l6-5m-6 5 6 4", RED, 3.6],
+        ["M18,15Q24,25 33,25l6-4m-6 4 4 5", RED, 3.6],
         ["M-9,6Q8,21 30,9M-12,8l5-4", INK, 2.6],
       ];
   return [
+    [SKULL + BROWS, INK, 5.5],
     [SKULL, skin],
     [BROWS, skin],
     [oval(-16, 9, 6, 4.5), BLUSH],
@@ -40,8 +43,8 @@ function face(skin: string, gulping: boolean): Mark[] {
 }
 
 /** The head alone, at the origin and with its mouth wide open. */
-export function GulpingHead({ index }: { index: number }): JSX.Element {
-  return <Drawing marks={[[SKULL + BROWS, INK, 5.5], ...face(skinOf(index), true)]} />;
+export function GulpingHead({ index = 0 }: Pick<SnakeProps, "index">): JSX.Element {
+  return <Drawing marks={face(skinOf(index), true)} />;
 }
 
 /** A place on the skin: `share` of the way down, and from -1 at one flank to 1 at the other. */
@@ -50,7 +53,7 @@ function skinAt(span: Span, share: number, across: number): string {
   const next = spineAt(span, share + 0.001);
   const length = distance(span.from, span.to);
   const taper = Math.min(1, ((1 - share) * length) / Math.min(1.7, length * 0.75));
-  const girth = 0.012 + 0.135 * Math.sin((taper * Math.PI) / 2);
+  const girth = 0.014 + 0.14 * Math.sin((taper * Math.PI) / 2);
   const reach = (facing(span) * across * girth) / (distance(here, next) || 1);
   return `${(here.x + (next.y - here.y) * reach).toFixed(3)},${(here.y - (next.x - here.x) * reach).toFixed(3)}`;
 }
@@ -69,34 +72,41 @@ function pattern(span: Span, index: number): string {
   return sample(count, (share) => {
     if (share === 0 || share > 1 - step * 1.5) return "";
     const at = (along: number, across: number): string => skinAt(span, share + along * step, across);
-    if (index % 3 === 1) return strip(span, -1, 0.45, share - step * 0.2, share + step * 0.2);
+    if (index % 3 === 1) return strip(span, -1, 0.5, share - step * 0.2, share + step * 0.2);
     if (index % 3 === 2) return `M${at(-0.42, -0.28)} ${at(0, 0.35)} ${at(0.42, -0.28)} ${at(0, -0.9)}z`;
     return `M${at(-0.25, -0.28)}C${at(-0.25, 0.3)} ${at(0.25, 0.3)} ${at(0.25, -0.28)}C${at(0.25, -0.86)} ${at(-0.25, -0.86)} ${at(-0.25, -0.28)}`;
   }).join("");
 }
 
-export function Snake({ from, to, index = 0, plain }: SnakeProps): JSX.Element {
-  const span = { from, to };
-  const skin = skinOf(index);
+export function SnakeBody({ index = 0, plain, ...span }: SnakeProps): JSX.Element {
   const body = strip(span, -1, 1);
-  const head = `translate(${from.x} ${from.y})scale(${facing(span) / 100} .01)rotate(-8)`;
   const detail: Mark[] = plain
     ? []
     : [
-        [strip(span, 0.45, 1), BELLY],
-        [pattern(span, index), index % 2 ? "#33263b66" : BELLY],
-        [strip(span, -0.85, -0.62, 0, 0.85), SHINE],
+        [strip(span, 0.5, 1), SHINE],
+        [pattern(span, index), index % 3 === 1 || index % SKIN_COLOURS === 4 ? DARK : PALE],
       ];
   return (
     <g>
       {!plain && <path d={body} fill={SHADE} transform="translate(.04 .07)" />}
-      <g transform={head}>
-        <Drawing marks={[[SKULL + BROWS, INK, 5.5]]} />
-      </g>
-      <Drawing marks={[[body, INK, 0.055], [body, skin], ...detail]} />
-      <g transform={head}>
-        <Drawing marks={[["M-18,19Q2,26 24,18", SHADE, 5], ...face(skin, false)]} />
-      </g>
+      <Drawing marks={[[body, INK, 0.055], [body, skinOf(index)], ...detail]} />
     </g>
+  );
+}
+
+export function SnakeHead({ index = 0, ...span }: SnakeProps): JSX.Element {
+  return (
+    <g transform={`translate(${span.from.x} ${span.from.y})scale(${facing(span) / 100} .01)rotate(-8)`}>
+      <Drawing marks={face(skinOf(index), false)} />
+    </g>
+  );
+}
+
+export function Snake(span: Span): JSX.Element {
+  return (
+    <>
+      <SnakeBody {...span} />
+      <SnakeHead {...span} />
+    </>
   );
 }

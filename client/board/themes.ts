@@ -18,7 +18,7 @@ function flower(petals: string): Mark[] {
 // biome-ignore format: one line for each motif
 const MOTIFS = {
   classic: [
-    [[star(0, 0, 20), GOLD], [star(0, 0, 20), GOLD, 5]],
+    [[star(0, 0, 20), "#ffab2e", 6], [star(0, 0, 20), GOLD]],
     flower(ROSE),
   ],
   garden: [
@@ -68,9 +68,9 @@ export type Theme = keyof typeof MOTIFS;
 
 const THEMES = Object.keys(MOTIFS) as Theme[];
 
+/** A home-made board takes its theme from its initial, so that the look holds still while the name is typed. */
 export function themeOf({ id, name }: Pick<Board, "id" | "name">): Theme {
-  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return THEMES.find((theme) => theme === id) ?? THEMES[hash % THEMES.length] ?? "classic";
+  return THEMES.find((theme) => theme === id) ?? THEMES[name.charCodeAt(0) % THEMES.length] ?? "classic";
 }
 
 /** The theme's small pictures in turn, each 64 across. */

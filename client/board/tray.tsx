@@ -9,11 +9,11 @@ export function Tray({ theme, label }: { theme: Theme; label: string }): JSX.Ele
       <Drawing
         marks={[
           [box(500, 42, 1000, 84, 18), "var(--square)"],
-          ["M660,84C720,40 760,66 830,52S940,30 1000,44V66q0 18-18 18z", "var(--tint-0)"],
-          ["M36,62V24m-13 13 13-14 13 14", "var(--frame-edge)", 8],
+          ["M680,84C730,40 770,66 830,52S940,30 1000,44V66q0 18-18 18z", "var(--tint-0)"],
+          ["M44,62V24m-13 13 13-14 13 14", "var(--number,var(--frame-edge))", 8],
         ]}
       />
-      <text x="140" y="54">
+      <text x="94" y="55">
         {label}
       </text>
       {[770, 855, 940].map((x, index) => (
