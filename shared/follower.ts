@@ -1,5 +1,6 @@
 import type { Link } from "./link.ts";
 import type { Clock } from "./room/clock.ts";
+import { normalCode } from "./room/codes.ts";
 import type { Snapshot } from "./room/live-room.ts";
 import { accept, type Reason, type Result, refuse } from "./room/refusal.ts";
 import { type Diff, View } from "./room/view.ts";
@@ -28,10 +29,11 @@ export interface Follower {
 export function followRoom(
   link: Link,
   clock: Clock,
-  code: string,
+  typedCode: string,
   onChange: (room: Result<Snapshot>) => void,
 ): Follower {
   type Update = (held: Snapshot) => Snapshot | null;
+  const code = normalCode(typedCode);
   let held: Snapshot | null = null;
   /** While a snapshot is on its way: the updates that overtook it. */
   let early: Update[] | null = null;
@@ -65,9 +67,14 @@ export function followRoom(
     }
   }
 
-  function lose(reason: Reason): void {
+  function drop(): void {
     held = null;
     early = null;
+    cancelRetry();
+  }
+
+  function lose(reason: Reason): void {
+    drop();
     onChange(refuse(reason));
   }
 
@@ -90,8 +97,7 @@ export function followRoom(
   return {
     resync,
     stop() {
-      early = null;
-      cancelRetry();
+      drop();
       for (const stop of listening) stop();
       void link.request("room:unwatch", { code });
     },

@@ -57,21 +57,29 @@ export function standIn(room: Room, attendance: Attendance): number | null {
   return attendance.here.includes(room.host) ? null : (humanSeats(room, attendance, true)[0] ?? null);
 }
 
-/** After a device has come or gone. */
+/** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
 export function withPresent(room: Room, before: Attendance, here: readonly string[], now: number): Attendance {
   const mover = room.seats[room.game.turn]?.device ?? "";
   const waitBegins = !hasAudience(room, before) || before.here.includes(mover) !== here.includes(mover);
-  return settled(room, { ...before, here, since: waitBegins ? Math.max(before.since, now) : before.since });
+  return settled(
+    room,
+    { ...before, here, ...(waitBegins && { since: Math.max(before.since, now), helping: false }) },
+    now,
+  );
 }
 
 /** Drops whatever no longer holds, now that seats or people have changed. */
-export function settled(room: Room, attendance: Attendance): Attendance {
-  const { here, covered, held, claims, offers } = attendance;
+export function settled(room: Room, attendance: Attendance, now: number): Attendance {
+  const { here, covered, since, claims, offers } = attendance;
   const away = awaySeats(room, attendance);
+  const held = !hasAudience(room, attendance) || (attendance.held && away.length > 0);
+  // Time spent waiting for the others does not count against whoever's turn it is.
+  const released = attendance.held && !held;
   return {
     ...attendance,
+    held,
+    since: released ? Math.max(since, now) : since,
     covered: covered.filter((device) => !here.includes(device)),
-    held: !hasAudience(room, attendance) || (held && away.length > 0),
     claims: claims.filter(({ seat, device }) => away.includes(seat) && here.includes(device)),
     offers: offers.filter(({ seat, device }) => room.seats[seat]?.device === device),
   };

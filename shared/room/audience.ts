@@ -22,6 +22,8 @@ export class Audience {
   private readonly watchers = new Map<Watcher, Me | null>();
   private presence: Presence | null = null;
 
+  constructor(private readonly onError: (error: unknown) => void) {}
+
   get isEmpty(): boolean {
     return this.watchers.size === 0;
   }
@@ -40,14 +42,14 @@ export class Audience {
   }
 
   send<Name extends keyof RoomEvents>(name: Name, event: RoomEvents[Name]): void {
-    for (const watcher of this.watchers.keys()) watcher.send(name, event);
+    for (const watcher of this.watchers.keys()) this.tell(watcher, name, event);
   }
 
   tellRoles(room: Room, attendance: Attendance): void {
     for (const [watcher, told] of this.watchers) {
       const me = meIn(room, attendance, watcher.device);
       this.watchers.set(watcher, me);
-      if (told && !sameJson(told, me)) watcher.send("room:me", { code: room.code, ...me });
+      if (told && !sameJson(told, me)) this.tell(watcher, "room:me", { code: room.code, ...me });
     }
   }
 
@@ -57,5 +59,14 @@ export class Audience {
     if (sameJson(this.presence, timeless)) return;
     this.presence = timeless;
     this.send("room:presence", { code: room.code, ...presenceIn(room, attendance, cannotSave, now) });
+  }
+
+  /** One page's fault must not keep the news from the others, or stop the room's timer from being set. */
+  private tell<Name extends keyof RoomEvents>(watcher: Watcher, name: Name, event: RoomEvents[Name]): void {
+    try {
+      watcher.send(name, event);
+    } catch (error) {
+      this.onError(error);
+    }
   }
 }

@@ -3,7 +3,7 @@ import { type Random, randomText } from "../game/chance.ts";
 // No vowels, so no words. No Q, V or Z either: they are misread, or stand in for other letters.
 const LETTERS = "BCDFGHJKLMNPRSTWX";
 const RUDE_WITHOUT_VOWELS =
-  /F.?[CK]|SH.?T|CNT|KNT|D.?CK|DK|CCK|CK|KK|XX|SX|NG|FG|WTF|STF|FF|PSS|PRN|TWT|BTC|BCH|SLT|WNK|JWS|DMN|CRP|TTS|PNS|BJ|HH|SS|RP|MRD|PT|BC|MC|BDS|JD/;
+  /F.?[CK]|SH.?T|CNT|KNT|D.?CK|DK|CCK|CK|KK|XX|SX|NG|FG|WTF|STF|FF|PSS|PRN|TWT|BTC|BCH|SLT|WNK|JWS|DMN|CRP|TTS|PNS|BJ|HH|SS|RP|MRD|PT|BC|MC|BDS|JD|CLT|WHR|MLF|TRD|STD|DLD|PHK|PNK|SMN|SCM|HTL|GTF|SFW|LSD|THC|BLW|BLLS|JRK|PMP|SPC|CHNK|RCST/;
 
 const SHORTEST = 4;
 const TRIES_PER_LENGTH = 8;

@@ -27,7 +27,7 @@ export interface Surroundings {
   random: Random;
   rollDie: () => number;
   /** A save failed, or there is a fault in the code. */
-  onError(error: unknown): void;
+  onError: (error: unknown) => void;
   /** Something that a list of rooms shows may have changed. An ordinary roll is not such a change. */
   onListChange?(): void;
 }
@@ -37,7 +37,7 @@ export class LiveRoom {
   room: Room;
   private moves: Move[];
   private attendance: Attendance = NOBODY;
-  private readonly audience = new Audience();
+  private readonly audience: Audience;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private cancelTimer: (() => void) | null = null;
@@ -51,6 +51,7 @@ export class LiveRoom {
   ) {
     this.room = saved.room;
     this.moves = saved.moves;
+    this.audience = new Audience(world.onError);
   }
 
   presence(): Presence {
@@ -112,7 +113,7 @@ export class LiveRoom {
       if (outcome.deleted) await this.world.store.delete(room.code);
       else if (room !== before) await this.save(before, room, move);
     } catch (error) {
-      this.world.onError(error);
+      if (this.failedAt === null) this.world.onError(error);
       this.failedAt = this.world.clock.now();
       this.carryOn();
       return refuse("not-saved");
@@ -141,7 +142,7 @@ export class LiveRoom {
       this.audience.send("room:diff", { code: room.code, from: before.version, to: room.version, changed, move });
     }
     if (move && room.phase === "playing") this.carryOn();
-    else this.regroup(settled(room, this.attendance));
+    else this.regroup(settled(room, this.attendance, this.world.clock.now()));
   }
 
   private dissolve(): void {

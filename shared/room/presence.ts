@@ -39,7 +39,7 @@ export function presenceIn(room: Room, attendance: Attendance, cannotSave: boole
     away: awaySeats(room, attendance),
     standIn: standIn(room, attendance),
     held: attendance.held && isUnderWay(room),
-    countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: deadline.at - now } : null,
+    countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: Math.max(0, deadline.at - now) } : null,
     claims: attendance.claims.map(({ id, seat }) => ({ id, seat })),
     cannotSave,
   };

@@ -44,7 +44,18 @@ export const DEFAULT_SETTINGS: Settings = {
 export function chooseSettings(current: Settings, { board, rules, ...options }: SettingChoices): Result<Settings> {
   const chosen = board === undefined ? accept(current.board) : chooseBoard(board);
   if (!chosen.ok) return chosen;
-  return accept({ ...current, ...options, board: chosen.value, rules: rules ? rulesFrom(rules) : current.rules });
+  const settings = Settings.safeParse({
+    ...current,
+    ...given(options),
+    board: chosen.value,
+    rules: rules ? rulesFrom(given(rules)) : current.rules,
+  });
+  // In the single file no wire has checked the choices, and settings that are not sound could never be loaded again.
+  return settings.success ? accept(settings.data) : refuse("bad-request");
+}
+
+function given<Choices extends object>(choices: Choices): Partial<Choices> {
+  return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)) as Partial<Choices>;
 }
 
 function chooseBoard(choice: z.infer<typeof BoardChoice>): Result<Board> {

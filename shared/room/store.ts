@@ -1,15 +1,28 @@
 import * as z from "zod/mini";
+import { lastSquare } from "../game/board.ts";
 import { Move } from "../game/game.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records.ts";
 import type { Result } from "./refusal.ts";
 import { Room } from "./room.ts";
 
-export const SavedRoom = z.object({ room: Room, moves: z.array(Move) }).check(
-  z.refine(({ room: { game, seats }, moves }) => {
-    return moves.length === game.rollNo && game.squares.length === seats.length && game.turn < seats.length;
-  }),
-);
-export type SavedRoom = z.infer<typeof SavedRoom>;
+const Shape = z.object({ room: Room, moves: z.array(Move) });
+export type SavedRoom = z.infer<typeof Shape>;
+
+/** Whether the parts of a room agree, so that play can go on from it. */
+function isSound({ room: { game, seats, settings, phase }, moves }: SavedRoom): boolean {
+  const squares = [...game.squares, ...moves.flatMap(({ from, landed, to }) => [from, landed, to])];
+  const movers = [game.turn, game.winner ?? 0, ...moves.map(({ seat }) => seat)];
+  return (
+    moves.length === game.rollNo &&
+    game.squares.length === seats.length &&
+    (phase === "over") === (game.winner !== null) &&
+    squares.every((square) => (square ?? 0) <= lastSquare(settings.board)) &&
+    movers.every((seat) => seat < seats.length) &&
+    seats.every(({ kind, device }) => (kind === "human") === (device !== undefined))
+  );
+}
+
+export const SavedRoom = Shape.check(z.refine(isSound));
 
 /** One step in a room's life. A store keeps all of it or none of it. */
 export interface Change {

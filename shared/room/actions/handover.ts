@@ -2,7 +2,7 @@ import { awaySeats } from "../attendance.ts";
 import type { CommandOf } from "../commands.ts";
 import { type Actor, owns } from "../permissions.ts";
 import { accept, type Result, refuse } from "../refusal.ts";
-import type { Outcome, Situation } from "./situation.ts";
+import { freshWait, type Outcome, type Situation } from "./situation.ts";
 
 const MOST_CLAIMS = 8;
 export const OFFER_LIFE_MS = 5 * 60_000;
@@ -45,7 +45,8 @@ export function take(situation: Situation, { device }: Actor, { key }: CommandOf
 }
 
 /** The host is a person, not a device: the role follows their last seat. */
-function handOver({ room, attendance, now }: Situation, index: number, device: string): Outcome {
+function handOver(situation: Situation, index: number, device: string): Outcome {
+  const { room, attendance } = situation;
   const seats = room.seats.map((seat, at) => (at === index ? { ...seat, device } : seat));
   const hostMoves = room.seats[index]?.device === room.host && !seats.some((seat) => seat.device === room.host);
   return {
@@ -53,7 +54,7 @@ function handOver({ room, attendance, now }: Situation, index: number, device: s
     attendance: {
       claims: attendance.claims.filter(({ seat }) => seat !== index),
       offers: attendance.offers.filter(({ seat }) => seat !== index),
-      since: index === room.game.turn ? Math.max(attendance.since, now) : attendance.since,
+      ...(index === room.game.turn && { ...freshWait(situation), helping: false }),
     },
   };
 }

@@ -3,7 +3,8 @@ import type { CommandOf } from "../commands.ts";
 import { accept, type Result, refuse } from "../refusal.ts";
 import { freshGame, isUnderWay } from "../room.ts";
 import { withSeat } from "../seats.ts";
-import type { Outcome, Situation } from "./situation.ts";
+import { chooseSettings } from "../settings.ts";
+import { freshWait, type Outcome, type Situation } from "./situation.ts";
 
 function beginning(now: number): Outcome["attendance"] {
   return { since: now, held: false, helping: false };
@@ -29,20 +30,22 @@ export function reset({ room, random }: Situation): Result<Outcome> {
   return accept({ room: { phase: "lobby", ...freshGame(room, 0, random) } });
 }
 
-export function changePhase({ room, now }: Situation, phase: "playing" | "paused"): Result<Outcome> {
+export function changePhase(situation: Situation, phase: "playing" | "paused"): Result<Outcome> {
+  const { room } = situation;
   if (!isUnderWay(room)) return refuse("not-playing");
-  return accept(room.phase === phase ? {} : { room: { phase }, attendance: { since: now } });
+  return accept(room.phase === phase ? {} : { room: { phase }, attendance: freshWait(situation) });
 }
 
 /** The wait for these players is over, so they get no countdown. */
-export function goOn({ room, attendance, now }: Situation): Result<Outcome> {
+export function goOn(situation: Situation): Result<Outcome> {
+  const { room, attendance } = situation;
   if (!isUnderWay(room)) return refuse("not-playing");
   if (!attendance.held) return accept({});
   const covered = awaySeats(room, attendance).flatMap((seat) => room.seats[seat]?.device ?? []);
-  return accept({ attendance: { held: false, covered, since: Math.max(attendance.since, now) } });
+  return accept({ attendance: { held: false, covered, ...freshWait(situation) } });
 }
 
-export function adjust({ room, attendance, now }: Situation, { options }: CommandOf<"adjust">): Result<Outcome> {
-  const since = Math.max(attendance.since, now);
-  return accept({ room: { settings: { ...room.settings, ...options } }, attendance: { since } });
+export function adjust(situation: Situation, { options }: CommandOf<"adjust">): Result<Outcome> {
+  const settings = chooseSettings(situation.room.settings, options);
+  return settings.ok ? accept({ room: { settings: settings.value }, attendance: freshWait(situation) }) : settings;
 }

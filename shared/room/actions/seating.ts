@@ -7,7 +7,7 @@ import { accept, type Result, refuse } from "../refusal.ts";
 import type { Room } from "../room.ts";
 import { arrangeSeats, type SeatPlan, seatsOf, withSeat } from "../seats.ts";
 import { chooseSettings, type SettingChoices } from "../settings.ts";
-import type { Outcome, Situation } from "./situation.ts";
+import { freshWait, type Outcome, type Situation } from "./situation.ts";
 
 export function sit({ room }: Situation, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
@@ -39,12 +39,13 @@ export function leave({ room }: Situation, actor: Actor, { seat }: CommandOf<"le
   return accept({ room: { seats } });
 }
 
-export function remove({ room, now }: Situation, { seat }: CommandOf<"remove">): Result<Outcome> {
+export function remove(situation: Situation, { seat }: CommandOf<"remove">): Result<Outcome> {
+  const { room } = situation;
   if (room.seats[seat]?.kind !== "human") return refuse("no-such-seat");
   if (room.phase === "over") return refuse("not-playing");
   if (room.phase === "lobby") return accept({ room: { seats: withSeat(room.seats, seat, { kind: "open" }) } });
   if (room.seats.filter(({ kind }) => kind === "human").length === 1) return refuse("needs-a-human");
-  const attendance = seat === room.game.turn ? { since: now } : {};
+  const attendance = seat === room.game.turn ? freshWait(situation) : {};
   return accept({ room: { seats: withSeat(room.seats, seat, { kind: "computer" }) }, attendance });
 }
 

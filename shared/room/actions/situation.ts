@@ -12,6 +12,11 @@ export interface Situation {
   rollDie: () => number;
 }
 
+/** The present turn's wait begins again, though never before the screens have shown the last move. */
+export function freshWait({ attendance, now }: Situation): Pick<Attendance, "since"> {
+  return { since: Math.max(attendance.since, now) };
+}
+
 /** What an action changes. Only a change of `room` is saved and gets a version. */
 export interface Outcome {
   room?: Partial<Room>;

@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { COMPUTER, human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+
+test("guests take the open seats in order, until the room is full", async () => {
+  const room = await newClub().room([OPEN, human("Ann"), OPEN]);
+  await room.join("ben", "Ben");
+  await room.join("cy", "Cy");
+  expect(room.names()).toEqual(["Ben", "Ann", "Cy"]);
+  expect(room.me("cy")).toMatchObject({ seats: [2], isHost: false });
+  expect(await room.send("di", { type: "sit" })).toEqual(refused("room-full"));
+});
+
+test("of two guests who tap Join at once for the last seat, one gets it", async () => {
+  const room = await newClub().room([human("Ann"), OPEN]);
+  const answers = await Promise.all(["Ben", "Cy"].map((name) => room.send(name, { type: "sit", name })));
+  expect(answers).toEqual([{ ok: true, value: { version: 2 } }, refused("room-full")]);
+  expect(room.names()).toEqual(["Ann", "Ben"]);
+});
+
+test("seats still open at the start go to computers, and nobody sits after it", async () => {
+  const room = await newClub().game([human(), OPEN, OPEN, OPEN]);
+  expect(room.view().seats.map(({ kind }) => kind)).toEqual(["human", "computer", "computer", "computer"]);
+  expect(room.names()).toEqual(["Fox", "Robot", "Bolt", "Gizmo"]);
+  expect(await room.send("ben", { type: "sit" })).toEqual(refused("game-under-way"));
+});
+
+test("a game needs a human, though not the host", async () => {
+  const club = newClub();
+  expect(await club.create("ann", [COMPUTER, COMPUTER])).toEqual(refused("needs-a-human"));
+  const room = await club.room([OPEN, COMPUTER]);
+  expect(await room.send("ann", { type: "start" })).toEqual(refused("needs-a-human"));
+  await room.join("ben");
+  await room.must("ann", { type: "start" });
+  expect(room.me("ann")).toEqual({ seats: [], isHost: true });
+});
+
+test("in the lobby a guest can rename and leave, and the seat opens again", async () => {
+  const room = await newClub().room([human("Ann"), OPEN]);
+  await room.join("ben", "Ben");
+  await room.must("ben", { type: "rename", seat: 1, name: "Benny", character: "owl" });
+  expect(room.view().seats[1]).toMatchObject({ name: "Benny", character: "owl" });
+  expect(await room.send("ben", { type: "rename", seat: 1, character: "fox" })).toEqual(refused("character-taken"));
+  expect(await room.send("ben", { type: "rename", seat: 0, name: "X" })).toEqual(refused("not-your-seat"));
+  await room.must("ben", { type: "leave" });
+  expect(room.view().seats[1].kind).toBe("open");
+  expect(room.me("ben").seats).toEqual([]);
+});
+
+test("guests keep a seat when the host changes the set-up", async () => {
+  const room = await newClub().room([human("Ann"), OPEN]);
+  await room.join("ben", "Ben");
+  const settings = { rules: { start: "six" } };
+  await room.must("ann", { type: "configure", settings, seats: [human("Ann"), COMPUTER, OPEN] });
+  expect(room.names()).toEqual(["Ann", "Robot", "Ben"]);
+  expect(room.me("ben").seats).toEqual([2]);
+  expect(room.view().squares).toEqual([null, null, null]);
+});
+
+test("a removed player's seat opens in the lobby", async () => {
+  const room = await newClub().room([human("Ann"), OPEN]);
+  await room.join("ben", "Ben");
+  await room.must("ann", { type: "remove", seat: 1 });
+  expect(room.view().seats[1].kind).toBe("open");
+});
+
+test("in play a computer takes over a removed player's piece, with no result for the person", async () => {
+  const club = newClub();
+  const room = await club.game([human("Ann"), OPEN], { board: SPRINT }, ["ben"]);
+  await room.roll("ann", 3);
+  await room.roll("ben", 2);
+  await room.must("ann", { type: "remove", seat: 1 });
+  expect(room.view()).toMatchObject({ squares: [3, 2], seats: [{}, { kind: "computer" }] });
+  expect(await room.send("ann", { type: "remove", seat: 0 })).toEqual(refused("needs-a-human"));
+  await room.roll("ann", 1, 3);
+  await club.clock.advance(60_000);
+  expect(club.store.standings()).toMatchObject([
+    { name: "Ann", losses: 1 },
+    { name: "Robot", wins: 1 },
+  ]);
+});
+
+test.each(["سارة", "Zoë", "👨‍👩‍👧", "<b>Al</b>", "__proto__", "W".repeat(20)])(
+  "the name %s is kept as typed",
+  async (name) => {
+    const club = newClub();
+    const room = await club.game([human(name), COMPUTER], { board: SPRINT });
+    await room.roll("ann", 1);
+    expect(room.names()[0]).toBe(name);
+    expect(club.store.standings()[0]).toMatchObject({ name, wins: 1 });
+  },
+);
+
+test("a name with nothing to see gets the character's, and none can reorder a sentence", async () => {
+  const room = await newClub().room([human("   "), human("\u200b\u3164"), human("\u202eAl\0\n")]);
+  expect(room.view().seats).toMatchObject([
+    { name: "Fox", named: false },
+    { name: "Frog", named: false },
+    { name: "Al" },
+  ]);
+});
+
+test("twins are told apart, whatever their case", async () => {
+  const room = await newClub().room([human("Sam"), human("sam "), OPEN, OPEN]);
+  await room.join("ben", "SAM");
+  expect(room.names().slice(0, 3)).toEqual(["Sam", "sam 2", "SAM 3"]);
+});
+
+test("a name that is too long is refused, and a twin's number never makes one", async () => {
+  const longest = "W".repeat(32);
+  const room = await newClub().room([human(longest), OPEN]);
+  expect(await room.send("ben", { type: "sit", name: `${longest}W` })).toEqual(refused("name-too-long"));
+  await room.join("ben", longest);
+  expect(room.names()[1]).toBe(`${"W".repeat(30)} 2`);
+  await room.must("ann", { type: "configure", seats: room.names().map(human) });
+  expect(room.me("ben").seats).toEqual([1]);
+});
