@@ -12,6 +12,7 @@ const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   boards: () => import("./boards.ts"),
   analyze: () => import("./analyze.ts"),
   generate: () => import("./generate.ts"),
+  backup: () => import("./backup.ts"),
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -1,8 +1,14 @@
 import Libsql from "libsql";
-import { MIGRATIONS } from "./migrations.ts";
 
 /** libsql aborts the process when it is given a boolean or a Buffer, so only these get through. */
 type Value = string | number;
+
+const UTF8 = new TextDecoder();
+
+/** Selects text columns safely: libsql aborts the process when it meets text that is not UTF-8. */
+export function text(...columns: string[]): string {
+  return columns.map((column) => `CAST(${column} AS BLOB) AS ${column}`).join(", ");
+}
 
 /** A connection that prepares each statement once. */
 export class Database {
@@ -20,9 +26,14 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    const rows = this.prepared(sql).all(values) as Row[];
+    const rows = this.prepared(sql).all(values) as Record<string, unknown>[];
     this.rowsRead += rows.length;
-    return rows;
+    for (const row of rows) {
+      for (const [column, value] of Object.entries(row)) {
+        if (typeof value === "object" && value) row[column] = UTF8.decode(value as ArrayBuffer);
+      }
+    }
+    return rows as Row[];
   }
 
   one<Row>(sql: string, ...values: Value[]): Row | undefined {
@@ -54,15 +65,4 @@ export class Database {
     this.statements.set(sql, statement);
     return statement;
   }
-}
-
-export function openDatabase(file: string): Database {
-  const database = new Database(file);
-  const version = database.one<{ user_version: number }>("PRAGMA user_version")?.user_version ?? 0;
-  if (version > MIGRATIONS.length) throw new Error(`${file} was made by a newer version of Snakes and Ladders.`);
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  for (const [index, migration] of MIGRATIONS.entries()) {
-    if (index >= version) database.transaction(() => database.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
-  }
-  return database;
 }

@@ -39,4 +39,5 @@ export const MIGRATIONS: readonly string[] = [
   );
   CREATE INDEX records_by_rank ON records (computer, wins DESC, losses, key);
   `,
+  "CREATE TABLE damaged_records AS SELECT * FROM records WHERE 0",
 ];

@@ -1,7 +1,7 @@
 import type { Move } from "../../shared/game/game.ts";
 import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { type Change, SavedRoom } from "../../shared/room/store.ts";
-import type { Database } from "./database.ts";
+import { type Database, text } from "./database.ts";
 
 /** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
 type Step = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
@@ -30,8 +30,8 @@ export function deleteRoom(database: Database, code: string): void {
 }
 
 /** libsql cuts a string at a NUL; as JSON it has none. */
-export function quoted(text: string): string {
-  return JSON.stringify(text);
+export function quoted(raw: string): string {
+  return JSON.stringify(raw);
 }
 
 export interface RoomRow {
@@ -41,7 +41,8 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  const rows = database.all<{ step: string }>("SELECT step FROM moves WHERE code = ? ORDER BY roll_no", row.code);
+  const sql = `SELECT ${text("step")} FROM moves WHERE code = ? ORDER BY roll_no`;
+  const rows = database.all<{ step: string }>(sql, row.code);
   try {
     const steps = rows.map(({ step }) => JSON.parse(step) as Step);
     const written = Room.parse(JSON.parse(row.room));

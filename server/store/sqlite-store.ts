@@ -2,9 +2,10 @@ import type { PlayerRecord, Standing } from "../../shared/records.ts";
 import { accept, type Result, refuse } from "../../shared/room/refusal.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { Change, SavedRoom, Store } from "../../shared/room/store.ts";
-import { type Database, openDatabase } from "./database.ts";
+import { type Database, text } from "./database.ts";
+import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
-import { deleteRecords, readRecord, readStandings, writeResult } from "./record-rows.ts";
+import { RecordRows } from "./record-rows.ts";
 import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 import { Upkeep } from "./upkeep.ts";
 
@@ -14,6 +15,7 @@ export class SqliteStore implements Store {
   readonly upkeep: Upkeep;
   private readonly database: Database;
   private readonly writes: GroupCommit;
+  private readonly records: RecordRows;
   private readonly damaged = new Set<string>();
 
   constructor(
@@ -23,12 +25,13 @@ export class SqliteStore implements Store {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);
     this.upkeep = new Upkeep(this.database, this.writes);
+    this.records = new RecordRows(this.database, (key) => this.report(`The record ${quoted(key)}`));
   }
 
   save(change: Change): Promise<void> {
     return this.writes.add(() => {
       writeRoom(this.database, change);
-      if (change.result) writeResult(this.database, change.result);
+      if (change.result) this.records.count(change.result);
     });
   }
 
@@ -37,7 +40,7 @@ export class SqliteStore implements Store {
   }
 
   load(code: string): Result<SavedRoom> {
-    const row = this.database.one<RoomRow>("SELECT code, room FROM rooms WHERE code = ?", code);
+    const row = this.database.one<RoomRow>(`SELECT ${text("code", "room")} FROM rooms WHERE code = ?`, code);
     // A code with a NUL in it matches the room before the NUL.
     if (row?.code !== code) return refuse("no-such-room");
     const saved = this.read(row);
@@ -49,7 +52,7 @@ export class SqliteStore implements Store {
   }
 
   codeFor(device: string, requestId: string): string | undefined {
-    const sql = "SELECT code FROM rooms WHERE creator = ? AND request_id = ?";
+    const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ? AND request_id = ?`;
     return this.database.one<{ code: string }>(sql, device, quoted(requestId))?.code;
   }
 
@@ -68,34 +71,36 @@ export class SqliteStore implements Store {
   }
 
   standings(limit?: number): Standing[] {
-    return readStandings(this.database, limit);
+    return this.records.standings(limit);
   }
 
   record(key: string): PlayerRecord | undefined {
-    return readRecord(this.database, key);
+    return this.records.read(key);
   }
 
   forget(key: string | null): Promise<void> {
-    return this.writes.add(() => deleteRecords(this.database, key));
+    return this.writes.add(() => this.records.delete(key));
   }
 
   async close(): Promise<void> {
     await this.writes.settled();
-    this.database.close();
+    closeDatabase(this.database);
   }
 
   private rooms(clause: string, ...values: (string | number)[]): Room[] {
-    const rows = this.database.all<RoomRow>(`SELECT code, room FROM rooms ${clause}`, ...values);
+    const rows = this.database.all<RoomRow>(`SELECT ${text("code", "room")} FROM rooms ${clause}`, ...values);
     return rows.flatMap((row) => this.read(row)?.room ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
   }
 
   /** A damaged room's rows stay as they are, and its code stays taken. */
   private read(row: RoomRow): SavedRoom | null {
     const saved = readRoom(this.database, row);
-    if (!saved && !this.damaged.has(row.code)) {
-      this.damaged.add(row.code);
-      this.warn(`Room ${row.code} is damaged and has been set aside; the other rooms are not affected.`);
-    }
+    if (!saved) this.report(`Room ${row.code}`);
     return saved;
+  }
+
+  private report(what: string): void {
+    if (!this.damaged.has(what)) this.warn(`${what} is damaged and has been set aside; nothing else is affected.`);
+    this.damaged.add(what);
   }
 }

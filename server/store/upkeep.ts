@@ -1,4 +1,4 @@
-import type { Database } from "./database.ts";
+import { type Database, text } from "./database.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { deleteRoom } from "./room-rows.ts";
 
@@ -29,7 +29,7 @@ export class Upkeep {
 
   /** Deletes a few of the oldest lobbies and finished rooms, never a game under way or a record. Says how many. */
   async prune(untouchedSince: number, inUse: () => string[]): Promise<number> {
-    const sql = `SELECT code FROM rooms WHERE updated_at < ? AND code NOT IN (SELECT code FROM unfinished)
+    const sql = `SELECT ${text("code")} FROM rooms WHERE updated_at < ? AND code NOT IN (SELECT code FROM unfinished)
       AND code NOT IN (SELECT value FROM json_each(?)) ORDER BY updated_at LIMIT ${PRUNED_AT_ONCE}`;
     let pruned = 0;
     await this.writes.add(() => {

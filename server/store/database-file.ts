@@ -1,0 +1,98 @@
+import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Database } from "./database.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+/** In SQLite's header, this byte is 2 for a database that keeps a log beside it. */
+const LOG_MODE_AT = 18;
+
+export function openDatabase(file: string): Database {
+  const version = existsSync(file) ? inspect(file, versionOf) : 0;
+  try {
+    const database = new Database(file);
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < version) continue;
+      database.transaction(() => database.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
+    }
+    return database;
+  } catch (error) {
+    throw new Error(`${file} cannot be written: ${(error as Error).message}.`);
+  }
+}
+
+/** Empties the log first, so that after a clean stop the one file holds everything. */
+export function closeDatabase(database: Database): void {
+  try {
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // On a full disk the log stays, and the next start reads it.
+  }
+  database.close();
+}
+
+/** Copies one moment of a database, which may be in use. `copy` appears whole or not at all. */
+export function copyDatabase(file: string, copy: string): void {
+  const partial = `${copy}.${process.pid}.partial`;
+  inspect(file, (database) => {
+    try {
+      const descriptor = openSync(partial, "wx", 0o600);
+      try {
+        database.run("VACUUM INTO ?", partial);
+        fsyncSync(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
+      renameSync(partial, copy);
+    } catch (error) {
+      if (existsSync(partial)) rmSync(partial);
+      throw new Error(`${copy} cannot be written: ${(error as Error).message}.`);
+    }
+  });
+}
+
+/** Lends out a database that has been found sound. One that is not stays exactly as it was. */
+function inspect<Value>(file: string, look: (database: Database) => Value): Value {
+  const leftAlone = (problem: string): Error => new Error(`${file} ${problem}, and has been left as it is.`);
+  const reading = <Read>(read: () => Read): Read => {
+    try {
+      return read();
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      throw leftAlone(/^SQLITE_(CORRUPT|NOTADB)/.test(code) ? "is damaged" : `cannot be read (${message})`);
+    }
+  };
+
+  if (reading(() => hasStrayLog(file))) throw leftAlone(`does not belong with the log ${file}-wal`);
+  // A crash in the first start leaves a journal, which only a writer can roll back.
+  const mode = existsSync(`${file}-journal`) ? "rw" : "ro";
+  const database = reading(() => new Database(`${pathToFileURL(file)}?mode=${mode}`));
+  try {
+    const problem = reading(() => problemIn(database));
+    if (problem) throw leftAlone(problem);
+    return look(database);
+  } finally {
+    database.close();
+  }
+}
+
+function problemIn(database: Database): string | null {
+  const version = versionOf(database);
+  if (version > MIGRATIONS.length) return "was made by a newer version of Snakes and Ladders";
+  if (version < 1 && database.one("SELECT 1 FROM sqlite_schema")) return "is not a Snakes and Ladders database";
+  return database.one("SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'") ? null : "is damaged";
+}
+
+function versionOf(database: Database): number {
+  return database.one<{ user_version: number }>("PRAGMA user_version")?.user_version ?? 0;
+}
+
+/** SQLite would play a crashed server's log into a backup that was copied over its database, and ruin both. */
+function hasStrayLog(file: string): boolean {
+  if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return false;
+  const mode = Buffer.alloc(1);
+  const descriptor = openSync(file, "r");
+  readSync(descriptor, mode, 0, 1, LOG_MODE_AT);
+  closeSync(descriptor);
+  return mode[0] !== 2;
+}
