@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
@@ -25,6 +25,9 @@ export function databaseFile(folder: string): string {
 export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // SQLite would open a file that it may not write without a word, and then refuse every roll until a restart.
+    const files = readdirSync(folder).filter((name) => /^(snakes\.db(-wal|-shm)?|server\.lock)$/.test(name));
+    for (const name of [".", ...files]) accessSync(join(folder, name), constants.W_OK);
     const lock = new Database(join(folder, "server.lock"));
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return () => {
@@ -34,7 +37,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "SQLITE_BUSY") throw new Error(`Another server is already using the data folder ${folder}.`);
-    throw new Error(`The data folder ${folder} cannot be used: ${message}.`);
+    throw new Error(`The data folder ${folder} cannot be used: ${code === "EROFS" ? "it is read-only" : message}.`);
   }
 }
 

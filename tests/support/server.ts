@@ -51,10 +51,11 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
   return server;
 }
 
-/** The built command in a process of its own. Resolves once it has printed its address. */
-export async function spawnServer(dataDir: string, flags: string[] = ["--port", "0"]) {
+/** The built command in a process of its own, run by `under` if given. Resolves once it has printed its address. */
+export async function spawnServer(dataDir: string, flags: string[] = ["--port", "0"], under: string[] = []) {
   const args = [SNAKES, "--host", "127.0.0.1", "--data-dir", dataDir, "--no-open", ...flags];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const [program, ...rest] = [...under, process.execPath, ...args];
+  const child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
   const output = { stdout: "", stderr: "" };
   const exited = once(child, "close");
   child.stderr.on("data", (text) => {

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { seededRandom } from "../../shared/game/chance.ts";
+import { connect, newToken } from "../support/device.ts";
+import { spawnServer, tempFolder } from "../support/server.ts";
+
+const ROOMS = 16;
+const LONGEST_LIFE_MS = 300;
+
+/** Kills the built server again and again while every room plays flat out, and checks after each restart. */
+export async function killRepeatedly(kills: number, seed: number) {
+  const random = seededRandom(seed);
+  const folder = tempFolder();
+  const tables = Array.from({ length: ROOMS }, (_, index) => new Table(index));
+  try {
+    for (let killed = 0; killed <= kills; killed++) {
+      const server = await spawnServer(folder.path, ["--port", "0", "--rate-limit", "1000000"]);
+      try {
+        await Promise.all(tables.map((table) => table.resume(server.url)));
+        assert.equal(server.output.stderr, "");
+        if (killed === kills) break;
+        await Promise.all(tables.map((table) => table.play()));
+        await setTimeout(random(LONGEST_LIFE_MS));
+      } finally {
+        await server.kill("SIGKILL");
+        await Promise.all(tables.map((table) => table.disconnected));
+      }
+    }
+  } finally {
+    folder.remove();
+  }
+  const total = (what: string) => tables.reduce((sum, table) => sum + table[what], 0);
+  return {
+    kills,
+    "rolls seen": total("rollsSeen"),
+    "games finished": total("gamesFinished"),
+    "changes saved but not yet seen at a kill": total("unseen"),
+  };
+}
+
+/** One device that plays a computer, and remembers all that it has been shown. */
+class Table {
+  rollsSeen = 0;
+  gamesFinished = 0;
+  unseen = 0;
+  disconnected;
+  private readonly token = newToken();
+  private readonly name: string;
+  private readonly pick: boolean;
+  private device;
+  private code: string;
+  private seen;
+
+  constructor(index: number) {
+    this.name = `Player ${index}`;
+    this.pick = index % 2 === 1;
+  }
+
+  async resume(url: string) {
+    this.device = await connect(url, { token: this.token });
+    this.disconnected = once(this.device.socket, "disconnect");
+    this.code ??= await this.device.create([{ kind: "human", name: this.name }, { kind: "open" }], {
+      rules: { pick: this.pick },
+    });
+    const standing = (await this.device.must("records:list")).find(({ name }) => name === this.name);
+    const found = await this.device.watch(this.code);
+    if (this.seen) this.check(found, standing);
+    this.seen = found;
+    for (const diff of this.device.heard("room:diff")) this.see(diff);
+    this.device.socket.on("room:diff", (diff) => this.see(diff));
+  }
+
+  /** Resolves once play is going. */
+  play() {
+    this.device.socket.on("room:diff", () => this.tap());
+    return this.tap();
+  }
+
+  private check({ version, view, moves }, standing) {
+    const { seen } = this;
+    assert(version >= seen.version, `Room ${this.code} went back from version ${seen.version} to ${version}.`);
+    if (version === seen.version) assert.deepEqual([view, moves], [seen.view, seen.moves]);
+    else if (view.gameId === seen.view.gameId) assert.deepEqual(moves.slice(0, seen.moves.length), seen.moves);
+    else assert.equal(seen.view.phase, "over");
+    const [wins, losses] = view.seats.map((seat) => seat.wins);
+    assert.deepEqual([standing?.wins ?? 0, standing?.losses ?? 0], [wins, losses]);
+    this.gamesFinished = wins + losses;
+    this.unseen += version - seen.version;
+  }
+
+  private see({ from, to, changed, move }) {
+    if (to <= this.seen.version) return;
+    assert.equal(from, this.seen.version);
+    const earlier = changed.gameId ? [] : this.seen.moves;
+    this.seen = { version: to, view: { ...this.seen.view, ...changed }, moves: move ? [...earlier, move] : earlier };
+    if (move) this.rollsSeen++;
+  }
+
+  private tap() {
+    const { phase, turn, dice, gameId, rollNo } = this.seen.view;
+    if (phase === "playing" && turn !== 0) return;
+    const type = { lobby: "start", over: "rematch", playing: dice ? "pick" : "roll" }[phase];
+    // The kill leaves the last command unanswered.
+    return this.device.command(this.code, { type, gameId, rollNo, index: 0 }).catch(() => {});
+  }
+}

@@ -1,0 +1,37 @@
+import { rollDie } from "../../../shared/game/chance.ts";
+import { Referee } from "../../../shared/room/referee.ts";
+import type { Ledger } from "./ledger.ts";
+import type { Timeline } from "./timeline.ts";
+
+const DISK_FULL = new Error("The disk is full.");
+
+/** One run of the server: the real Referee on a slow disk that fails. A crash stops it at any point in a save. */
+export function boot(timeline: Timeline, store, ledger: Ledger) {
+  const { now, random } = timeline;
+  const after = (ms: number, run: () => void) => {
+    const timer = {};
+    machine.timers.add(timer);
+    const cancel = timeline.after(ms, () => machine.timers.delete(timer) && machine.isUp && run());
+    return () => {
+      machine.timers.delete(timer);
+      cancel();
+    };
+  };
+
+  const disk = Object.create(store);
+  disk.save = (change) =>
+    new Promise<void>((saved, failed) => {
+      after(random(80), () => {
+        if (timeline.strikes("failed saves", 8)) return failed(DISK_FULL);
+        store.save(change).then(() => {
+          ledger.written(change);
+          after(random(80), saved);
+        }, failed);
+      });
+    });
+
+  const onError = (error: unknown) => error === DISK_FULL || ledger.broken.push(error);
+  const referee = new Referee({ store: disk, clock: { now, after }, random, rollDie: () => rollDie(random), onError });
+  const machine = { referee, timers: new Set(), isUp: true };
+  return machine;
+}

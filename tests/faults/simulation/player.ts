@@ -1,0 +1,90 @@
+import { followRoom } from "../../../shared/follower.ts";
+import { createEmitter } from "../../../shared/link.ts";
+import { refuse } from "../../../shared/room/refusal.ts";
+import { openLine } from "./line.ts";
+
+/** A device with the real follower, and a person who taps according to what it shows. */
+export function startPlayer(world, name: string, table: { plan; code?: string }, role: "host" | "guest" | "watcher") {
+  const { timeline, ledger } = world;
+  const { on, emit } = createEmitter();
+  let line = null;
+  let backAt = 0;
+  let follower = null;
+  const request = (what: string, ask) => line?.request(what, ask) ?? Promise.resolve(refuse("offline"));
+
+  const player = {
+    name,
+    table,
+    shown: null,
+    hasLeft: false,
+    leave() {
+      player.hasLeft = true;
+      disconnect(0);
+    },
+  };
+
+  function disconnect(ms: number) {
+    line?.cut();
+    line = null;
+    backAt = timeline.now() + ms;
+  }
+
+  function show(room) {
+    if (!room.ok) return ledger.broken.push(new Error(`${name} lost the room: ${room.reason}.`));
+    ledger.shown(table.code, room.value, player.shown?.version ?? 0);
+    player.shown = room.value;
+  }
+
+  function reload() {
+    disconnect(0);
+    follower?.stop();
+    follower = null;
+  }
+
+  function live() {
+    if (player.hasLeft) return;
+    timeline.after(200 + timeline.random(1500), live);
+    if (line && (!line.isOpen() || (!timeline.stormy && line.mustBreak()))) disconnect(0);
+    if (!line) return connect();
+    if (timeline.strikes("lost connections", 3)) return disconnect(timeline.oneOf([0, 0, 2000, 40_000]));
+    if (timeline.strikes("reloads", 1)) return reload();
+    if (role === "guest" && player.shown && timeline.strikes("players gone for good", 1)) return player.leave();
+    if (!table.code) return void (role === "host" && create());
+    follower ??= followRoom({ on, request }, timeline, table.code, show);
+    const command = player.shown && nextTap(timeline, name, role, player.shown);
+    if (command) void request("room:command", { code: table.code, command });
+  }
+
+  function connect() {
+    if (timeline.now() < backAt || !world.machine.isUp) return;
+    line = openLine(timeline, world.machine, ledger, name, emit);
+    emit("connection", "online");
+  }
+
+  async function create() {
+    const answer = await request("room:create", table.plan);
+    if (answer.ok) table.code = answer.value.code;
+  }
+
+  live();
+  return player;
+}
+
+function nextTap(timeline, name: string, role: string, { view, me, presence }) {
+  const { phase, gameId, rollNo, turn, dice, seats } = view;
+  const leads = me.isHost || me.seats.includes(presence.standIn);
+  if (leads && timeline.strikes("interruptions", 8)) {
+    const type = timeline.oneOf(["pause", "pause", "roll-for", "roll-for", "remove", "reset"]);
+    return { type, gameId, rollNo, seat: 1 + timeline.random(3) };
+  }
+  if (phase === "playing" && me.seats.includes(turn)) {
+    return { type: dice ? "pick" : "roll", gameId, rollNo, index: timeline.random(2) };
+  }
+  if (phase === "lobby" && role === "guest" && me.seats.length === 0) return { type: "sit", name };
+  if (!leads) return null;
+  const isFull = seats.every(({ kind }) => kind !== "open");
+  if (phase === "lobby" && (isFull || timeline.random(5) === 0)) return { type: "start" };
+  if (phase === "paused") return { type: "resume" };
+  if (phase === "over") return timeline.stormy && { type: "rematch" };
+  return presence.held && { type: "go-on" };
+}
