@@ -78,6 +78,14 @@ test("a crash that left a half-written journal is rolled back", () => {
   database.close();
 });
 
+// A kill cannot show this: only a power cut empties the system's cache.
+test("a commit waits for the disk", () => {
+  const database = openDatabase(newFolder().file);
+  const FULL = 2;
+  expect(database.one("PRAGMA synchronous")).toEqual({ synchronous: FULL });
+  database.close();
+});
+
 async function gameUnderWay(folder: string) {
   const server = await spawnServer(folder);
   onTestFinished(async () => void (await server.kill()));
