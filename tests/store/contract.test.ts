@@ -104,7 +104,8 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
     const { club } = fresh();
     const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
     const save = club.store.save.bind(club.store);
-    club.store.save = (change) => save(change).then(() => save(change));
+    // A store may ignore the repeat or refuse it.
+    club.store.save = (change) => save(change).then(() => save(change).catch(() => {}));
     await room.roll("ann", 1);
     expect(club.store.record("name:ann")).toMatchObject({ wins: 1 });
     expect(room.saved().moves).toHaveLength(1);
