@@ -40,8 +40,8 @@ export function limitsFor(rateLimit: number): Limits {
   const count = (usual: number): number => Math.floor(usual * Math.max(1, scale));
   const rate = (perSecond: number, burst: number): Rate => ({ perSecond: perSecond * scale, burst: count(burst) });
   return {
-    packets: { own: rate(500, 10_000), modest: rate(10, 50), address: rate(5000, 40_000) },
-    messages: { own: { perSecond: rateLimit, burst: rateLimit * 4 }, modest: rate(5, 30), address: rate(2000, 10_000) },
+    packets: { own: rate(500, 10_000), modest: rate(10, 50), address: rate(5000, 30_000) },
+    messages: { own: { perSecond: rateLimit, burst: rateLimit * 4 }, modest: rate(5, 30), address: rate(2000, 5000) },
     saves: { own: rate(2, 10_000), modest: rate(1, 300), address: rate(25, 500_000) },
     wrongCodes: { own: rate(0.2, 20), modest: rate(0.05, 3), address: rate(0.5, 600) },
     connectionsPerDevice: count(50),
