@@ -1,0 +1,105 @@
+import * as z from "zod/mini";
+import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records.ts";
+import { accept, type Result, refuse } from "../../shared/room/refusal.ts";
+import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
+import { type Change, SavedRoom, type Store } from "../../shared/room/store.ts";
+import { asideKey, keysUnder, readStored, type Shelf } from "../device/shelf.ts";
+
+export const GAME_KEY = "snakes:game:";
+const RESULT_KEY = "snakes:result:";
+/** Rooms with no game under way. Their results are kept for good; only the final boards go. */
+const MOST_IDLE_ROOMS = 10;
+
+const StoredRoom = z.intersection(SavedRoom, z.object({ request: z.string() }));
+type StoredRoom = z.infer<typeof StoredRoom>;
+
+/** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */
+export class LocalStore implements Store {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly onDamaged: () => void,
+  ) {}
+
+  async save({ room, before, requestId, move, result }: Change): Promise<void> {
+    const old = before && this.read(room.code);
+    if (before && old?.room.version !== before.version) throw new Error(`Room ${room.code} changed in another tab.`);
+    const earlier = old?.room.gameId === room.gameId ? old.moves : [];
+    const request = old?.request ?? JSON.stringify([room.host, requestId]);
+    const stored: StoredRoom = { room, moves: move ? [...earlier, move] : earlier, request };
+
+    const resultKey = RESULT_KEY + room.gameId;
+    const counts = result && this.shelf.getItem(resultKey) === null;
+    if (counts) this.shelf.setItem(resultKey, JSON.stringify(result));
+    try {
+      this.shelf.setItem(GAME_KEY + room.code, JSON.stringify(stored));
+    } catch (error) {
+      if (counts) this.shelf.removeItem(resultKey);
+      throw error;
+    }
+    if (!before) this.tidy();
+  }
+
+  async delete(code: string): Promise<void> {
+    this.shelf.removeItem(GAME_KEY + code);
+  }
+
+  load(code: string): Result<SavedRoom> {
+    const stored = this.read(code);
+    if (stored) return accept({ room: stored.room, moves: stored.moves });
+    return refuse(this.has(code) ? "damaged" : "no-such-room");
+  }
+
+  has(code: string): boolean {
+    return [GAME_KEY + code, asideKey(GAME_KEY + code)].some((key) => this.shelf.getItem(key) !== null);
+  }
+
+  codeFor(device: string, requestId: string): string | undefined {
+    return this.rooms().find(({ request }) => request === JSON.stringify([device, requestId]))?.room.code;
+  }
+
+  unfinished(device: string): Room[] {
+    return this.rooms().flatMap(({ room }) => (isUnderWay(room) && devicesOf(room).includes(device) ? [room] : []));
+  }
+
+  standings(limit?: number): Standing[] {
+    const ranked = [...this.records().values()]
+      .map(standingOf)
+      .sort((a, b) => b.wins - a.wins || a.losses - b.losses || (a.key < b.key ? -1 : 1));
+    return [
+      ...ranked.filter(({ computer }) => !computer).slice(0, limit),
+      ...ranked.filter(({ computer }) => computer),
+    ];
+  }
+
+  record(key: string): PlayerRecord | undefined {
+    return this.records().get(key);
+  }
+
+  private read(code: string): StoredRoom | undefined {
+    const sound = StoredRoom.check(z.refine(({ room }) => room.code === code));
+    return readStored(this.shelf, GAME_KEY + code, sound, this.onDamaged);
+  }
+
+  /** The latest first. */
+  private rooms(): StoredRoom[] {
+    return keysUnder(this.shelf, GAME_KEY)
+      .flatMap((key) => this.read(key.slice(GAME_KEY.length)) ?? [])
+      .sort((a, b) => b.room.updatedAt - a.room.updatedAt);
+  }
+
+  private records(): Map<string, PlayerRecord> {
+    const results = keysUnder(this.shelf, RESULT_KEY)
+      .flatMap((key) => readStored(this.shelf, key, GameResult, this.onDamaged) ?? [])
+      .sort((a, b) => a.at - b.at);
+    const records = new Map<string, PlayerRecord>();
+    for (const result of results) {
+      for (const record of tally(result, (key) => records.get(key))) records.set(record.key, record);
+    }
+    return records;
+  }
+
+  private tidy(): void {
+    const idle = this.rooms().filter(({ room }) => !isUnderWay(room));
+    for (const { room } of idle.slice(MOST_IDLE_ROOMS)) this.shelf.removeItem(GAME_KEY + room.code);
+  }
+}

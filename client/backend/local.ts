@@ -1,0 +1,68 @@
+import { rollDie } from "../../shared/game/chance.ts";
+import { createEmitter } from "../../shared/link.ts";
+import type { Handlers, ServerInfo } from "../../shared/protocol.ts";
+import { SYSTEM_CLOCK } from "../../shared/room/clock.ts";
+import { Referee } from "../../shared/room/referee.ts";
+import { refuse } from "../../shared/room/refusal.ts";
+import { openSession } from "../../shared/session.ts";
+import { newSecret, random } from "../device/secrets.ts";
+import { reportDamage, storage } from "../device/storage.ts";
+import { observable } from "../observable.ts";
+import type { Backend, Connection } from "./backend.ts";
+import { GAME_KEY, LocalStore } from "./local-store.ts";
+
+const OWNER_KEY = "snakes:owner:";
+
+/** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
+export function localBackend(): Backend {
+  const { on, emit } = createEmitter();
+  const store = new LocalStore(storage, reportDamage);
+  const referee = new Referee({
+    store,
+    clock: SYSTEM_CLOCK,
+    random,
+    rollDie: () => rollDie(random),
+    onError: console.error,
+  });
+  const session = openSession(referee, { device: "here", isOperator: false }, (name, event) =>
+    emit(name, event as never),
+  );
+  const tab = newSecret();
+  const isMine = (code: string): boolean => storage.getItem(OWNER_KEY + code) === tab;
+
+  const handlers: Partial<Handlers> = {
+    ...session.handlers,
+    "room:watch": (ask) => {
+      if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
+      return session.handlers["room:watch"](ask);
+    },
+    "room:unwatch": (ask) => {
+      if (isMine(ask.code)) storage.removeItem(OWNER_KEY + ask.code);
+      return session.handlers["room:unwatch"](ask);
+    },
+  };
+
+  /** What is in memory may be out of date: read it again, or give the game up to its new owner. */
+  async function review(code: string): Promise<void> {
+    await session.handlers["room:unwatch"]({ code });
+    if (isMine(code)) emit("garbled", "room:diff");
+    else emit("room:gone", { code, reason: "open-elsewhere" });
+  }
+
+  addEventListener("storage", ({ key }) => {
+    for (const code of session.watching) if (key === GAME_KEY + code || key === OWNER_KEY + code) void review(code);
+  });
+  // A page that the Back button brings out of the cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) for (const code of session.watching) void review(code);
+  });
+
+  return {
+    hasNetwork: false,
+    firstPreset: "classic",
+    connection: observable<Connection>("online"),
+    server: observable<ServerInfo | null>(null),
+    on,
+    request: async (name, ask) => handlers[name]?.(ask) ?? refuse("offline"),
+  };
+}

@@ -1,0 +1,75 @@
+import { io } from "socket.io-client";
+import { createEmitter } from "../../shared/link.ts";
+import { Acknowledgement, EVENTS, type EventName, PROTOCOL, REQUESTS, type ServerInfo } from "../../shared/protocol.ts";
+import { accept, refuse } from "../../shared/room/refusal.ts";
+import { observable } from "../observable.ts";
+import type { Backend, Connection } from "./backend.ts";
+
+const ANSWER_MS = 8000;
+const RETRY_MS = 2000;
+
+/** The Referee is on the server that served this page. */
+export function remoteBackend(auth: { token: string; operator?: string }): Backend {
+  const { on, emit } = createEmitter();
+  const connection = observable<Connection>("connecting");
+  const server = observable<ServerInfo | null>(null);
+  const socket = io({
+    auth: { protocol: PROTOCOL, ...auth },
+    transports: ["websocket", "polling"],
+    tryAllTransports: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: RETRY_MS,
+    timeout: ANSWER_MS,
+  });
+
+  function lost(): void {
+    if (connection.get() !== "offline") connection.set("offline");
+    emit("connection", "offline");
+    // Socket.IO does not try again when it was the server that hung up.
+    if (!socket.active) setTimeout(() => socket.connect(), RETRY_MS);
+  }
+
+  socket.on("connect", () => {
+    connection.set("online");
+    emit("connection", "online");
+  });
+  socket.on("disconnect", lost);
+  socket.on("connect_error", ({ message }) => {
+    if (message === "wrong-protocol") setTimeout(() => location.reload(), RETRY_MS);
+    lost();
+  });
+  for (const name of Object.keys(EVENTS) as EventName[]) {
+    socket.on(name, (payload: unknown) => {
+      const event = EVENTS[name].safeParse(payload);
+      if (event.success) emit(name, event.data);
+      else emit("garbled", name);
+    });
+  }
+  // Read before validation, since a newer server's message may no longer pass it.
+  let build: unknown;
+  socket.on("server:info", (info?: { build?: unknown }) => {
+    build ??= info?.build;
+    if (build !== info?.build) location.reload();
+  });
+  on("server:info", server.set);
+
+  return {
+    hasNetwork: true,
+    firstPreset: "sixToStart",
+    connection,
+    server,
+    on,
+    async request(name, ask) {
+      let heard: unknown;
+      try {
+        heard = await socket.timeout(ANSWER_MS).emitWithAck(name as string, ask);
+      } catch {
+        return refuse("offline");
+      }
+      const answer = Acknowledgement.safeParse(heard).data;
+      if (!answer?.ok) return answer ?? refuse("server-error");
+      const reply = REQUESTS[name].reply.safeParse(answer.value);
+      return reply.success ? accept(reply.data as never) : refuse("server-error");
+    },
+  };
+}
