@@ -1,0 +1,28 @@
+import { boards, characters, common, reasons, trouble } from "./common.ts";
+import { access, game, menu, moves, outcomes } from "./game.ts";
+import { home, records } from "./home.ts";
+import { invite, lobby, together } from "./network.ts";
+import { rules, setup } from "./setup.ts";
+
+export const en = {
+  common,
+  characters,
+  boards,
+  reasons,
+  trouble,
+  home,
+  records,
+  setup,
+  rules,
+  game,
+  moves,
+  outcomes,
+  menu,
+  access,
+  lobby,
+  invite,
+  together,
+};
+
+/** English sets the shape, so a phrase that another language lacks is a type error. */
+export type Words = typeof en;
