@@ -1,1 +1,27 @@
-document.body.dataset.ready = "";
+import * as z from "zod/mini";
+import { Secret } from "../shared/room/commands.ts";
+import { startApp } from "./app.tsx";
+import { remoteBackend } from "./backend/remote.ts";
+import { preference } from "./device/preferences.ts";
+import { newSecret, takeFromAddress } from "./device/secrets.ts";
+import { route, startNavigation } from "./navigation.ts";
+import { attempt } from "./ui/toast.tsx";
+
+const token = preference("token", Secret, "");
+if (!token.get()) token.set(newSecret());
+
+const operator = preference<string | undefined>("operator", z.optional(Secret), undefined);
+const operatorKey = takeFromAddress("operator");
+if (operatorKey) operator.set(operatorKey);
+const seatKey = takeFromAddress("seat");
+// A link that differs only after the # does not load the page again by itself.
+addEventListener("hashchange", () => /^#(operator|seat)=/.test(location.hash) && location.reload());
+
+const backend = remoteBackend({ token: token.get(), operator: operator.get() });
+startNavigation({ roomsHavePaths: true });
+
+const opened = route.get();
+if (seatKey && opened.screen === "room") {
+  void attempt(backend.request("room:command", { code: opened.code, command: { type: "take", key: seatKey } }));
+}
+void startApp(backend);

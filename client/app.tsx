@@ -1,0 +1,67 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { type JSX, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { type Backend, BackendContext } from "./backend/backend.ts";
+import { addressOf, type Route, route } from "./navigation.ts";
+import { useValue } from "./observable.ts";
+import { Crashed } from "./screens/crashed.tsx";
+import { Home } from "./screens/home/home.tsx";
+import { RoomScreen } from "./screens/room/room.tsx";
+import { NewRoom } from "./screens/setup/new-room.tsx";
+import { wakeAudio } from "./sound/sounds.ts";
+import { keepFocus } from "./ui/focus.ts";
+import { onDemand } from "./ui/on-demand.tsx";
+import { Toast } from "./ui/toast.tsx";
+import { language, startWords } from "./words/words.ts";
+
+const Records = onDemand(() => import("./screens/records/records.tsx").then((module) => module.Records));
+
+function Screen({ at }: { at: Route }): JSX.Element {
+  switch (at.screen) {
+    case "room":
+      return <RoomScreen code={at.code} big={at.big === true} />;
+    case "here":
+    case "invite":
+      return <NewRoom mode={at.screen} />;
+    case "records":
+      return <Records />;
+    default:
+      return <Home />;
+  }
+}
+
+function App(): JSX.Element {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  const at = useValue(route);
+  useValue(language);
+  return (
+    <>
+      {error ? <Crashed /> : <Screen key={addressOf(at).replace("#big", "")} at={at} />}
+      <Toast />
+    </>
+  );
+}
+
+/** Until this has drawn the app, the page shows its own note about old browsers. */
+export async function startApp(backend: Backend): Promise<void> {
+  if (!CSS.supports("width", "min(1px, 1vmin)") || !("animate" in document.body)) return;
+  await startWords();
+
+  // Safari 14 has no `dvh`, and its `vh` includes the space behind the toolbars.
+  if (!CSS.supports("height", "1dvh")) {
+    const measure = (): void => document.body.style.setProperty("--height", `${innerHeight}px`);
+    measure();
+    addEventListener("resize", measure);
+  }
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio, true);
+  keepFocus();
+
+  document.getElementById("unstarted")?.remove();
+  render(
+    <BackendContext.Provider value={backend}>
+      <App />
+    </BackendContext.Provider>,
+    document.body.appendChild(document.createElement("div")),
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { tumbleMs } from "../../../shared/game/beats.ts";
+import type { Snapshot } from "../../../shared/room/live-room.ts";
+import { Die } from "../../art/die.tsx";
+import type { Frame } from "../../playback/playback.ts";
+import { describeOutcome } from "../../words/sentences.ts";
+import { t } from "../../words/words.ts";
+import { describeBeat, describeTurn } from "./commentary.ts";
+import type { Count } from "./counting.ts";
+import type { Turn } from "./turn.ts";
+import "./dice-cup.css";
+
+const DOUBLE_CLICK_MS = 500;
+
+interface DiceCupProps {
+  snapshot: Snapshot;
+  frame: Frame;
+  turn: Turn;
+  count: Count | null;
+}
+
+/** The one big control: Roll, or the two dice to pick from, or the die that a child is counting out. */
+export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Element {
+  const { view } = snapshot;
+  const { game, beat, face } = frame;
+  const lastClick = useRef(-DOUBLE_CLICK_MS);
+  /** At the instant pace, the second half of a double click would find the next control already live. */
+  const once = (act: () => void) => (event: MouseEvent) => {
+    if (event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS) return;
+    lastClick.current = event.timeStamp;
+    act();
+  };
+
+  if (game.dice) {
+    return (
+      <fieldset class="picks">
+        <legend aria-hidden="true">{describeTurn(snapshot, frame)}</legend>
+        {([0, 1] as const).map((index) => {
+          const die = game.dice?.[index] ?? 1;
+          const outcome = describeOutcome(view, game, game.turn, die);
+          return (
+            <button
+              key={index}
+              type="button"
+              class="cup"
+              aria-label={t.access.withDie(die, outcome)}
+              aria-disabled={!turn.canPick}
+              data-focus={index === 0 || undefined}
+              onClick={once(() => turn.pick(index))}
+            >
+              <span class="cup-die">
+                <Die look={view.dieStyle} face={die} />
+              </span>
+              {outcome}
+            </button>
+          );
+        })}
+      </fieldset>
+    );
+  }
+
+  const tumbling = beat?.kind === "tumble" ? beat.ms : turn.rolling && !beat ? tumbleMs(view.pace) : undefined;
+  const caption = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
+  return (
+    <button
+      type="button"
+      class="cup"
+      aria-disabled={!turn.canRoll && !count}
+      data-focus
+      data-space
+      onClick={count ? count.step : once(turn.roll)}
+    >
+      <span class="cup-die">
+        <Die look={view.dieStyle} face={face} tumbling={tumbling} />
+      </span>
+      <span class="cup-words">
+        <strong>{count ? t.game.count : t.game.roll}</strong>
+        <span aria-hidden="true">
+          {caption ?? describeBeat(frame) ?? describeTurn(snapshot, frame)}
+          {turn.canRoll && <kbd>{t.access.space}</kbd>}
+        </span>
+      </span>
+    </button>
+  );
+}

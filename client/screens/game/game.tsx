@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Confetti } from "../../art/confetti.tsx";
+import { useBackend } from "../../backend/backend.ts";
+import { filling, toggleFullScreen } from "../../device/full-screen.ts";
+import { showOdds, sound } from "../../device/preferences.ts";
+import { go, HOME } from "../../navigation.ts";
+import { useValue } from "../../observable.ts";
+import { usePlayback } from "../../playback/use-playback.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { useTitle } from "../../ui/page.tsx";
+import { FullScreenButton, SoundButton } from "../../ui/tools.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { Invitation } from "../room/invitation.tsx";
+import type { OpenRoom } from "../room/open-room.ts";
+import { describeTurn, useCommentary } from "./commentary.ts";
+import { useCount } from "./counting.ts";
+import { DiceCup } from "./dice-cup.tsx";
+import { useKeys } from "./keys.ts";
+import { LiveBoard } from "./live-board.tsx";
+import { Log } from "./log.tsx";
+import { Notices } from "./notices.tsx";
+import { type Panel, Panels } from "./panels.tsx";
+import { Players } from "./players.tsx";
+import { QuestionButtons, questions, type Shortcut } from "./questions.tsx";
+import { useTurn } from "./turn.ts";
+import { Winner } from "./winner.tsx";
+import "./game.css";
+
+interface GameScreenProps {
+  room: OpenRoom;
+  /** For a TV or a projector. */
+  big: boolean;
+  onReset(): void;
+}
+
+export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element {
+  const { code, snapshot } = room;
+  const { view, me } = snapshot;
+  const [frame, counted] = usePlayback(snapshot);
+  const { game } = frame;
+  const [panel, open] = useState<Panel | null>(null);
+  const turn = useTurn(room, frame);
+  const commentator = useCommentary(snapshot, frame);
+  const count = useCount(view, frame.counting, commentator, counted);
+  const oddsShown = useValue(showOdds);
+  const toggleOdds = (): void => showOdds.set(!oddsShown);
+
+  const asked: Shortcut[] = [
+    ...questions(snapshot, game),
+    { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
+  ];
+  const shortcuts: Shortcut[] = [
+    ...asked,
+    { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
+    { letter: "o", icon: "percent", label: t.game.odds, run: toggleOdds },
+    { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
+    { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
+    { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
+  ];
+  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
+
+  const heading = useBackend().hasNetwork ? t.common.room(code) : boardName(view.board);
+  const isMyTurn = view.phase === "playing" && me.seats.includes(game.turn);
+  useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
+
+  /** A guest's New game only leaves. */
+  function newGame(): void {
+    if (room.owns) onReset();
+    else go(HOME);
+  }
+
+  const announcement = count ? t.game.tapSquare(count.move.die) : describeTurn(snapshot, frame);
+  return (
+    <main class={`game ${big ? "game-big" : ""} ${useValue(filling) === "page" ? "game-filled" : ""}`}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls */}
+      <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
+        <h1 class="one-line">{heading}</h1>
+        <IconButton icon="percent" label={t.game.odds} pressed={oddsShown} onClick={toggleOdds} />
+        <SoundButton />
+        <FullScreenButton />
+        <IconButton icon="menu" label={t.game.menu} onClick={() => open("menu")} />
+      </header>
+      <LiveBoard view={view} frame={frame} turn={turn} count={count} />
+      <div class="game-side">
+        <Notices room={room} settled={turn.settled} big={big} />
+        <Players room={room} frame={frame} />
+        {big && (
+          <div class="card game-invitation">
+            <Invitation code={code} brief />
+          </div>
+        )}
+        <Log view={view} moves={frame.moves} />
+      </div>
+      <div class="game-action">
+        {game.winner === null ? (
+          <DiceCup snapshot={snapshot} frame={frame} turn={turn} count={count} />
+        ) : (
+          <Winner room={room} seat={game.winner} onNewGame={newGame} />
+        )}
+      </div>
+      <p class="spoken" role="status">
+        {game.winner === null && <span key={game.rollNo}>{announcement}</span>}
+      </p>
+      <QuestionButtons shortcuts={asked} />
+      {game.winner !== null && <Confetti />}
+      {panel && (
+        <Panels
+          key={panel}
+          panel={panel}
+          room={room}
+          frame={frame}
+          big={big}
+          shortcuts={shortcuts}
+          open={open}
+          onNewGame={newGame}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { lastSquare } from "../../../shared/game/board.ts";
+import { Die } from "../../art/die.tsx";
+import { Icon } from "../../art/icon.tsx";
+import { colourOf } from "../../art/portrait.tsx";
+import type { Frame } from "../../playback/playback.ts";
+import { Face } from "../../ui/face.tsx";
+import { nameOf } from "../../words/names.ts";
+import { percent } from "../../words/sentences.ts";
+import { t } from "../../words/words.ts";
+import type { OpenRoom } from "../room/open-room.ts";
+import { useStandings } from "../room/seat-list.tsx";
+import { useChances } from "./chances.ts";
+import "./players.css";
+
+/** Something small that shows one way and is read out another. */
+function Badge({ spoken, children }: { spoken: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <span class="player-badge" title={spoken}>
+      <span aria-hidden="true">{children}</span>
+      <span class="spoken">{spoken}</span>
+    </span>
+  );
+}
+
+export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Frame }): JSX.Element {
+  const { view, presence } = room.snapshot;
+  const chances = useChances(view, game);
+  const standings = useStandings(room);
+  const isOver = game.winner !== null;
+  const caveat = view.rules.bump ? t.game.estimated : view.rules.pick ? t.game.bestPlay : null;
+  return (
+    <>
+      <ol class="players" aria-label={t.setup.players}>
+        {view.seats.map((player, seat) => {
+          const square = game.squares[seat] ?? null;
+          const standing = isOver && standings[seat];
+          const chance = isOver ? undefined : chances?.[seat];
+          const shownChance = chance === undefined ? "" : `${view.rules.bump ? "≈" : ""}${percent(chance)}`;
+          // The Referee counts a win before the screen has shown it.
+          const wins = player.wins - Number(view.winner === seat && !isOver);
+          const isCurrent = seat === game.turn;
+          return (
+            <li key={seat} class={`player ${isCurrent ? "paper" : ""}`} aria-current={isCurrent || undefined}>
+              <Face character={player.character} mood={game.winner === seat ? "happy" : undefined} />
+              <span class="player-name">
+                <strong class="one-line">{nameOf(player)}</strong>
+                {presence.away.includes(seat) && (
+                  <Badge spoken={t.together.away}>
+                    <Icon name="moon" />
+                  </Badge>
+                )}
+              </span>
+              <strong class="player-square">
+                {square === null ? (
+                  <Badge spoken={t.game.needs(view.rules.start === "one-or-six")}>
+                    <span class="face">
+                      <Die look={view.dieStyle} face={6} />
+                    </span>
+                  </Badge>
+                ) : (
+                  <Badge spoken={t.game.square(square)}>{square}</Badge>
+                )}
+              </strong>
+              <span class="player-facts">
+                {standing ? (
+                  <span class="one-line">{t.records.score(standing.wins, standing.losses)}</span>
+                ) : (
+                  <span class="progress">
+                    <i
+                      style={{
+                        background: colourOf(player.character),
+                        transform: `scaleX(${(square ?? 0) / lastSquare(view.board)})`,
+                      }}
+                    />
+                  </span>
+                )}
+                {shownChance && <Badge spoken={t.game.chance(shownChance)}>{shownChance}</Badge>}
+                <Badge spoken={t.game.gamesWon(wins)}>
+                  <Icon name="trophy" />
+                  {wins}
+                </Badge>
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+      {chances && caveat && !isOver && <p class="soft players-caveat">{caveat}</p>}
+    </>
+  );
+}

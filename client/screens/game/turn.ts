@@ -1,0 +1,42 @@
+import { useRef, useState } from "preact/hooks";
+import { useBackend } from "../../backend/backend.ts";
+import { useValue } from "../../observable.ts";
+import type { Frame } from "../../playback/playback.ts";
+import type { OpenRoom } from "../room/open-room.ts";
+
+/** What this device can do about the present turn. */
+export interface Turn {
+  /** The screen has caught up with the game, and nothing is moving. */
+  settled: boolean;
+  canRoll: boolean;
+  canPick: boolean;
+  /** A roll has been asked for and not yet answered. */
+  rolling: boolean;
+  roll(): void;
+  pick(index: 0 | 1): void;
+}
+
+export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: Frame): Turn {
+  const { view, me } = snapshot;
+  const { gameId, rollNo } = view;
+  const online = useValue(useBackend().connection) === "online";
+  const [rolling, setRolling] = useState(false);
+  const asking = useRef(false);
+
+  const settled = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
+  const mayAct = settled && online && view.phase === "playing" && me.seats.includes(view.turn);
+  const canRoll = mayAct && !view.dice && !rolling;
+  const canPick = mayAct && view.dice !== null;
+
+  async function roll(): Promise<void> {
+    if (!canRoll || asking.current) return;
+    asking.current = true;
+    setRolling(true);
+    await send({ type: "roll", gameId, rollNo });
+    asking.current = false;
+    setRolling(false);
+  }
+
+  const pick = (index: 0 | 1): void => void (canPick && send({ type: "pick", gameId, rollNo, index }));
+  return { settled, canRoll, canPick, rolling, roll, pick };
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { lastSquare } from "../../../shared/game/board.ts";
+import type { View } from "../../../shared/room/view.ts";
+import { Icon, type IconName } from "../../art/icon.tsx";
+import { colourOf } from "../../art/portrait.tsx";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { Face } from "../../ui/face.tsx";
+import { namesOf } from "../../words/names.ts";
+
+interface GameCardProps {
+  view: View;
+  detail: string;
+  /** What a tap does. It begins the button's name. */
+  action: string;
+  icon: IconName;
+  onClick(): void;
+  children?: ComponentChildren;
+}
+
+/** A room in a list: its board, its players, and how far each has come. */
+export function GameCard({ view, detail, action, icon, onClick, children }: GameCardProps): JSX.Element {
+  const { board, seats, squares, phase } = view;
+  return (
+    <li class="card game-card">
+      <button type="button" onClick={onClick}>
+        <span class="game-card-board">
+          <BoardPicture board={board} thumbnail />
+        </span>
+        <span class="game-card-action button button-main">
+          <Icon name={icon} />
+          {action}
+        </span>
+        <span class="game-card-words">
+          <strong class="one-line">{namesOf(seats.filter(({ kind }) => kind !== "open"))}</strong>
+          <span class="soft">{detail}</span>
+        </span>
+        <span class="game-card-seats row">
+          {seats.map(({ kind, character }, seat) => (
+            <span key={seat} class={`game-card-${kind}`}>
+              <Face character={character} />
+              {phase !== "lobby" && (
+                <>
+                  <span class="game-card-square">{squares[seat] ?? 0}</span>
+                  <span class="progress">
+                    <i
+                      style={{
+                        background: colourOf(character),
+                        transform: `scaleX(${(squares[seat] ?? 0) / lastSquare(board)})`,
+                      }}
+                    />
+                  </span>
+                </>
+              )}
+            </span>
+          ))}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Listing } from "../../../shared/protocol.ts";
+import { useAnswer, useBackend } from "../../backend/backend.ts";
+import { myself } from "../../device/preferences.ts";
+import { go } from "../../navigation.ts";
+import { attempt } from "../../ui/toast.tsx";
+import { t } from "../../words/words.ts";
+import { GameCard } from "./game-card.tsx";
+
+function useListedRooms(): Listing[] {
+  const backend = useBackend();
+  const first = useAnswer("rooms:watch", {});
+  const [rooms, setRooms] = useState<Listing[]>([]);
+  useEffect(() => setRooms(first?.ok ? first.value : []), [first]);
+  useEffect(() => {
+    const stop = backend.on("rooms:list", setRooms);
+    return () => {
+      stop();
+      void backend.request("rooms:unwatch", {});
+    };
+  }, []);
+  return rooms;
+}
+
+/** Rooms that anyone may enter. This device's own games are in its saved list instead. */
+export function OpenRooms(): JSX.Element | null {
+  const backend = useBackend();
+  const mine = useAnswer("games:list", {});
+  const rooms = useListedRooms().filter(({ code }) => !(mine?.ok && mine.value.some((game) => game.code === code)));
+  const [joining, setJoining] = useState(false);
+  if (rooms.length === 0) return null;
+
+  async function enter(code: string): Promise<void> {
+    if (joining) return;
+    setJoining(true);
+    const room = await attempt(backend.request("room:watch", { code }));
+    if (room?.view.phase === "lobby" && room.me.seats.length === 0 && !room.me.isHost) {
+      await attempt(backend.request("room:command", { code, command: { type: "sit", ...myself.get() } }));
+    }
+    setJoining(false);
+    if (room) go({ screen: "room", code });
+  }
+
+  const onlyOne = rooms.filter(({ view }) => view.phase === "lobby").length === 1;
+  return (
+    <section class="stack">
+      <h2>{t.home.openRooms}</h2>
+      <ul class="game-cards">
+        {rooms.map(({ code, view }) => {
+          const free = view.seats.filter(({ kind }) => kind === "open").length;
+          return (
+            <GameCard
+              key={code}
+              view={view}
+              detail={free ? `${t.common.room(code)} · ${t.home.freeSeats(free)}` : t.common.room(code)}
+              action={!free ? t.home.watch : onlyOne ? t.lobby.join : t.lobby.takeSeat}
+              icon={free ? "forward" : "eye"}
+              onClick={() => enter(code)}
+            />
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

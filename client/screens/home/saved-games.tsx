@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SavedGame } from "../../../shared/protocol.ts";
+import { useAnswer, useBackend } from "../../backend/backend.ts";
+import { hiddenGames } from "../../device/preferences.ts";
+import { go } from "../../navigation.ts";
+import { useValue } from "../../observable.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { boardName, namesOf } from "../../words/names.ts";
+import { describeAge } from "../../words/sentences.ts";
+import { t } from "../../words/words.ts";
+import { GameCard } from "./game-card.tsx";
+
+export function SavedGames(): JSX.Element | null {
+  const backend = useBackend();
+  const hidden = useValue(hiddenGames);
+  const [deleted, setDeleted] = useState("");
+  const [asking, setAsking] = useState<SavedGame | null>(null);
+  const answer = useAnswer("games:list", {}, deleted);
+  const all = answer?.ok ? answer.value : [];
+  const games = all.filter(({ view }) => !hidden.includes(view.gameId));
+  if (games.length === 0) return null;
+
+  async function remove({ code, view, isHost }: SavedGame): Promise<void> {
+    if (isHost) await attempt(backend.request("room:command", { code, command: { type: "delete" } }));
+    else hiddenGames.set(all.map((game) => game.view.gameId).filter((id) => id === view.gameId || hidden.includes(id)));
+    setDeleted(view.gameId);
+  }
+
+  return (
+    <section class="stack">
+      <h2>{t.home.saved}</h2>
+      <ul class="game-cards">
+        {games.map((game) => (
+          <GameCard
+            key={game.code}
+            view={game.view}
+            detail={`${boardName(game.view.board)} · ${describeAge(game.updatedAt)}`}
+            action={t.home.resume}
+            icon="play"
+            onClick={() => go({ screen: "room", code: game.code })}
+          >
+            <IconButton
+              icon="trash"
+              look="plain"
+              label={t.home.deleteGame(namesOf(game.view.seats))}
+              onClick={() => setAsking(game)}
+            />
+          </GameCard>
+        ))}
+      </ul>
+      {asking && (
+        <Confirm
+          question={t.home.askDelete}
+          hint={asking.isHost ? t.home.deleteHint : t.home.hideHint}
+          icon="trash"
+          yes={t.common.delete}
+          onYes={() => remove(asking)}
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </section>
+  );
+}

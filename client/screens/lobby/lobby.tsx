@@ -1,0 +1,165 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { presetOf } from "../../../shared/game/rules.ts";
+import { ANIMALS } from "../../../shared/room/looks.ts";
+import type { Person } from "../../../shared/room/seats.ts";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { myself } from "../../device/preferences.ts";
+import { go, goInstead, HOME } from "../../navigation.ts";
+import { playCue } from "../../sound/sounds.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { useAudible } from "../room/audible.ts";
+import { Claims } from "../room/claims.tsx";
+import { HowToPlay } from "../room/how-to-play.tsx";
+import { Invitation } from "../room/invitation.tsx";
+import type { OpenRoom } from "../room/open-room.ts";
+import { takenCharacters } from "../room/seat-dialog.tsx";
+import { SeatList } from "../room/seat-list.tsx";
+import { CharacterChoice } from "../setup/character-choice.tsx";
+import { Estimate } from "../setup/estimate.tsx";
+import { NameField } from "../setup/name-field.tsx";
+import "./lobby.css";
+
+interface LobbyProps {
+  room: OpenRoom;
+  big: boolean;
+  onChange(): void;
+}
+
+function TheGame({ room, onChange }: Omit<LobbyProps, "big">): JSX.Element {
+  const { view, me } = room.snapshot;
+  const [explaining, setExplaining] = useState(false);
+  const preset = presetOf(view.rules);
+  const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
+  return (
+    <section class="card lobby-game">
+      <BoardPicture board={view.board} thumbnail />
+      <div class="stack">
+        <h2>{boardName(view.board)}</h2>
+        <p>
+          {t.setup.rules}: {preset ? t.setup.presets[preset] : t.rules.house}
+        </p>
+        <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
+      </div>
+      <div class="tiles">
+        <Button icon="help" onClick={() => setExplaining(true)}>
+          {t.rules.howToPlay}
+        </Button>
+        {me.isHost && (
+          <Button icon="settings" onClick={onChange}>
+            {t.lobby.change}
+          </Button>
+        )}
+      </div>
+      {explaining && <HowToPlay rules={view.rules} onClose={() => setExplaining(false)} />}
+    </section>
+  );
+}
+
+function useArrivalCue(humans: number): void {
+  const audible = useAudible();
+  const before = useRef(humans);
+  useEffect(() => {
+    if (audible && humans > before.current) playCue("join");
+    before.current = humans;
+  }, [humans]);
+}
+
+export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
+  const { code, snapshot } = room;
+  const { view, me } = snapshot;
+  const [person, setPerson] = useState(myself.get);
+  const sitting = useRef(false);
+  const hasFreeSeat = view.seats.some(({ kind }) => kind === "open");
+  const isOutside = me.seats.length === 0 && !me.isHost && !big;
+  const isJoining = isOutside && hasFreeSeat;
+  const taken = takenCharacters(view);
+  const character = [person.character, ...ANIMALS].find((animal) => animal && !taken.includes(animal));
+  useArrivalCue(view.seats.filter(({ kind }) => kind === "human").length);
+
+  async function sit(who: Person): Promise<void> {
+    if (sitting.current) return;
+    sitting.current = true;
+    await room.send({ type: "sit", ...who });
+    sitting.current = false;
+  }
+  function join(event?: Event): void {
+    event?.preventDefault();
+    myself.set({ name: person.name, character });
+    void sit(myself.get());
+  }
+
+  const footer = isJoining ? (
+    <Button key="join" icon="forward" look="main" focus onClick={join}>
+      {t.lobby.join}
+    </Button>
+  ) : room.leads ? (
+    <Button key="start" icon="play" look="main" onClick={() => room.send({ type: "start" })}>
+      {t.setup.start}
+    </Button>
+  ) : (
+    <p class="lobby-waiting" role="status">
+      {t.lobby.waiting}
+    </p>
+  );
+  const tools = (
+    <IconButton
+      icon="tv"
+      label={t.menu.bigScreen}
+      pressed={big}
+      onClick={() => go({ screen: "room", code, big: !big })}
+    />
+  );
+  return (
+    <Page title={t.common.room(code)} tools={tools} footer={footer}>
+      <Claims room={room} />
+      {isOutside && !hasFreeSeat && (
+        <Notice icon="eye" text={`${t.reasons["room-full"]} ${t.lobby.full}`}>
+          <Button icon="home" onClick={() => goInstead(HOME)}>
+            {t.lobby.findAnother}
+          </Button>
+        </Notice>
+      )}
+      <div class={`spread ${big ? "lobby-big" : ""}`}>
+        {isJoining ? (
+          <form class="card stack" onSubmit={join}>
+            <h2>{t.setup.character}</h2>
+            <CharacterChoice
+              character={character}
+              taken={taken}
+              onChange={(next) => setPerson({ ...person, character: next })}
+            />
+            <NameField
+              label={t.lobby.yourName}
+              name={person.name}
+              fallback={t.lobby.yourName}
+              onChange={(name) => setPerson({ ...person, name })}
+            />
+          </form>
+        ) : (
+          <section class={`card stack ${me.isHost || big ? "" : "lobby-last"}`}>
+            <h2>{t.invite.scan}</h2>
+            <Invitation code={code} />
+          </section>
+        )}
+        <div class="stack stack-wide">
+          <section class="card stack">
+            <h2>{t.setup.players}</h2>
+            <SeatList room={room} />
+            {hasFreeSeat && <p class="soft">{t.lobby.openSeatsHint}</p>}
+            {hasFreeSeat && !isJoining && !big && (
+              <Button icon="plus" onClick={() => sit(me.seats.length > 0 ? {} : myself.get())}>
+                {me.seats.length > 0 ? t.lobby.addPlayer : t.lobby.takeSeat}
+              </Button>
+            )}
+          </section>
+          <TheGame room={room} onChange={onChange} />
+        </div>
+      </div>
+    </Page>
+  );
+}

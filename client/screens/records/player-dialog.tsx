@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Standing } from "../../../shared/records.ts";
+import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { Face } from "../../ui/face.tsx";
+import { attempt } from "../../ui/toast.tsx";
+import { boardName, nameOf, namesOf } from "../../words/names.ts";
+import { describeAge } from "../../words/sentences.ts";
+import { t } from "../../words/words.ts";
+
+interface PlayerDialogProps {
+  standing: Standing;
+  onForgotten(): void;
+  onClose(): void;
+}
+
+export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogProps): JSX.Element {
+  const { key, wins, losses, bestStreak, shortestWin } = standing;
+  const backend = useBackend();
+  const isOperator = useServer()?.isOperator;
+  const [asking, setAsking] = useState(false);
+  const answer = useAnswer("records:player", { key });
+  const { rivals = [], recent = [] } = answer?.ok ? answer.value : {};
+  const figures = [
+    [t.records.wins, wins],
+    [t.records.losses, losses],
+    [t.records.bestStreak, bestStreak],
+    [t.records.shortestWin, shortestWin === null ? "–" : t.records.rolls(shortestWin)],
+  ];
+
+  if (asking) {
+    return (
+      <Confirm
+        question={t.records.askForget(nameOf(standing))}
+        hint={t.records.forgetHint}
+        icon="trash"
+        yes={t.common.delete}
+        onYes={() => attempt(backend.request("operator:forget", { key })).then(onForgotten)}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={nameOf(standing)} onClose={onClose}>
+      <dl class="figures">
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt class="soft">{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{t.records.rivals}</h3>
+      <ul class="record-lines">
+        {rivals.map((rival) => (
+          <li key={rival.key}>
+            <Face character={rival.character} />
+            <strong class="one-line">{nameOf(rival)}</strong>
+            <span>{t.records.score(rival.wins, rival.losses)}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t.records.recent}</h3>
+      <ul class="record-lines">
+        {recent.map(({ gameId, players, winner, board, at }) => (
+          <li key={gameId}>
+            <Face character={players[winner]?.character ?? standing.character} mood="happy" />
+            <span>
+              <strong>{t.records.wonOn(nameOf(players[winner]), boardName(board))}</strong>
+              <span class="soft one-line">{namesOf(players)}</span>
+            </span>
+            <span class="soft">{describeAge(at)}</span>
+          </li>
+        ))}
+      </ul>
+      {isOperator && (
+        <Button icon="trash" onClick={() => setAsking(true)}>
+          {t.records.forget}
+        </Button>
+      )}
+    </Dialog>
+  );
+}

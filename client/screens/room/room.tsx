@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Reason } from "../../../shared/room/refusal.ts";
+import { useBackend } from "../../backend/backend.ts";
+import { goInstead, HOME } from "../../navigation.ts";
+import { Button } from "../../ui/button.tsx";
+import { Face } from "../../ui/face.tsx";
+import { Page } from "../../ui/page.tsx";
+import { t } from "../../words/words.ts";
+import { GameScreen } from "../game/game.tsx";
+import { CodeForm } from "../home/code-form.tsx";
+import { Lobby } from "../lobby/lobby.tsx";
+import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../setup/plan.ts";
+import { Setup } from "../setup/setup.tsx";
+import { useRoom } from "./open-room.ts";
+
+function Refused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
+  const { hasNetwork } = useBackend();
+  return (
+    <Page title={hasNetwork ? t.common.room(code) : t.common.title}>
+      <div class="card message stack stack-wide">
+        <Face character="owl" mood={reason === "open-elsewhere" ? undefined : "sad"} />
+        <p role="alert">
+          <strong>{t.reasons[reason]}</strong>
+        </p>
+        {reason === "open-elsewhere" && (
+          <Button icon="play" look="main" focus onClick={reopen}>
+            {t.trouble.playHere}
+          </Button>
+        )}
+        {reason === "no-such-room" && hasNetwork && (
+          <>
+            <p>{t.lobby.tryAgain}</p>
+            <CodeForm />
+          </>
+        )}
+        <Button icon="home" onClick={() => goInstead(HOME)}>
+          {t.common.home}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+/** One address for a room's whole life: its set-up, its lobby and its games. */
+export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.Element {
+  const [answer, reopen] = useRoom(code);
+  const [changing, setChanging] = useState(false);
+  if (!answer) return <Page title={t.common.loading} />;
+  if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
+
+  const room = answer.value;
+  const { view, me } = room.snapshot;
+
+  async function reset(): Promise<void> {
+    setChanging(true);
+    setChanging(await room.send({ type: "reset" }));
+  }
+
+  async function configure(plan: Plan): Promise<void> {
+    if (!(await room.send({ type: "configure", ...orderOf(plan) }))) return;
+    if (!hasFreeSeat(plan)) await room.send({ type: "start" });
+    setChanging(false);
+  }
+
+  if (view.phase !== "lobby") return <GameScreen key={view.gameId} room={room} big={big} onReset={reset} />;
+  const plan = planOf(view);
+  if (me.isHost && (changing || !isShared(plan))) return <Setup first={plan} onDone={configure} />;
+  return <Lobby room={room} big={big} onChange={() => setChanging(true)} />;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FEWEST_SEATS } from "../../../shared/game/game.ts";
+import type { Standing } from "../../../shared/records.ts";
+import { Icon } from "../../art/icon.tsx";
+import { useAnswer } from "../../backend/backend.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Face } from "../../ui/face.tsx";
+import { nameOf } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { orderOf, planOf } from "../setup/plan.ts";
+import type { OpenRoom } from "./open-room.ts";
+import { SeatDialog } from "./seat-dialog.tsx";
+import "./room.css";
+
+/** Each seat's line in the records. A win changes the seats, and so asks again. */
+export function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {
+  const answer = useAnswer("records:room", { code }, JSON.stringify(snapshot.view.seats));
+  return answer?.ok ? answer.value : [];
+}
+
+/** Who is in the room, with a way to change each seat that this device may change. */
+export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
+  const { view, me, presence } = room.snapshot;
+  const standings = useStandings(room);
+  const [opened, setOpened] = useState<{ seat: number } | null>(null);
+
+  function drop(seat: number): void {
+    const { seats } = orderOf(planOf(view));
+    void room.send({ type: "configure", seats: seats.filter((_, index) => index !== seat) });
+  }
+
+  return (
+    <>
+      <ul class="stack seat-list">
+        {view.seats.map((player, seat) => {
+          const isMine = me.seats.includes(seat);
+          const isOpen = player.kind === "open";
+          const standing = standings[seat];
+          const notes = [
+            isMine && t.lobby.you,
+            player.isHost && !isMine && t.lobby.host,
+            presence.away.includes(seat) && t.together.away,
+            standing && t.records.score(standing.wins, standing.losses),
+          ];
+          return (
+            <li key={`${seat} ${player.kind}`} class={`seat seat-is-${player.kind}`}>
+              {isOpen ? (
+                <span class="face">
+                  <Icon name="phone" />
+                </span>
+              ) : (
+                <Face character={player.character} />
+              )}
+              <span>
+                <strong class="one-line">{isOpen ? t.lobby.openSeat : nameOf(player)}</strong>
+                <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
+              </span>
+              {player.kind === "human" && (isMine || room.owns) && (
+                <IconButton
+                  icon="pencil"
+                  look="plain"
+                  label={t.lobby.edit(nameOf(player))}
+                  onClick={() => setOpened({ seat })}
+                />
+              )}
+              {isOpen && room.owns && view.seats.length > FEWEST_SEATS && (
+                <IconButton icon="minus" look="plain" label={t.lobby.dropSeat} onClick={() => drop(seat)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {opened && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Board } from "../../../shared/game/board.ts";
+import { BOARDS } from "../../../shared/game/boards.ts";
+import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
+import { Die } from "../../art/die.tsx";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+
+/** A board that has been through the Referee or storage is an equal copy, not the same object. */
+function isSame(one: Board, other: Board): boolean {
+  const print = ({ id, name, size, snakes, ladders }: Board): string =>
+    id ?? JSON.stringify([name, size, snakes, ladders]);
+  return print(one) === print(other);
+}
+
+export function BoardChoice({ board, onChange }: { board: Board; onChange(board: Board): void }): JSX.Element {
+  const known: readonly Board[] = BOARDS;
+  const chosen = known.find((each) => isSame(each, board));
+  return (
+    <div class="setup-boards">
+      <Choice
+        label={t.setup.board}
+        look="pictures"
+        options={chosen ? known : [...known, board]}
+        value={chosen ?? board}
+        onChange={onChange}
+      >
+        {(option) => (
+          <>
+            <BoardPicture board={option} thumbnail />
+            <span class="setup-board-name">{boardName(option)}</span>
+            <span class="setup-board-size">
+              {option.size}×{option.size}
+            </span>
+          </>
+        )}
+      </Choice>
+    </div>
+  );
+}
+
+export function DieChoice({
+  dieStyle,
+  onChange,
+}: {
+  dieStyle: DieStyle;
+  onChange(style: DieStyle): void;
+}): JSX.Element {
+  return (
+    <div class="setup-dice">
+      <Choice label={t.setup.die} look="pictures" options={DIE_STYLES} value={dieStyle} onChange={onChange}>
+        {(look) => (
+          <>
+            <span class="face">
+              <Die look={look} face={5} />
+            </span>
+            <span class="spoken">{t.setup.dice[look]}</span>
+          </>
+        )}
+      </Choice>
+    </div>
+  );
+}

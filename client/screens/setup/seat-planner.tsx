@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Character } from "../../../shared/room/looks.ts";
+import { Icon } from "../../art/icon.tsx";
+import { useBackend } from "../../backend/backend.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Face } from "../../ui/face.tsx";
+import { tell } from "../../ui/toast.tsx";
+import { nameOf } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { CharacterChoice } from "./character-choice.tsx";
+import { NameField } from "./name-field.tsx";
+import { castOf, type PlannedSeat } from "./plan.ts";
+
+const KIND_ICONS = { human: "person", open: "phone", computer: "robot" } as const;
+
+interface SeatRowProps {
+  seat: PlannedSeat;
+  number: number;
+  character: Character;
+  onChange(seat: PlannedSeat): void;
+  onDress(): void;
+}
+
+function SeatRow({ seat, number, character, onChange, onDress }: SeatRowProps): JSX.Element {
+  const kinds: PlannedSeat["kind"][] = useBackend().hasNetwork ? ["human", "open", "computer"] : ["human", "computer"];
+  const isFree = seat.kind === "open" && !seat.guest;
+  return (
+    <li class="seat-row">
+      {seat.kind === "human" ? (
+        <>
+          <button
+            type="button"
+            class="seat-dress"
+            aria-label={t.setup.changeCharacter(t.characters[character])}
+            onClick={onDress}
+          >
+            <Face character={character} />
+            <Icon name="pencil" />
+          </button>
+          <NameField
+            label={t.setup.nameOf(number)}
+            name={seat.name}
+            fallback={t.characters[character]}
+            onChange={(name) => onChange({ ...seat, name })}
+          />
+        </>
+      ) : (
+        <>
+          <span class={isFree ? "seat-free" : undefined}>
+            <Face character={character} />
+          </span>
+          <strong class="seat-name">{isFree ? t.lobby.openSeat : nameOf(seat.guest) || t.characters[character]}</strong>
+        </>
+      )}
+      <Choice
+        label={t.setup.seat(number)}
+        quiet
+        look="segments"
+        options={kinds}
+        value={seat.kind}
+        onChange={(kind) => onChange({ ...seat, kind })}
+      >
+        {(kind) => (
+          <span title={t.setup.kinds[kind]}>
+            <Icon name={KIND_ICONS[kind]} />
+            <span class="spoken">{t.setup.kinds[kind]}</span>
+          </span>
+        )}
+      </Choice>
+    </li>
+  );
+}
+
+interface SeatPlannerProps {
+  seats: PlannedSeat[];
+  onChange(seats: PlannedSeat[]): void;
+}
+
+export function SeatPlanner({ seats, onChange }: SeatPlannerProps): JSX.Element {
+  const [dressing, setDressing] = useState<number | null>(null);
+  const cast = castOf(seats);
+
+  function plan(next: PlannedSeat[]): void {
+    const noHuman = next.every(({ kind }) => kind === "computer");
+    if (noHuman) tell(t.reasons["needs-a-human"]);
+    onChange(noHuman ? [...seats] : next);
+  }
+  function change(index: number, seat: PlannedSeat): void {
+    plan(
+      seats.map((old, at) => (at === index ? { ...seat, guest: seat.kind === "open" ? seat.guest : undefined } : old)),
+    );
+  }
+  function resize(count: number): void {
+    const added: PlannedSeat = { kind: seats[seats.length - 1]?.kind ?? "computer" };
+    plan(Array.from({ length: count }, (_, index) => seats[index] ?? added));
+  }
+
+  const dressed = seats[dressing ?? -1];
+  return (
+    <section class="card stack">
+      <div class="seat-count">
+        <h2>{t.setup.players}</h2>
+        <Choice
+          label={t.setup.howMany}
+          quiet
+          look="segments"
+          options={[2, 3, 4]}
+          value={seats.length}
+          onChange={resize}
+        >
+          {(count) => count}
+        </Choice>
+      </div>
+      <ul class="stack">
+        {seats.map((seat, index) => (
+          <SeatRow
+            key={index}
+            seat={seat}
+            number={index + 1}
+            character={cast[index] ?? "robot"}
+            onChange={(next) => change(index, next)}
+            onDress={() => setDressing(index)}
+          />
+        ))}
+      </ul>
+      {dressing !== null && dressed?.kind === "human" && (
+        <Dialog title={t.setup.character} onClose={() => setDressing(null)}>
+          <CharacterChoice
+            character={cast[dressing]}
+            taken={cast.filter(
+              (_, index) => index !== dressing && (seats[index]?.kind === "human" || seats[index]?.guest),
+            )}
+            onChange={(character) => change(dressing, { ...dressed, character })}
+          />
+          <Button icon="check" look="main" onClick={() => setDressing(null)}>
+            {t.common.done}
+          </Button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

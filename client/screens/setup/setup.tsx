@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PRESET_IDS, PRESETS, presetOf } from "../../../shared/game/rules.ts";
+import type { Settings } from "../../../shared/room/settings.ts";
+import { RulePicture } from "../../art/rule-picture.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Choice, Fold } from "../../ui/choice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { t } from "../../words/words.ts";
+import { Estimate } from "./estimate.tsx";
+import { HouseRules } from "./house-rules.tsx";
+import { BoardChoice, DieChoice } from "./looks.tsx";
+import { Aids, PaceChoice, SharingOptions } from "./options.tsx";
+import { hasFreeSeat, isShared, type Plan, remember } from "./plan.ts";
+import { SeatPlanner } from "./seat-planner.tsx";
+import "./setup.css";
+
+interface SetupProps {
+  first: Plan;
+  onDone(plan: Plan): Promise<void>;
+}
+
+export function Setup({ first, onDone }: SetupProps): JSX.Element {
+  const [plan, setPlan] = useState(first);
+  const [sending, setSending] = useState(false);
+  const { settings, seats } = plan;
+  const choose = (changes: Partial<Settings>): void => setPlan({ seats, settings: { ...settings, ...changes } });
+  const computers = seats.filter(({ kind }) => kind === "computer").length;
+
+  async function finish(): Promise<void> {
+    if (sending) return;
+    setSending(true);
+    remember(plan);
+    await onDone(plan);
+    setSending(false);
+  }
+
+  const footer = (
+    <>
+      <Estimate settings={settings} humans={seats.length - computers} computers={computers} />
+      <Button icon={hasFreeSeat(plan) ? "qr" : "play"} look="main" onClick={finish}>
+        {hasFreeSeat(plan) ? t.setup.startInviting : t.setup.start}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t.setup.title} footer={footer}>
+      <div class="spread">
+        <div class="stack stack-wide">
+          <section class="card">
+            <Choice
+              label={t.setup.rules}
+              quiet
+              look="pictures"
+              options={PRESET_IDS}
+              value={presetOf(settings.rules)}
+              onChange={(id) => choose({ rules: PRESETS[id] })}
+            >
+              {(id) => (
+                <>
+                  <RulePicture rule={id} />
+                  {t.setup.presets[id]}
+                </>
+              )}
+            </Choice>
+          </section>
+          <SeatPlanner seats={seats} onChange={(next) => setPlan({ settings, seats: next })} />
+        </div>
+        <div class="stack stack-wide">
+          <section class="card stack">
+            <BoardChoice board={settings.board} onChange={(board) => choose({ board })} />
+            <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
+          </section>
+          <section class="card setup-more">
+            <Fold icon="settings" title={t.setup.more}>
+              <PaceChoice pace={settings.pace} onChange={choose} />
+              <Aids />
+              <HouseRules plan={plan} onChange={setPlan} />
+              {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
+            </Fold>
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "../art/icon.tsx";
+import "./choice.css";
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** For a choice whose pictures or heading already say what it is. */
+  quiet?: boolean;
+  look: "segments" | "pictures";
+  options: readonly Value[];
+  value: Value | undefined;
+  onChange(value: Value): void;
+  children(option: Value): ComponentChildren;
+}
+
+/** One of a few. Real radio buttons lie over the pictures, so keys and screen readers need nothing more. */
+export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, quiet, look, options, value, onChange, children } = props;
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={quiet ? "spoken" : undefined}>{label}</legend>
+      <div class={`choice-${look}`}>
+        {options.map((option, index) => (
+          <label key={index} class="option">
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span class="option-face">{children(option)}</span>
+            {look === "pictures" && option === value && (
+              <span class="option-tick">
+                <Icon name="check" />
+              </span>
+            )}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  icon?: IconName;
+  on: boolean;
+  onChange(on: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Switch({ icon, on, onChange, children }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {icon && <Icon name={icon} />}
+      <span class="switch-label">{children}</span>
+      <span class="switch-track">
+        <span>{on && <Icon name="check" />}</span>
+      </span>
+    </label>
+  );
+}
+
+/** Something that most people never need, behind one line. */
+export function Fold({
+  icon,
+  title,
+  children,
+}: {
+  icon: IconName;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details class="fold">
+      <summary>
+        <Icon name={icon} />
+        {title}
+      </summary>
+      <div class="stack stack-wide">{children}</div>
+    </details>
+  );
+}

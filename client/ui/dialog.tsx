@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { IconName } from "../art/icon.tsx";
+import { closeOnBack } from "../navigation.ts";
+import { t } from "../words/words.ts";
+import { Button, IconButton } from "./button.tsx";
+import { trapTab } from "./focus.ts";
+import "./dialog.css";
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Safari 14 has no <dialog>. Escape, Back and a tap outside all close it, and the focus returns to where it was. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Element {
+  const id = useId();
+  const box = useRef<HTMLDivElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const release = closeOnBack(() => close.current());
+    box.current?.focus();
+    return () => {
+      release();
+      opener?.focus();
+    };
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose();
+    if (event.key === "Tab" && box.current) trapTab(box.current, event);
+  }
+
+  return (
+    <div class="dialog-place">
+      <div class="dialog-shade" aria-hidden="true" onClick={onClose} />
+      <div
+        ref={box}
+        class={`dialog card ${wide ? "dialog-wide" : ""}`}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={id}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
+      >
+        <div class="dialog-top">
+          <h2 id={id}>{title}</h2>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  question: string;
+  hint: string;
+  icon: IconName;
+  yes: string;
+  no?: string;
+  onYes(): void;
+  onClose(): void;
+}
+
+export function Confirm({
+  question,
+  hint,
+  icon,
+  yes,
+  no = t.common.cancel,
+  onYes,
+  onClose,
+}: ConfirmProps): JSX.Element {
+  function agree(): void {
+    onClose();
+    onYes();
+  }
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{hint}</p>
+      <div class="tiles">
+        <Button icon="back" onClick={onClose}>
+          {no}
+        </Button>
+        <Button icon={icon} look="danger" onClick={agree}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "../art/icon.tsx";
+import { useBackend } from "../backend/backend.ts";
+import { foundDamage, storageTrouble } from "../device/storage.ts";
+import { useValue } from "../observable.ts";
+import { t } from "../words/words.ts";
+import { IconButton } from "./button.tsx";
+import "./notice.css";
+
+interface NoticeProps {
+  icon: IconName;
+  text: ComponentChildren;
+  /** Buttons. */
+  children?: ComponentChildren;
+}
+
+/** Something that stays true for a while, with what can be done about it. */
+export function Notice({ icon, text, children }: NoticeProps): JSX.Element {
+  return (
+    <div class="notice paper">
+      <p role="alert">
+        <Icon name={icon} />
+        <span>{text}</span>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** What is wrong with this device's connection or storage. Every screen shows it. */
+export function Troubles(): JSX.Element {
+  const connection = useValue(useBackend().connection);
+  const storage = useValue(storageTrouble);
+  const damaged = useValue(foundDamage);
+  const [seen, setSeen] = useState<string | null>(null);
+  return (
+    <>
+      {connection === "offline" && <Notice icon="offline" text={t.trouble.offline} />}
+      {storage && storage !== seen && (
+        <Notice icon="warning" text={t.trouble[storage]}>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setSeen(storage)} />
+        </Notice>
+      )}
+      {damaged && (
+        <Notice icon="warning" text={t.trouble.damaged}>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => foundDamage.set(false)} />
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { filling, toggleFullScreen } from "../device/full-screen.ts";
+import { sound } from "../device/preferences.ts";
+import { useValue } from "../observable.ts";
+import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../words/words.ts";
+import { IconButton } from "./button.tsx";
+import { Choice } from "./choice.tsx";
+import { Dialog } from "./dialog.tsx";
+import { tell } from "./toast.tsx";
+
+export function SoundButton(): JSX.Element {
+  const on = useValue(sound);
+  return <IconButton icon={on ? "sound" : "mute"} label={t.common.sound} pressed={on} onClick={() => sound.set(!on)} />;
+}
+
+export function FullScreenButton(): JSX.Element {
+  const on = useValue(filling) !== null;
+  return (
+    <IconButton
+      icon={on ? "shrink" : "fullscreen"}
+      label={t.common.fullScreen}
+      pressed={on}
+      onClick={toggleFullScreen}
+    />
+  );
+}
+
+export function LanguageChoice({ quiet }: { quiet?: boolean }): JSX.Element {
+  return (
+    <Choice
+      label={t.common.language}
+      quiet={quiet}
+      look="segments"
+      options={Object.keys(LANGUAGES) as LanguageCode[]}
+      value={language.get()}
+      onChange={(code) => chooseLanguage(code).catch(() => tell(t.reasons.offline))}
+    >
+      {(code) => <span lang={code}>{LANGUAGES[code].name}</span>}
+    </Choice>
+  );
+}
+
+export function LanguageButton(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="globe" label={t.common.language} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t.common.language} onClose={() => setOpen(false)}>
+          <LanguageChoice quiet />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { expect, type Page } from "@playwright/test";
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+export const rollButton = (page: Page) => button(page, /^Roll/);
+export const winner = (page: Page) => page.locator("[data-winner]");
+export const piece = (page: Page, seat: number) => page.locator(`[data-token="${seat}"]`);
+export const entries = (page: Page) => page.getByRole("log").locator("[data-roll]");
+export const entry = (page: Page, roll: number) => page.getByRole("log").locator(`[data-roll="${roll}"]`);
+export const codeOf = (page: Page) => /r\/(\w+)/.exec(page.url())?.[1] as string;
+
+/** Five by five, with one snake and one ladder: a whole game takes a dozen rolls. */
+export const SHORT_BOARD = { name: "Short", size: 5, snakes: [[17, 8]], ladders: [[3, 14]] };
+
+export async function start(page: Page) {
+  await button(page, /^Start/).click();
+  await expect(rollButton(page)).toBeVisible();
+}
+
+export async function fromMenu(page: Page, item: string | RegExp) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name: item }).click();
+}
+
+const shownRolls = (page: Page) =>
+  page.evaluate(() => Number([...document.querySelectorAll("[data-roll]")].pop()?.getAttribute("data-roll") ?? 0));
+
+/** Rolls once, and waits until the page has shown that move to its end. */
+export async function roll(page: Page) {
+  await expect(rollButton(page)).toBeEnabled();
+  const before = await shownRolls(page);
+  await rollButton(page).click();
+  await expect.poll(() => shownRolls(page), { intervals: [10, 20, 50, 100] }).toBeGreaterThan(before);
+}
+
+/** Each page presses Space whenever it may, until all of them show the winner. Returns the winner's seat. */
+export async function playToTheEnd(...pages: Page[]) {
+  const winners = await Promise.all(
+    pages.map(async (page) => {
+      for (;;) {
+        const next = await page.waitForFunction(
+          () => {
+            const seat = document.querySelector("[data-winner]")?.getAttribute("data-winner");
+            return seat ? { seat } : document.querySelector(".cup[aria-disabled=false]") && {};
+          },
+          null,
+          { timeout: 60_000 },
+        );
+        const { seat } = await next.jsonValue();
+        if (seat) return Number(seat);
+        await page.keyboard.press("Space");
+      }
+    }),
+  );
+  expect(new Set(winners).size).toBe(1);
+  return winners[0];
+}
