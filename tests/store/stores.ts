@@ -1,5 +1,6 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { GAME_KEY, LocalStore } from "../../client/backend/local-store.ts";
 import { Database } from "../../server/store/database.ts";
 import { SqliteStore } from "../../server/store/sqlite-store.ts";
 import { tempFolder } from "../support/server.ts";
@@ -42,4 +43,40 @@ export function sqliteMedium(sample?: string) {
   };
 }
 
-export const STORES = [{ name: "sqlite", extension: "db", medium: sqliteMedium }];
+/** The same for a browser's localStorage. */
+function localMedium(sample?: string) {
+  const items = new Map<string, string>(sample ? Object.entries(JSON.parse(readFileSync(sample, "utf8"))) : []);
+  const warnings: unknown[] = [];
+  let writesLeft = Number.POSITIVE_INFINITY;
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    // Browsers list keys in an order of their own.
+    key: (index: number) => [...items.keys()].sort()[index] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, value: string) {
+      if (writesLeft-- <= 0) throw new DOMException("Storage is full.", "QuotaExceededError");
+      items.set(key, value);
+    },
+    removeItem: (key: string) => void items.delete(key),
+  };
+  const allowWrites = (writes: number) => () => {
+    writesLeft = writes;
+  };
+  return {
+    warnings,
+    open: () => new LocalStore(storage, () => warnings.push("damaged")),
+    refuseResults: allowWrites(1),
+    acceptResults: allowWrites(Number.POSITIVE_INFINITY),
+    damage: (code: string) => items.set(GAME_KEY + code, "ruined"),
+    holds: (text: string) => [...items.values()].includes(text),
+    copyTo: (copy: string) => writeFileSync(copy, `${JSON.stringify(Object.fromEntries(items), null, 1)}\n`),
+    close: async () => items.clear(),
+  };
+}
+
+export const STORES = [
+  { name: "sqlite", extension: "db", medium: sqliteMedium },
+  { name: "local", extension: "json", medium: localMedium },
+];
