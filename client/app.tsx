@@ -7,14 +7,14 @@ import { addressOf, type Route, route } from "./navigation.ts";
 import { useValue } from "./observable.ts";
 import { Crashed } from "./screens/crashed.tsx";
 import { Home } from "./screens/home/home.tsx";
-import { RoomScreen } from "./screens/room/room.tsx";
-import { NewRoom } from "./screens/setup/new-room.tsx";
 import { wakeAudio } from "./sound/sounds.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 import { Toast } from "./ui/toast.tsx";
 import { language, startWords } from "./words/words.ts";
 
+const RoomScreen = onDemand(() => import("./screens/room/room.tsx").then((module) => module.RoomScreen));
+const NewRoom = onDemand(() => import("./screens/setup/new-room.tsx").then((module) => module.NewRoom));
 const Records = onDemand(() => import("./screens/records/records.tsx").then((module) => module.Records));
 
 function Screen({ at }: { at: Route }): JSX.Element {

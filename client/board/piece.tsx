@@ -5,6 +5,7 @@ import type { Character } from "../../shared/room/looks.ts";
 import { Drawing, Picture } from "../art/drawing.tsx";
 import { CROWN, LOCK_BODY, SHACKLE } from "../art/emblems.ts";
 import { type Mood, Portrait } from "../art/portrait.tsx";
+import { prefersReducedMotion } from "../device/motion.ts";
 import { keyframes, motionOf, shuffle, transformOf } from "./motion.ts";
 import { type Place, placeInTray, placeOn } from "./places.ts";
 import "./piece.css";
@@ -44,7 +45,7 @@ export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
   const own = beat?.seat === seat ? beat : undefined;
 
   useLayoutEffect(() => {
-    if (!beat?.ms || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!beat?.ms || prefersReducedMotion()) return;
     let from = shown.current.place;
     if (own && "from" in own && own.from !== shown.current.at) {
       from = own.from ? placeOn(size, own.from) : placeInTray(size, seat);

@@ -5,14 +5,16 @@ import { useBackend } from "../../backend/backend.ts";
 import { goInstead, HOME } from "../../navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
-import { GameScreen } from "../game/game.tsx";
 import { CodeForm } from "../home/code-form.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../setup/plan.ts";
-import { Setup } from "../setup/setup.tsx";
 import { useRoom } from "./open-room.ts";
+
+const GameScreen = onDemand(() => import("../game/game.tsx").then((module) => module.GameScreen));
+const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
 
 function Refused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
   const { hasNetwork } = useBackend();

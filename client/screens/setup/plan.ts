@@ -6,8 +6,8 @@ import type { SeatPlan } from "../../../shared/room/seats.ts";
 import { chooseSettings, DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
 import type { SeatView, View } from "../../../shared/room/view.ts";
 import type { Backend } from "../../backend/backend.ts";
+import { prefersReducedMotion } from "../../device/motion.ts";
 import { lastSeats, lastSettings, myself } from "../../device/preferences.ts";
-import { prefersReducedMotion } from "../../playback/use-playback.ts";
 
 /** `guest` is the player on another device who already has this open seat. */
 export type PlannedSeat = SeatPlan & { guest?: SeatView };
