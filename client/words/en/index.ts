@@ -2,6 +2,7 @@ import { boards, characters, common, reasons, trouble } from "./common.ts";
 import { access, game, menu, moves, outcomes } from "./game.ts";
 import { home, records } from "./home.ts";
 import { invite, lobby, together } from "./network.ts";
+import { fairness, story } from "./review.ts";
 import { rules, setup } from "./setup.ts";
 
 export const en = {
@@ -19,6 +20,8 @@ export const en = {
   outcomes,
   menu,
   access,
+  story,
+  fairness,
   lobby,
   invite,
   together,
