@@ -1,4 +1,5 @@
 import { boards, characters, common, reasons, trouble } from "./common.ts";
+import { editor, mistakes } from "./editor.ts";
 import { access, game, menu, moves, outcomes } from "./game.ts";
 import { home, records } from "./home.ts";
 import { invite, lobby, together } from "./network.ts";
@@ -25,6 +26,8 @@ export const en = {
   lobby,
   invite,
   together,
+  editor,
+  mistakes,
 };
 
 /** English sets the shape, so a phrase that another language lacks is a type error. */
