@@ -73,7 +73,9 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
 
   const announcement = count ? t.game.tapSquare(count.move.die) : describeTurn(snapshot, frame);
   return (
-    <main class={`game ${big ? "game-big" : ""} ${useValue(filling) === "page" ? "game-filled" : ""}`}>
+    <main
+      class={`game game-for-${view.seats.length} ${big ? "game-big" : ""} ${useValue(filling) === "page" ? "game-filled" : ""}`}
+    >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls */}
       <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
         <h1 class="one-line">{heading}</h1>

@@ -13,7 +13,7 @@ export function Log({ view, moves }: { view: View; moves: readonly Move[] }): JS
   return useMemo(() => {
     const first = Math.max(0, moves.length - LATEST);
     return (
-      <div class="log" role="log" aria-label={t.game.log} aria-relevant="additions">
+      <div class="log" role="log" aria-label={t.game.log} aria-relevant="additions" data-empty={t.game.noMoves}>
         {moves.slice(first).map((move, index) => (
           <p
             key={first + index}

@@ -28,6 +28,7 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
   const chances = useChances(view, game);
   const standings = useStandings(room);
   const isOver = game.winner !== null;
+  const needs = t.game.needs(view.rules.start === "one-or-six");
   const caveat = view.rules.bump ? t.game.estimated : view.rules.pick ? t.game.bestPlay : null;
   return (
     <>
@@ -53,7 +54,8 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
               </span>
               <strong class="player-square">
                 {square === null ? (
-                  <Badge spoken={t.game.needs(view.rules.start === "one-or-six")}>
+                  <Badge spoken={needs}>
+                    <span class="player-wordy">{needs}</span>
                     <span class="face">
                       <Die look={view.dieStyle} face={6} />
                     </span>
@@ -75,7 +77,12 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
                     />
                   </span>
                 )}
-                {shownChance && <Badge spoken={t.game.chance(shownChance)}>{shownChance}</Badge>}
+                {shownChance && (
+                  <Badge spoken={t.game.chance(shownChance)}>
+                    <span class="player-wordy">{t.game.chance(shownChance)}</span>
+                    <span class="player-terse">{shownChance}</span>
+                  </Badge>
+                )}
                 <Badge spoken={t.game.gamesWon(wins)}>
                   <Icon name="trophy" />
                   {wins}
