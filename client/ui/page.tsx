@@ -21,11 +21,13 @@ interface PageProps {
   tools?: ComponentChildren;
   /** Stays at the bottom of the window, under the thumb. */
   footer?: ComponentChildren;
+  /** A picture along the very bottom. */
+  scenery?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The frame of every screen but the game's. */
-export function Page({ title, emblem, tools, footer, children }: PageProps): JSX.Element {
+export function Page({ title, emblem, tools, footer, scenery, children }: PageProps): JSX.Element {
   useTitle(title === t.common.title ? undefined : title);
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
@@ -44,6 +46,7 @@ export function Page({ title, emblem, tools, footer, children }: PageProps): JSX
         <Troubles />
         {children}
       </div>
+      {scenery}
       {footer && <div class="page-footer">{footer}</div>}
     </main>
   );

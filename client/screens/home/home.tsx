@@ -9,6 +9,7 @@ import { SoundButton } from "../../ui/tools.tsx";
 import { t } from "../../words/words.ts";
 import { CodeForm } from "./code-form.tsx";
 import { OpenRooms } from "./open-rooms.tsx";
+import { Parade } from "./parade.tsx";
 import { SavedGames } from "./saved-games.tsx";
 import "./home.css";
 
@@ -33,7 +34,7 @@ export function Home(): JSX.Element {
     </span>
   );
   return (
-    <Page title={t.common.title} emblem={logo} tools={<SoundButton />}>
+    <Page title={t.common.title} emblem={logo} tools={<SoundButton />} scenery={<Parade />}>
       {hasNetwork && <OpenRooms />}
       <div class="ways">
         <Way scene="here" onClick={() => go({ screen: "here" })} />
