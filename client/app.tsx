@@ -15,6 +15,7 @@ import { language, startWords } from "./words/words.ts";
 
 const RoomScreen = onDemand(() => import("./screens/room/room.tsx").then((module) => module.RoomScreen));
 const NewRoom = onDemand(() => import("./screens/setup/new-room.tsx").then((module) => module.NewRoom));
+const Editor = onDemand(() => import("./screens/boards/editor.tsx").then((module) => module.Editor));
 const Records = onDemand(() => import("./screens/records/records.tsx").then((module) => module.Records));
 
 function Screen({ at }: { at: Route }): JSX.Element {
@@ -24,6 +25,8 @@ function Screen({ at }: { at: Route }): JSX.Element {
     case "here":
     case "invite":
       return <NewRoom mode={at.screen} />;
+    case "boards":
+      return <Editor />;
     case "records":
       return <Records />;
     default:

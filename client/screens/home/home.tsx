@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SoundButton } from "../../ui/tools.tsx";
 import { t } from "../../words/words.ts";
+import { openEditor } from "../setup/detour.ts";
 import { CodeForm } from "./code-form.tsx";
 import { OpenRooms } from "./open-rooms.tsx";
 import { Parade } from "./parade.tsx";
@@ -53,6 +54,9 @@ export function Home(): JSX.Element {
       <div class="home-links">
         <Button icon="trophy" look="glass" onClick={() => go({ screen: "records" })}>
           {t.records.title}
+        </Button>
+        <Button icon="pencil" look="glass" onClick={() => openEditor()}>
+          {t.editor.title}
         </Button>
         {hasNetwork && (
           <a class="button button-glass" href="/snakes-and-ladders.html" download>

@@ -10,6 +10,7 @@ import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
 import { CodeForm } from "../home/code-form.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
+import { waitingPlan } from "../setup/detour.ts";
 import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../setup/plan.ts";
 import { useRoom } from "./open-room.ts";
 
@@ -47,7 +48,7 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
 /** One address for a room's whole life: its set-up, its lobby and its games. */
 export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.Element {
   const [answer, reopen] = useRoom(code);
-  const [changing, setChanging] = useState(false);
+  const [changing, setChanging] = useState(waitingPlan() !== undefined);
   if (!answer) return <Page title={t.common.loading} />;
   if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
 

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
 import { Die } from "../../art/die.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { ownBoards, playableBoards } from "../../device/own-boards.ts";
+import { useValue } from "../../observable.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
@@ -16,7 +19,14 @@ function isSame(one: Board, other: Board): boolean {
 }
 
 export function BoardChoice({ board, onChange }: { board: Board; onChange(board: Board): void }): JSX.Element {
-  const known: readonly Board[] = BOARDS;
+  const owned = useValue(ownBoards);
+  const known = useMemo(
+    () =>
+      [...BOARDS, ...playableBoards(owned)].filter(
+        (one, index, all) => all.findIndex((other) => isSame(one, other)) === index,
+      ),
+    [owned],
+  );
   const chosen = known.find((each) => isSame(each, board));
   return (
     <div class="setup-boards">

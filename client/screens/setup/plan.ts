@@ -7,6 +7,7 @@ import { chooseSettings, DEFAULT_SETTINGS, type SettingChoices, type Settings } 
 import type { SeatView, View } from "../../../shared/room/view.ts";
 import type { Backend } from "../../backend/backend.ts";
 import { prefersReducedMotion } from "../../device/motion.ts";
+import { ownBoards, playableBoards } from "../../device/own-boards.ts";
 import { lastSeats, lastSettings, myself } from "../../device/preferences.ts";
 
 /** `guest` is the player on another device who already has this open seat. */
@@ -38,6 +39,14 @@ export function lastPlan(backend: Backend, mode: Mode): Plan {
     settings: firstSettings(backend),
     seats: seats.map((seat, index) => (index === mine ? { kind: "human", ...myself.get() } : seat)),
   };
+}
+
+/** A plan holds a copy of an own board, which may have been edited since. Its name finds it, unless two share the name. */
+export function withLatestBoard(plan: Plan): Plan {
+  const { id, name } = plan.settings.board;
+  const namesakes = id ? [] : ownBoards.get().filter(({ board }) => board.name.trim() === name);
+  const [board] = namesakes.length === 1 ? playableBoards(namesakes) : [];
+  return board ? { ...plan, settings: { ...plan.settings, board } } : plan;
 }
 
 export function planOf(view: View): Plan {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PRESET_IDS, PRESETS, presetOf } from "../../../shared/game/rules.ts";
 import type { Settings } from "../../../shared/room/settings.ts";
 import { RulePicture } from "../../art/rule-picture.tsx";
@@ -7,11 +7,12 @@ import { Button } from "../../ui/button.tsx";
 import { Choice, Fold } from "../../ui/choice.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
+import { endDetour, openEditor, waitingPlan } from "./detour.ts";
 import { Estimate } from "./estimate.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { BoardChoice, DieChoice } from "./looks.tsx";
 import { Aids, PaceChoice, SharingOptions } from "./options.tsx";
-import { hasFreeSeat, isShared, type Plan, remember } from "./plan.ts";
+import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "./plan.ts";
 import { SeatPlanner } from "./seat-planner.tsx";
 import "./setup.css";
 
@@ -21,7 +22,8 @@ interface SetupProps {
 }
 
 export function Setup({ first, onDone }: SetupProps): JSX.Element {
-  const [plan, setPlan] = useState(first);
+  const [plan, setPlan] = useState(() => withLatestBoard(waitingPlan() ?? first));
+  useLayoutEffect(endDetour, []);
   const [sending, setSending] = useState(false);
   const { settings, seats } = plan;
   const choose = (changes: Partial<Settings>): void => setPlan({ seats, settings: { ...settings, ...changes } });
@@ -69,6 +71,9 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
         <div class="stack stack-wide">
           <section class="card stack">
             <BoardChoice board={settings.board} onChange={(board) => choose({ board })} />
+            <Button icon="pencil" onClick={() => openEditor(plan)}>
+              {t.editor.title}
+            </Button>
             <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
           </section>
           <section class="card setup-more">

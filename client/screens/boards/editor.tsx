@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
+import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
+import { expectedLandings } from "../../../shared/odds/visits.ts";
+import { Icon } from "../../art/icon.tsx";
+import { ownBoards } from "../../device/own-boards.ts";
+import { useValue } from "../../observable.ts";
+import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { t } from "../../words/words.ts";
+import { setUpWith } from "../setup/detour.ts";
+import { Canvas } from "./canvas.tsx";
+import { change, openBoard, openId, rename, undo } from "./desk.ts";
+import { jumpsOf, resized } from "./edits.ts";
+import { useHand } from "./hand.ts";
+import { Length, SizeStepper } from "./measures.tsx";
+import { Shelf } from "./shelf.tsx";
+import { ifSound, Tools } from "./tools.tsx";
+import { mistakesOn } from "./wording.ts";
+import "./editor.css";
+
+export function Editor(): JSX.Element {
+  useValue(ownBoards);
+  useValue(openId);
+  const board = openBoard();
+  const hand = useHand();
+  const { grip, say } = hand;
+  const [showsHeat, setShowsHeat] = useState(false);
+  const mistakes = useMemo(() => mistakesOn(board), [board, t]);
+  const isSound = mistakes.length === 0;
+  const landings = useMemo(
+    () => (showsHeat && isSound ? expectedLandings(board, CLASSIC_RULES) : undefined),
+    [board, showsHeat],
+  );
+
+  function resize(size: number): void {
+    const next = resized(board, size);
+    change(next);
+    say(jumpsOf(next).length < jumpsOf(board).length ? t.editor.cropped : t.editor.resized(size));
+  }
+
+  const stepBack = (): void => say(undo() ? t.editor.undone : t.editor.nothingToUndo);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "z" && (event.ctrlKey || event.metaKey)) stepBack();
+  }
+
+  const footer = (
+    <>
+      <Button icon="undo" look="glass" onClick={stepBack}>
+        {t.editor.undo}
+      </Button>
+      <Button icon="play" look="main" onClick={() => ifSound(setUpWith)}>
+        {t.editor.play}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t.editor.title} footer={footer}>
+      <div class="editor">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the squares inside it */}
+        <div class="editor-easel" onKeyDown={onKeyDown}>
+          <Canvas board={board} hand={hand} mistakes={mistakes} landings={landings} />
+          <p id="editor-keys" class="soft">
+            {t.editor.keys}
+          </p>
+        </div>
+        <div class="stack editor-side">
+          <div class="editor-news">
+            <p role="status">{hand.news}</p>
+            {grip?.jump && (
+              <Button icon="trash" look="danger" onClick={() => hand.remove(grip.square)}>
+                {t.editor.remove}
+              </Button>
+            )}
+          </div>
+          <section class="card stack">
+            <div class="editor-naming">
+              <input
+                class="field"
+                dir={board.name ? "auto" : undefined}
+                aria-label={t.editor.name}
+                placeholder={t.common.ownBoard}
+                value={board.name}
+                maxLength={LONGEST_BOARD_NAME}
+                autocomplete="off"
+                onInput={(event) => rename(event.currentTarget.value)}
+              />
+              <SizeStepper size={board.size} onChange={resize} />
+            </div>
+            <div class="stack" aria-live="polite">
+              {isSound && <Length board={board} />}
+              {mistakes.map(({ text }) => (
+                <p key={text} class="row editor-mistake">
+                  <Icon name="warning" />
+                  {text}
+                </p>
+              ))}
+            </div>
+            <Switch icon="pin" on={showsHeat} onChange={setShowsHeat}>
+              {t.editor.heat}
+            </Switch>
+            {landings && <p class="soft">{t.editor.heatKey(landings.indexOf(Math.max(...landings)))}</p>}
+          </section>
+          <Tools say={say} />
+          <Shelf say={say} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,99 @@
+import { type JSX, render } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Board } from "../../../shared/game/board.ts";
+import { PRESET_IDS, PRESETS, presetOf, type Rules } from "../../../shared/game/rules.ts";
+import { ANIMALS } from "../../../shared/room/looks.ts";
+import { Portrait } from "../../art/portrait.tsx";
+import { RulePicture } from "../../art/rule-picture.tsx";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { themeOf } from "../../board/themes.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { rulesInForce } from "../room/how-to-play.tsx";
+import { waitingRules } from "../setup/detour.ts";
+import { BoardChoice } from "../setup/looks.tsx";
+import "./print.css";
+
+const INKS = ["colour", "outline"] as const;
+
+function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline: boolean }): JSX.Element {
+  return (
+    <>
+      <h1>{boardName(board)}</h1>
+      <div class={`sheet-board ${outline ? "" : `theme-${themeOf(board)}`}`}>
+        <BoardPicture board={board} outline={outline} />
+      </div>
+      <ol class="sheet-rules">
+        {rulesInForce(rules).map((rule) => (
+          <li key={rule}>
+            {!outline && <RulePicture rule={rule} />}
+            {t.rules.pictures[rule]}
+          </li>
+        ))}
+      </ol>
+      <p>{t.editor.cutOut}</p>
+      <div class={`sheet-pieces ${outline ? "board-outline" : ""}`}>
+        {ANIMALS.map((animal) => (
+          <span key={animal}>
+            <Portrait character={animal} />
+          </span>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** While this is open, the sheet is all that the browser prints. */
+export function Print({ first, onClose }: { first: Board; onClose(): void }): JSX.Element {
+  const [board, setBoard] = useState(first);
+  const [rules, setRules] = useState(waitingRules);
+  const [ink, setInk] = useState<(typeof INKS)[number]>("colour");
+
+  useLayoutEffect(() => {
+    const sheet = document.createElement("div");
+    sheet.className = "sheet";
+    document.body.prepend(sheet);
+    render(<Sheet board={board} rules={rules} outline={ink === "outline"} />, sheet);
+    return () => sheet.remove();
+  }, [board, rules, ink]);
+
+  return (
+    <Dialog title={t.editor.print} wide onClose={onClose}>
+      <div class="spread">
+        <div class="stack stack-wide print-inks">
+          <Choice
+            label={t.editor.print}
+            quiet
+            look="pictures"
+            options={INKS}
+            value={ink}
+            onChange={(next) => setInk(next)}
+          >
+            {(option) => (
+              <>
+                <BoardPicture board={board} outline={option === "outline"} unnumbered />
+                {t.editor.inks[option]}
+              </>
+            )}
+          </Choice>
+          <Choice
+            label={t.setup.rules}
+            look="segments"
+            options={PRESET_IDS}
+            value={presetOf(rules)}
+            onChange={(id) => setRules(PRESETS[id])}
+          >
+            {(id) => t.setup.presets[id]}
+          </Choice>
+          <Button icon="print" look="main" onClick={() => print()}>
+            {t.editor.print}
+          </Button>
+        </div>
+        <BoardChoice board={board} onChange={setBoard} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Board } from "../../../shared/game/board.ts";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { ownBoards, playable } from "../../device/own-boards.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { deleteOpen, openBlank, openId } from "./desk.ts";
+
+function Cover({ board }: { board: Board }): JSX.Element {
+  const isSound = useMemo(() => playable(board), [board]);
+  return (
+    <>
+      <BoardPicture board={board} thumbnail />
+      <span class="setup-board-name">{boardName(board)}</span>
+      {!isSound && <span class="setup-board-size">{t.editor.unfinished}</span>}
+    </>
+  );
+}
+
+/** This device's boards, drafts included. */
+export function Shelf({ say }: { say(news: string): void }): JSX.Element | null {
+  const owned = ownBoards.get();
+  const open = owned.find(({ id }) => id === openId.get());
+  if (owned.length === 0) return null;
+
+  const after = (action: () => void, news: string) => (): void => {
+    action();
+    say(news);
+    scrollTo(0, 0);
+  };
+  return (
+    <section class="card stack editor-shelf">
+      <Choice
+        label={t.editor.mine}
+        look="pictures"
+        options={owned}
+        value={open}
+        onChange={({ id }) => {
+          openId.set(id);
+          say("");
+        }}
+      >
+        {({ board }) => <Cover board={board} />}
+      </Choice>
+      <p class="soft">{t.editor.kept}</p>
+      <div class="tiles editor-pair">
+        <Button icon="plus" onClick={after(openBlank, "")}>
+          {t.editor.blank}
+        </Button>
+        {open && (
+          <Button icon="trash" onClick={after(deleteOpen, t.editor.deleted)}>
+            {t.editor.deleteBoard}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { cellOf, lastSquare, squareAt } from "../../../shared/game/board.ts";
+import { t } from "../../words/words.ts";
+
+interface SquareGridProps {
+  size: number;
+  labelOf(square: number): string;
+  onTap(square: number): void;
+  /** A drag picks up its first square, and ends as a tap on its last. */
+  onDragFrom(square: number): void;
+  onAim(square: number | undefined): void;
+  onDelete(square: number): void;
+  onEscape(): void;
+}
+
+const ARROWS: Record<string, [across: number, up: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** A finger that slips less than this is still tapping. */
+const SLIP_PX = 12;
+/** A click this soon after a pointer was lifted is the same tap. Any other comes from a screen reader. */
+const SAME_TAP_MS = 500;
+
+function squareOf({ target }: Event): number {
+  return Number((target as HTMLElement).dataset.cell);
+}
+
+/** Clear squares that lie over the picture, and take fingers, the mouse and keys. */
+export function SquareGrid(props: SquareGridProps): JSX.Element {
+  const { size, labelOf, onTap, onDragFrom, onAim, onDelete, onEscape } = props;
+  const [focused, setFocused] = useState(1);
+  const press = useRef<{ square: number; x: number; y: number; dragging?: boolean } | null>(null);
+  const liftedAt = useRef(-Infinity);
+  const lines = Array.from({ length: size }, (_, index) => index);
+
+  function onPointerDown(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    // A touch would otherwise report the first square for the whole of a drag.
+    (event.target as Element).releasePointerCapture(event.pointerId);
+    press.current = { square: squareOf(event), x: event.clientX, y: event.clientY };
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const from = press.current;
+    const square = squareOf(event);
+    onAim(square);
+    if (!from || from.dragging || !event.buttons || square === from.square) return;
+    from.dragging = Math.hypot(event.clientX - from.x, event.clientY - from.y) > SLIP_PX;
+    if (from.dragging) onDragFrom(from.square);
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const from = press.current;
+    press.current = null;
+    liftedAt.current = event.timeStamp;
+    if (from) onTap(from.dragging ? squareOf(event) : from.square);
+  }
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const square = squareOf(event);
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const { column, row } = cellOf(size, square);
+      const within = (line: number): number => Math.max(0, Math.min(size - 1, line));
+      const next = squareAt(size, { column: within(column + arrow[0]), row: within(row + arrow[1]) });
+      event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+      onAim(next);
+    } else if (event.key === "Enter" || event.key === " ") onTap(square);
+    else if (event.key === "Delete" || event.key === "Backspace") onDelete(square);
+    else if (event.key === "Escape") onEscape();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <table
+      class="editor-grid"
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table that takes arrow keys is a grid
+      role="grid"
+      aria-label={t.setup.board}
+      aria-describedby="editor-keys"
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onPointerLeave={() => onAim(undefined)}
+      onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && onTap(squareOf(event))}
+      onKeyDown={onKeyDown}
+    >
+      <tbody>
+        {lines.map((down) => (
+          <tr key={down}>
+            {lines.map((column) => {
+              const square = squareAt(size, { column, row: size - 1 - down });
+              return (
+                <td
+                  key={square}
+                  data-cell={square}
+                  tabIndex={square === Math.min(focused, lastSquare({ size })) ? 0 : -1}
+                  aria-label={labelOf(square)}
+                  onFocus={() => setFocused(square)}
+                />
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Board } from "../../../shared/game/board.ts";
+import { generateBoard, rollRange } from "../../../shared/odds/generate.ts";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { random } from "../../device/secrets.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { t } from "../../words/words.ts";
+import { Length, SizeStepper } from "./measures.tsx";
+
+const NOTCHES = 20;
+const SEEDS = 1_000_000;
+/** A slider passes many notches on its way, and only the last needs a board. */
+const SETTLE_MS = 120;
+
+interface Wish {
+  size: number;
+  notch: number;
+  seed: number;
+}
+
+/** Each notch is longer than the last by the same share, and none is outside what the size allows. */
+function grant({ size, notch, seed }: Wish): Board {
+  const { shortest, longest } = rollRange(size);
+  const rolls = Math.round(shortest * (longest / shortest) ** (notch / NOTCHES));
+  const made = generateBoard({ size, rolls, seed });
+  if (!made.ok) throw new RangeError(`No board of size ${size} takes ${rolls} rolls.`);
+  return { ...made.value, name: t.editor.surpriseName };
+}
+
+interface SurpriseProps {
+  size: number;
+  onKeep(board: Board): void;
+  onClose(): void;
+}
+
+export function Surprise({ size, onKeep, onClose }: SurpriseProps): JSX.Element {
+  const [wish, setWish] = useState<Wish>(() => ({ size, notch: 8, seed: random(SEEDS) }));
+  const [shown, setShown] = useState(() => ({ wish, board: grant(wish) }));
+  useEffect(() => {
+    const timer = setTimeout(() => shown.wish !== wish && setShown({ wish, board: grant(wish) }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [wish]);
+
+  return (
+    <Dialog title={t.editor.surprise} onClose={onClose}>
+      <div class="surprise-picture">
+        <BoardPicture board={shown.board} unnumbered />
+      </div>
+      <SizeStepper size={wish.size} onChange={(next) => setWish({ ...wish, size: next })} />
+      <label class="surprise-length">
+        <strong>{t.editor.howLong}</strong>
+        <span aria-hidden="true">{t.editor.short}</span>
+        <input
+          type="range"
+          max={NOTCHES}
+          value={wish.notch}
+          onInput={(event) => setWish({ ...wish, notch: event.currentTarget.valueAsNumber })}
+        />
+        <span aria-hidden="true">{t.editor.long}</span>
+      </label>
+      <div role="status" aria-busy={shown.wish !== wish}>
+        <Length board={shown.board} />
+      </div>
+      <div class="tiles editor-pair">
+        <Button icon="wand" onClick={() => setWish({ ...wish, seed: random(SEEDS) })}>
+          {t.editor.another}
+        </Button>
+        <Button icon="check" look="main" onClick={() => onKeep(shown.wish === wish ? shown.board : grant(wish))}>
+          {t.editor.keep}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

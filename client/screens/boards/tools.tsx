@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Board } from "../../../shared/game/board.ts";
+import { playable } from "../../device/own-boards.ts";
+import { Button } from "../../ui/button.tsx";
+import { tell } from "../../ui/toast.tsx";
+import { t } from "../../words/words.ts";
+import { bringIn, openBoard } from "./desk.ts";
+import { exportBoard, Import } from "./files.tsx";
+import { Print } from "./print.tsx";
+import { Surprise } from "./surprise.tsx";
+
+/** Only a board that can be played leaves the editor. */
+export function ifSound(use: (board: Board) => void): void {
+  const board = playable(openBoard());
+  if (board) use(board);
+  else tell(t.editor.fixFirst);
+}
+
+export function Tools({ say }: { say(news: string): void }): JSX.Element {
+  const [dialog, setDialog] = useState<JSX.Element | null>(null);
+  const close = (): void => setDialog(null);
+
+  function keep(board: Board, sizeAssumed = false): void {
+    close();
+    bringIn(board);
+    say(sizeAssumed ? t.editor.sizeAssumed(board.size) : t.editor.added);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <div class="tiles editor-pair">
+      <Button
+        icon="wand"
+        look="glass"
+        onClick={() => setDialog(<Surprise size={openBoard().size} onKeep={keep} onClose={close} />)}
+      >
+        {t.editor.surprise}
+      </Button>
+      <Button
+        icon="print"
+        look="glass"
+        onClick={() => ifSound((board) => setDialog(<Print first={board} onClose={close} />))}
+      >
+        {t.editor.print}
+      </Button>
+      <Button
+        icon="upload"
+        look="glass"
+        onClick={() => setDialog(<Import onRead={(read) => keep(read.board, read.sizeAssumed)} onClose={close} />)}
+      >
+        {t.editor.import}
+      </Button>
+      <Button icon="download" look="glass" onClick={() => ifSound(exportBoard)}>
+        {t.editor.export}
+      </Button>
+      {dialog}
+    </div>
+  );
+}

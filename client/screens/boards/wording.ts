@@ -1,0 +1,39 @@
+import type { Problem } from "../../../shared/board-file/problem.ts";
+import type { Board, Jump } from "../../../shared/game/board.ts";
+import { boardFaults } from "../../../shared/game/faults.ts";
+import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
+import { playable } from "../../device/own-boards.ts";
+import { isolated } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+
+export interface Mistake {
+  /** A game that is too long is no one square's fault. */
+  square?: number;
+  text: string;
+}
+
+export function jumpSentence(jump: Jump): string {
+  return t.editor[jump[1] < jump[0] ? "snake" : "ladder"](jump);
+}
+
+/** Empty for a board that can be played. */
+export function mistakesOn(board: Board): Mistake[] {
+  if (playable(board)) return [];
+  const faults = boardFaults(board);
+  if (faults.length === 0) return [{ text: t.mistakes.tooLong(MOST_EXPECTED_ROLLS) }];
+  // The last dead end is the one beside whatever blocks the way.
+  return (faults[0]?.kind === "dead-end" ? faults.slice(-1) : faults)
+    .map(({ kind, square }) => ({ square: square || 1, text: t.mistakes.faults[kind](square) }))
+    .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
+}
+
+export function problemSentence(problem: Problem): string {
+  const cause = causeOf(problem);
+  return "line" in problem ? t.mistakes.onLine(problem.line, cause) : cause;
+}
+
+function causeOf(problem: Problem): string {
+  if ("text" in problem) return t.mistakes.slips[problem.kind](isolated(problem.text));
+  if ("square" in problem) return t.mistakes.faults[problem.kind](problem.square);
+  return problem.kind === "too-long" ? t.mistakes.tooLong(MOST_EXPECTED_ROLLS) : t.mistakes.files[problem.kind];
+}
