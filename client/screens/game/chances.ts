@@ -1,13 +1,15 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../shared/game/game.ts";
+import type { Rules } from "../../../shared/game/rules.ts";
 import type { Odds } from "../../../shared/odds/chances.ts";
 import type { View } from "../../../shared/room/view.ts";
 import { showOdds } from "../../device/preferences.ts";
 import { useValue } from "../../observable.ts";
 import { tell } from "../../ui/toast.tsx";
+import { percent } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
 
-/** Each seat's chance to win after the last move shown, or null while that is switched off. */
+/** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. */
 export function useChances({ board, rules }: View, game: Game): number[] | null {
   const on = useValue(showOdds);
   const [odds, setOdds] = useState<Odds | null>(null);
@@ -18,7 +20,19 @@ export function useChances({ board, rules }: View, game: Game): number[] | null 
       () => tell(t.reasons.offline),
     );
   }, [on]);
-  // In mid-move the pieces are between positions, so only a finished move counts.
-  const position = useMemo(() => game, [game.rollNo]);
-  return useMemo(() => (on && odds ? odds.winChances({ ...position, dice: null }) : null), [on, odds, position]);
+  // In mid-move the pieces are between positions, so only a finished move or dice on the table count.
+  const position = useRef(game);
+  if (game.dice || game.rollNo !== position.current.rollNo) position.current = game;
+  return useMemo(() => (on && odds ? odds.winChances(position.current) : null), [on, odds, position.current]);
+}
+
+/** An estimate is marked as one. A finished game's 0 and 1 are not estimates. */
+export function shownChance({ bump }: Rules, chance: number): string {
+  const rounded = percent(chance);
+  return bump && chance > 0 && chance < 1 && !/[<>]/.test(rounded) ? `≈${rounded}` : rounded;
+}
+
+/** Why the chances are not simply exact, or "" if they are. */
+export function caveatOf({ bump, pick }: Rules): string {
+  return [bump && t.game.estimated, pick && t.game.bestPlay].filter(Boolean).join(" ");
 }

@@ -99,7 +99,9 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
         {game.winner === null ? (
           <DiceCup snapshot={snapshot} frame={frame} turn={turn} count={count} />
         ) : (
-          <Winner room={room} seat={game.winner} onNewGame={newGame} />
+          <Winner room={room} seat={game.winner} onNewGame={newGame}>
+            <IconButton icon="chart" look="plain" label={t.story.title} onClick={() => open("story")} />
+          </Winner>
         )}
       </div>
       <p class="spoken" role="status">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { advance } from "../../../shared/game/advance.ts";
-import type { View } from "../../../shared/room/view.ts";
-import { Board, type Target } from "../../board/board.tsx";
+import { type Game, play } from "../../../shared/game/game.ts";
+import type { SeatView, View } from "../../../shared/room/view.ts";
+import { Board, type BoardPiece, type Target } from "../../board/board.tsx";
 import type { Frame } from "../../playback/playback.ts";
 import { t } from "../../words/words.ts";
 import type { Count } from "./counting.ts";
@@ -14,37 +14,48 @@ interface LiveBoardProps {
   count: Count | null;
 }
 
-/** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
-export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoardProps): JSX.Element {
-  const { board, rules, seats } = view;
-  const pieces = seats.map(({ character }, seat) => ({
+export function piecesOf(seats: readonly SeatView[], game: Game): BoardPiece[] {
+  return seats.map(({ character }, seat) => ({
     seat,
     character,
     at: game.squares[seat] ?? null,
     active: seat === game.turn && game.winner === null,
     won: seat === game.winner,
   }));
-  const from = game.squares[game.turn] ?? null;
-  const landings = (game.dice ?? []).map(
-    (die): Target => ({
-      square: advance(board, rules, from, game.sixes, die).landed ?? 0,
-      label: String(die),
-      tone: "choice",
-    }),
-  );
+}
+
+/**
+ * Where the dice on the table lead. A child may just as well point at the top of a ladder, so a jump is marked at
+ * both ends. A square that both dice reach stands for the one that lands on it, or else for the bigger.
+ */
+function landingsOf({ board, rules }: View, game: Game): Target[] {
+  const moves = [...(game.dice ?? [])]
+    .sort((one, other) => other - one)
+    .map((die) => play(board, rules, game, die).move)
+    .filter(({ from, landed }) => landed !== from);
+  return (["landed", "to"] as const)
+    .flatMap((end) =>
+      moves.map((move): Target => ({ square: move[end] ?? 0, label: String(move.die), tone: "choice" })),
+    )
+    .filter(({ square }, index, all) => all.findIndex((other) => other.square === square) === index);
+}
+
+/** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
+export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoardProps): JSX.Element {
+  const landings = landingsOf(view, game);
 
   function pickLanding(square: number): void {
-    const index = landings.findIndex((landing) => landing.square === square);
-    if (index === 0 || index === 1) turn.pick(index);
+    const landing = landings.find((each) => each.square === square);
+    if (landing) turn.pick(landing.label === String(game.dice?.[0]) ? 0 : 1);
   }
 
   return (
     <div class="game-board">
       <Board
-        board={board}
-        pieces={pieces}
+        board={view.board}
+        pieces={piecesOf(view.seats, game)}
         beat={beat}
-        targets={count?.hints ?? landings.filter(({ square }) => square !== (from ?? 0))}
+        targets={count?.hints ?? landings}
         onSquare={count?.tap ?? pickLanding}
         startLabel={t.game.startTray}
       />

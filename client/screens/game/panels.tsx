@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Frame } from "../../playback/playback.ts";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { t } from "../../words/words.ts";
 import { HowToPlay } from "../room/how-to-play.tsx";
 import { Invitation } from "../room/invitation.tsx";
@@ -11,8 +12,11 @@ import { Menu } from "./menu.tsx";
 import { KeysDialog, type Shortcut } from "./questions.tsx";
 import "./panels.css";
 
+const Story = onDemand(() => import("../review/story.tsx").then((module) => module.Story));
+const Fairness = onDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
+
 /** The dialogs of the game screen. One is open at a time. */
-export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table";
+export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "story" | "fairness";
 
 interface PanelsProps {
   panel: Panel;
@@ -36,6 +40,10 @@ export function Panels({ panel, room, frame, big, shortcuts, open, onNewGame }: 
       return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick} onClose={close} />;
     case "table":
       return <BoardTable view={view} game={frame.game} onClose={close} />;
+    case "story":
+      return <Story view={view} moves={frame.moves} onFairness={() => open("fairness")} onClose={close} />;
+    case "fairness":
+      return <Fairness view={view} moves={frame.moves} onClose={close} />;
     case "players":
       return (
         <Dialog title={t.menu.players} onClose={close}>

@@ -6,11 +6,10 @@ import { colourOf } from "../../art/portrait.tsx";
 import type { Frame } from "../../playback/playback.ts";
 import { Face } from "../../ui/face.tsx";
 import { nameOf } from "../../words/names.ts";
-import { percent } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
 import type { OpenRoom } from "../room/open-room.ts";
 import { useStandings } from "../room/seat-list.tsx";
-import { useChances } from "./chances.ts";
+import { caveatOf, shownChance, useChances } from "./chances.ts";
 import "./players.css";
 
 /** Something small that shows one way and is read out another. */
@@ -29,7 +28,7 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
   const standings = useStandings(room);
   const isOver = game.winner !== null;
   const needs = t.game.needs(view.rules.start === "one-or-six");
-  const caveat = view.rules.bump ? t.game.estimated : view.rules.pick ? t.game.bestPlay : null;
+  const caveat = caveatOf(view.rules);
   return (
     <>
       <ol class="players" aria-label={t.setup.players}>
@@ -37,7 +36,7 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
           const square = game.squares[seat] ?? null;
           const standing = isOver && standings[seat];
           const chance = isOver ? undefined : chances?.[seat];
-          const shownChance = chance === undefined ? "" : `${view.rules.bump ? "≈" : ""}${percent(chance)}`;
+          const shown = chance === undefined ? "" : shownChance(view.rules, chance);
           // The Referee counts a win before the screen has shown it.
           const wins = player.wins - Number(view.winner === seat && !isOver);
           const isCurrent = seat === game.turn;
@@ -77,10 +76,10 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
                     />
                   </span>
                 )}
-                {shownChance && (
-                  <Badge spoken={t.game.chance(shownChance)}>
-                    <span class="player-wordy">{t.game.chance(shownChance)}</span>
-                    <span class="player-terse">{shownChance}</span>
+                {shown && (
+                  <Badge spoken={t.game.chance(shown)}>
+                    <span class="player-wordy">{t.game.chance(shown)}</span>
+                    <span class="player-terse">{shown}</span>
                   </Badge>
                 )}
                 <Badge spoken={t.game.gamesWon(wins)}>

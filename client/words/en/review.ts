@@ -1,6 +1,6 @@
 /** `before` and `after` are chances to win, such as "71%". */
 export const story = {
-  title: "The story of the game",
+  title: "The game's story",
   chart: "Chances to win, roll by roll",
   turningPoint: "Turning point",
   snake: (square: number, name: string, before: string, after: string): string =>
@@ -22,6 +22,7 @@ export const fairness = {
   title: "Are the dice fair?",
   rolls: (count: number): string => (count === 1 ? "1 roll" : `${count} rolls`),
   times: (face: number, count: number): string => `Rolls of ${face}: ${count}`,
+  together: (count: number): string => `All ${count} rolls together`,
   tooFew: (needed: number): string => `Too few rolls to tell. It takes at least ${needed}.`,
   verdicts: { usual: "Nothing unusual.", unusual: "Unusual, but it happens.", rare: "Very unusual!" },
   asUneven: (percent: string): string => `Fair dice are at least this uneven ${percent} of the time.`,
