@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { tumbleMs } from "../../../shared/game/beats.ts";
+import { play } from "../../../shared/game/game.ts";
 import type { Snapshot } from "../../../shared/room/live-room.ts";
 import { Die } from "../../art/die.tsx";
 import type { Frame } from "../../playback/playback.ts";
@@ -39,12 +40,13 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
         {([0, 1] as const).map((index) => {
           const die = game.dice?.[index] ?? 1;
           const outcome = describeOutcome(view, game, game.turn, die);
+          const bump = play(view.board, view.rules, game, die).move.bumped && t.game.moments.bump;
           return (
             <button
               key={index}
               type="button"
               class="cup"
-              aria-label={t.access.withDie(die, outcome)}
+              aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
               aria-disabled={!turn.canPick}
               data-focus={index === 0 || undefined}
               onClick={once(() => turn.pick(index))}
@@ -53,6 +55,8 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
                 <Die look={view.dieStyle} face={die} />
               </span>
               {outcome}
+              {bump && <span class="cup-bump">{bump}</span>}
+              {turn.canPick && <kbd>{index + 1}</kbd>}
             </button>
           );
         })}
@@ -61,11 +65,13 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
   }
 
   const tumbling = beat?.kind === "tumble" ? beat.ms : turn.rolling && !beat ? tumbleMs(view.pace) : undefined;
+  const isMoving = count || (beat && beat.kind !== "tumble");
+  const other = snapshot.moves[frame.moves.length - (isMoving ? 0 : 1)]?.other ?? face;
   const caption = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
   return (
     <button
       type="button"
-      class="cup"
+      class={view.rules.pick ? "cup cup-pair" : "cup"}
       aria-disabled={!turn.canRoll && !count}
       data-focus
       data-space
@@ -74,6 +80,11 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
       <span class="cup-die">
         <Die look={view.dieStyle} face={face} tumbling={tumbling} />
       </span>
+      {view.rules.pick && (
+        <span class={`cup-die ${other !== face && !tumbling && !turn.canRoll ? "cup-spare" : ""}`}>
+          <Die look={view.dieStyle} face={other} tumbling={tumbling} />
+        </span>
+      )}
       <span class="cup-words">
         <strong>{count ? t.game.count : t.game.roll}</strong>
         <span aria-hidden="true">
