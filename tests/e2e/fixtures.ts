@@ -33,13 +33,7 @@ export const test = base.extend({
     await use(async ({ preferences = {}, allowErrors = false, ...options } = {}) => {
       const context = await browser.newContext({ locale: "en-GB", ...DESKTOP, ...options });
       contexts.push(context);
-      await context.addInitScript((stored) => {
-        try {
-          for (const [name, value] of Object.entries(stored)) localStorage[`snakes:${name}`] ??= JSON.stringify(value);
-        } catch {
-          // A blank page has no storage.
-        }
-      }, preferences);
+      await context.addInitScript(storeOnFirstRead, preferences);
       if (!allowErrors) {
         context.on("weberror", (error) => errors.push(error.error().stack ?? ""));
         context.on("console", (message) => {
@@ -52,37 +46,71 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  /** Opens the set-up for a game on one device, in either form. `load` fixes the next faces of its die. */
+  /**
+   * Opens the set-up for a game on one device, in either form; the single file has its network off.
+   * `before` runs in every page ahead of the game. `load` fixes the next faces of the die.
+   */
   setUp: async ({ server, device }, use) => {
     await use(
-      async (form: (typeof FORMS)[number], { settings = {}, seats = undefined, preferences = {}, ...options } = {}) => {
+      async (
+        form: (typeof FORMS)[number],
+        { settings = {}, seats = undefined, preferences = {}, before = undefined, ...options } = {},
+      ) => {
         const chosen = { settings: { pace: "instant", rules: {}, ...settings }, ...(seats && { "seats-here": seats }) };
-        const page = await device({ preferences: { ...chosen, ...preferences }, ...options });
-        if (form === "single file") await page.context().addInitScript(loadableDice);
-        await page.goto(form === "hosted" ? `${server.address}/#here` : SINGLE_FILE);
+        const offline = form === "single file";
+        const page = await device({ preferences: { ...chosen, ...preferences }, offline, ...options });
+        if (offline) await page.context().addInitScript(loadableDice);
+        if (before) await page.context().addInitScript(before);
+        const address = offline ? SINGLE_FILE : `${server.address}/`;
+        await page.goto(offline ? address : `${address}#here`);
         const load = async (...faces: number[]) =>
-          form === "hosted" ? server.die.load(...faces) : page.evaluate((next) => window.faces.push(...next), faces);
-        return { page, load };
+          offline ? page.evaluate((next) => window.faces.push(...next), faces) : server.die.load(...faces);
+        return { page, load, address };
       },
     );
   },
 });
 
+/** Not at once: a page on disk that touches storage before it has loaded is sometimes given an empty one by Chromium. */
+function storeOnFirstRead(preferences) {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    Storage.prototype.getItem = getItem;
+    try {
+      for (const [name, value] of Object.entries(preferences)) localStorage[`snakes:${name}`] ??= JSON.stringify(value);
+    } catch {
+      // The test has blocked or filled the storage.
+    }
+    return getItem.call(this, key);
+  };
+}
+
 /**
- * Seeds the page's `crypto`. The game draws words in bulk and reads them one at a time,
+ * Seeds the page's die. The game draws words in bulk and reads them one at a time,
  * so each is made when it is read, and can be a face that the test has put in `window.faces`.
+ * Codes and ids are spelt inside `Array.from`: they take no loaded face, and differ from tab to tab.
  */
 function loadableDice() {
   window.faces = [];
-  let state = 1 + history.length + (Number(sessionStorage.loads ?? 0) << 8) + (localStorage.length << 16);
-  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  let state = 1;
+  let spelling = 0;
   const word = () => {
+    if (spelling > 0) return Math.floor(Math.random() * 2 ** 24);
     if (window.faces.length > 0) return window.faces.shift() - 1;
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state >>> 8;
   };
-  const Words = Uint32Array;
-  window.Uint32Array = new Proxy(Words, {
+  Array.from = new Proxy(Array.from, {
+    apply(...call) {
+      spelling++;
+      try {
+        return Reflect.apply(...call);
+      } finally {
+        spelling--;
+      }
+    },
+  });
+  window.Uint32Array = new Proxy(Uint32Array, {
     construct: (target, args) =>
       args[0] === 256
         ? new Proxy([], { get: (_, key) => (key === "length" ? 256 : word()) })

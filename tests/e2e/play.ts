@@ -6,10 +6,23 @@ export const winner = (page: Page) => page.locator("[data-winner]");
 export const piece = (page: Page, seat: number) => page.locator(`[data-token="${seat}"]`);
 export const entries = (page: Page) => page.getByRole("log").locator("[data-roll]");
 export const entry = (page: Page, roll: number) => page.getByRole("log").locator(`[data-roll="${roll}"]`);
+export const radio = (page: Page, name: string | RegExp) => page.getByRole("radio", { name, exact: true });
+export const nameField = (page: Page, seat: number) => page.getByLabel(`Name of player ${seat + 1}`);
+export const players = (page: Page) => page.getByRole("list", { name: "Players" }).getByRole("listitem");
+export const savedGames = (page: Page) => button(page, /^Resume/);
 export const codeOf = (page: Page) => /r\/(\w+)/.exec(page.url())?.[1] as string;
 
 /** Five by five, with one snake and one ladder: a whole game takes a dozen rolls. */
 export const SHORT_BOARD = { name: "Short", size: 5, snakes: [[17, 8]], ladders: [[3, 14]] };
+
+export const TWO_HUMANS = [{ kind: "human" }, { kind: "human" }];
+
+export const sidewaysScroll = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+export async function typeNames(page: Page, ...names: string[]) {
+  for (const [seat, name] of names.entries()) await nameField(page, seat).fill(name);
+}
 
 export async function start(page: Page) {
   await button(page, /^Start/).click();
@@ -30,6 +43,12 @@ export async function roll(page: Page) {
   const before = await shownRolls(page);
   await rollButton(page).click();
   await expect.poll(() => shownRolls(page), { intervals: [10, 20, 50, 100] }).toBeGreaterThan(before);
+}
+
+/** Rolls these faces, one after another, on what `setUp` gave. */
+export async function rollFaces({ page, load }, ...faces: number[]) {
+  await load(...faces);
+  for (const _ of faces) await roll(page);
 }
 
 /** Each page presses Space whenever it may, until all of them show the winner. Returns the winner's seat. */
