@@ -7,10 +7,12 @@ import type { Shelf } from "./shelf.ts";
 export function forgivingShelf(real: Shelf | null, onFull: (isFull: boolean) => void): Shelf {
   /** Null is a removal. */
   const waiting = new Map<string, string | null>();
-  const extraKeys = (): string[] => [...waiting.keys()].filter((key) => (real?.getItem(key) ?? null) === null);
+  const extraKeys = (): string[] =>
+    [...waiting].flatMap(([key, text]) => (text !== null && (real?.getItem(key) ?? null) === null ? [key] : []));
 
   function change(key: string, text: string | null): void {
     const needsCopy = [...waiting.keys()].some((other) => other !== key && other.endsWith(`:${key}`));
+    waiting.delete(key);
     waiting.set(key, text);
     if (!real) return;
     try {
