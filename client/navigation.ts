@@ -19,6 +19,8 @@ let roomsHavePaths = false;
 let entry: Entry = { depth: 0, spare: false };
 let address = "";
 const dialogs: (() => void)[] = [];
+/** Where `goInstead` is bound, while it steps off a spare entry. */
+let bound: Route | null = null;
 
 function read(): Route {
   const place = (roomsHavePaths ? location.pathname : "") + location.hash;
@@ -50,6 +52,7 @@ export function startNavigation(options: { roomsHavePaths: boolean; opening?: Ro
     const leftSpare = entry.spare && address === location.href;
     entry = history.state ?? { depth: entry.depth + 1, spare: false };
     address = location.href;
+    if (bound) return goInstead(bound);
     if (!leftSpare) return route.set(read());
     const close = dialogs.pop();
     if (close) close();
@@ -65,10 +68,16 @@ export function go(to: Route): void {
 
 /** For leaving a screen that Back should not return to. */
 export function goInstead(to: Route): void {
-  if (entry.depth === 0 && !entry.spare) {
+  if (entry.spare) {
+    if (!bound) history.back();
+    bound = to;
+    return;
+  }
+  bound = null;
+  if (entry.depth === 0) {
     write("replaceState", entry, addressOf(HOME));
     if (to.screen !== "home") write("pushState", { depth: 1, spare: false }, addressOf(to));
-  } else write("replaceState", { depth: entry.depth + Number(entry.spare), spare: false }, addressOf(to));
+  } else write("replaceState", entry, addressOf(to));
   route.set(to);
 }
 

@@ -45,12 +45,13 @@ export function localBackend(): Backend {
   /** What is in memory may be out of date: read it again, or give the game up to its new owner. */
   async function review(code: string): Promise<void> {
     await session.handlers["room:unwatch"]({ code });
-    if (isMine(code)) emit("garbled", "room:diff");
+    if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("garbled", "room:diff");
     else emit("room:gone", { code, reason: "open-elsewhere" });
   }
 
   addEventListener("storage", ({ key }) => {
-    for (const code of session.watching) if (key === GAME_KEY + code || key === OWNER_KEY + code) void review(code);
+    // No key means that all of the storage was cleared.
+    for (const code of session.watching) if ([null, GAME_KEY + code, OWNER_KEY + code].includes(key)) void review(code);
   });
   // A page that the Back button brings out of the cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => {
