@@ -91,6 +91,8 @@ function serve(socket: Socket, guest: Guest, services: Services): void {
   });
 
   socket.on("disconnect", () => {
+    // A line is admitted once, so it has no further use.
+    socket.conn.close();
     stopNews();
     directory.unsubscribe(sendRooms);
     session.close().catch(onError);

@@ -1,5 +1,7 @@
 import type { Rate, Rates } from "./ration.ts";
 
+// Two limits hold in the single file too, and so live in shared/room: LONGEST_NAME and MOST_ROLLS.
+
 export const DEFAULT_RATE_LIMIT = 50;
 
 /** A larger request is answered `too-big`. One too large to read at all ends the connection. */
@@ -40,7 +42,7 @@ export function limitsFor(rateLimit: number): Limits {
   const count = (usual: number): number => Math.floor(usual * Math.max(1, scale));
   const rate = (perSecond: number, burst: number): Rate => ({ perSecond: perSecond * scale, burst: count(burst) });
   return {
-    packets: { own: rate(500, 10_000), modest: rate(10, 50), address: rate(5000, 30_000) },
+    packets: { own: rate(500, 2000), modest: rate(10, 50), address: rate(5000, 12_000) },
     messages: { own: { perSecond: rateLimit, burst: rateLimit * 4 }, modest: rate(5, 30), address: rate(2000, 5000) },
     saves: { own: rate(2, 10_000), modest: rate(1, 300), address: rate(25, 500_000) },
     wrongCodes: { own: rate(0.2, 20), modest: rate(0.05, 3), address: rate(0.5, 600) },

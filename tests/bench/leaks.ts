@@ -1,12 +1,13 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { getHeapCodeStatistics } from "node:v8";
 import { connect } from "../support/device.ts";
 import { testServer } from "../support/server.ts";
 
 const GAMES = 10_000;
 const WARM_UP = 1000;
 const AT_ONCE = 50;
-const MOST_GROWTH_MIB = 1;
+const MOST_GROWTH_MIB = 0.5;
 const SHORT = { name: "Short", size: 5, snakes: [[21, 12]], ladders: [[3, 17]] };
 
 /** The server has a process to itself, so that the devices' memory is not counted. */
@@ -22,9 +23,13 @@ async function serve() {
     }
     await new Promise(setImmediate);
     const { heapUsed, rss } = process.memoryUsage();
+    // Compiled code goes on growing as more of it gets hot, whatever the server holds.
+    const { code_and_metadata_size, bytecode_and_metadata_size } = getHeapCodeStatistics();
+    const code = code_and_metadata_size + bytecode_and_metadata_size;
     const rooms = server.running.referee.liveRooms().length;
     process.send({
-      heapMiB: mib(heapUsed),
+      dataMiB: mib(heapUsed - code),
+      codeMiB: mib(code),
       rssMiB: mib(rss),
       rooms,
       timers: count("Timeout"),
@@ -69,7 +74,7 @@ async function measure() {
   const after = await censusAfter(GAMES);
   server.disconnect();
   console.table({ [`after ${WARM_UP} games to warm up`]: before, [`after ${GAMES} more`]: after });
-  const leaked = after.heapMiB - before.heapMiB > MOST_GROWTH_MIB || after.rooms + after.timers + after.sockets > 0;
+  const leaked = after.dataMiB - before.dataMiB > MOST_GROWTH_MIB || after.rooms + after.timers + after.sockets > 0;
   if (leaked) process.exitCode = 1;
 }
 

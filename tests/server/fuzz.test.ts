@@ -59,7 +59,7 @@ test("every request from a stranger, however spoilt, is answered and changes not
   ];
   const reasons = new Set();
   for (const [name, ask, count] of asks) {
-    const payloads = sample(spoilt(ask), count as number);
+    const payloads = [ask, ...sample(spoilt(ask), count as number)];
     for (const payload of payloads.slice(0, 5)) stranger.socket.emit(name as string, payload, "not a function");
     for (const answer of await Promise.all(payloads.map((payload) => stranger.ask(name as string, payload)))) {
       reasons.add(answer.ok ? "ok" : answer.reason);

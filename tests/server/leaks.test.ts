@@ -40,7 +40,7 @@ test("when games and connections have come and gone, no room, listener or timer 
   expect(emit.mock.calls.map(([name]) => name)).toEqual(["server:info"]);
 });
 
-test("a request that trails its socket's end leaves no watcher behind", async () => {
+test("a request that trails its socket's end leaves no watcher or connection behind", async () => {
   const { server, join, http } = await venue();
   const host = await join();
   const code = await host.create([OPEN, OPEN]);
@@ -49,6 +49,7 @@ test("a request that trails its socket's end leaves no watcher behind", async ()
   await http(`/socket.io/?EIO=4&transport=polling&sid=${guest.socket.io.engine.id}`, {}, "POST", packets);
   await host.must("games:list");
   expect(server.running.referee.liveRooms()).toHaveLength(0);
+  await expect.poll(() => guest.socket.connected).toBe(false);
 });
 
 test("a connection that answers pings but reads nothing is closed before its messages pile up", async () => {
