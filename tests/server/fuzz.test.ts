@@ -7,7 +7,8 @@ import { newToken } from "../support/device.ts";
 import { plan, SPRINT, venue } from "./venue.ts";
 
 const seed = Number(process.env.FUZZ_SEED ?? 1);
-const sample = <Value>(kind: fc.Arbitrary<Value>, numRuns: number) => fc.sample(kind, { seed, numRuns });
+const sample = <Value>(kind: fc.Arbitrary<Value>, numRuns: number, round = 0) =>
+  fc.sample(kind, { seed: seed * 1000 + round, numRuns });
 
 const TYPES = Command.def.options.flatMap((option) => option.shape.type.def.values);
 const awkward = fc.constantFrom(
@@ -58,8 +59,8 @@ test("every request from a stranger, however spoilt, is answered and changes not
     ["room:create", plan({ board: SPRINT, rules: { pick: true } }, Array(2).fill({ kind: "computer" })), 200],
   ];
   const reasons = new Set();
-  for (const [name, ask, count] of asks) {
-    const payloads = [ask, ...sample(spoilt(ask), count as number)];
+  for (const [round, [name, ask, count]] of asks.entries()) {
+    const payloads = [ask, ...sample(spoilt(ask), count as number, round)];
     for (const payload of payloads.slice(0, 5)) stranger.socket.emit(name as string, payload, "not a function");
     for (const answer of await Promise.all(payloads.map((payload) => stranger.ask(name as string, payload)))) {
       reasons.add(answer.ok ? "ok" : answer.reason);
