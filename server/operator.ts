@@ -1,17 +1,27 @@
-import type { Handlers, RequestName } from "../shared/protocol.ts";
+import { MOST_SEATS } from "../shared/game/game.ts";
+import type { Handlers, RequestName, RoomReport } from "../shared/protocol.ts";
 import type { Actor } from "../shared/room/permissions.ts";
 import type { Referee } from "../shared/room/referee.ts";
 import { accept, type Refusal, refuse } from "../shared/room/refusal.ts";
+import type { Room } from "../shared/room/room.ts";
 import { listingOf } from "../shared/session.ts";
 import type { Bulletin } from "./bulletin.ts";
 import type { SqliteStore } from "./store/sqlite-store.ts";
 
 type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
 
+/** A class room's host is no device, so a pupil always stands in, even while the teacher has the room open. */
+const NO_HOST: Actor = { device: "operator", isOperator: true };
+
+function reportOf(room: Room, presence: RoomReport["presence"]): RoomReport {
+  return { ...listingOf(room), presence, isClassRoom: room.host === NO_HOST.device };
+}
+
 const notOperator = (): Refusal => refuse("not-operator");
 
 const REFUSED: OperatorHandlers = {
   "operator:rooms": notOperator,
+  "operator:create": notOperator,
   "operator:pause": notOperator,
   "operator:mute": notOperator,
   "operator:forget": notOperator,
@@ -27,11 +37,12 @@ export function operatorHandlers(
   if (!actor.isOperator) return REFUSED;
   return {
     "operator:rooms": ({ limit = 50 }) => {
-      const live = referee.liveRooms().map((each) => ({ ...listingOf(each.room), presence: each.presence() }));
+      const live = referee.liveRooms().map((each) => reportOf(each.room, each.presence()));
       const codes = new Set(live.map(({ code }) => code));
       const resting = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
-      return accept([...live, ...resting.map((room) => ({ ...listingOf(room), presence: null }))].slice(0, limit));
+      return accept([...live, ...resting.map((room) => reportOf(room, null))].slice(0, limit));
     },
+    "operator:create": (plan) => referee.create(NO_HOST, { ...plan, seats: Array(MOST_SEATS).fill({ kind: "open" }) }),
     "operator:pause": async ({ paused }) => {
       const live = referee.liveRooms().map(({ room }) => room);
       // A room that was paused may since have been left by everyone, and so be only in the store.

@@ -26,8 +26,8 @@ export type Listing = z.infer<typeof Listing>;
 export const SavedGame = z.extend(Listing, { isHost: z.boolean() });
 export type SavedGame = z.infer<typeof SavedGame>;
 
-/** `presence` is null for a room that nobody has open. */
-export const RoomReport = z.extend(Listing, { presence: z.nullable(Presence) });
+/** `presence` is null for a room that nobody has open. A class room is one made by `operator:create`. */
+export const RoomReport = z.extend(Listing, { presence: z.nullable(Presence), isClassRoom: z.boolean() });
 export type RoomReport = z.infer<typeof RoomReport>;
 
 const Address = z.string().check(z.regex(/^https?:\/\/\S+$/));
@@ -60,6 +60,7 @@ export const REQUESTS = {
   "rooms:watch": { ask: Nothing, reply: z.array(Listing) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
+  "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
   "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
   "operator:mute": { ask: z.object({ muted: z.boolean() }), reply: Nothing },
   "operator:forget": { ask: z.object({ key: z.nullable(RecordKey) }), reply: Nothing },

@@ -80,6 +80,7 @@ export function guard(
     "games:list": (ask) => listed(handlers["games:list"](ask)),
     "records:room": (ask) => checkCode(ask.code) ?? handlers["records:room"](ask),
     "records:list": ({ limit = Infinity }) => handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),
+    "operator:create": (ask) => (actor.isOperator ? checkSave(true) : null) ?? handlers["operator:create"](ask),
     "operator:rooms": ({ limit }) =>
       handlers["operator:rooms"]({ limit: limit && Math.min(limit, MOST_ROOMS_REPORTED) }),
   };

@@ -67,3 +67,14 @@ test("a room that the operator deletes is gone for its watchers", async () => {
   expect(await host.ask("room:watch", { code })).toEqual(refused("no-such-room"));
   expect(host.heard("room:gone")).toEqual([{ code, reason: "no-such-room" }]);
 });
+
+test("in a class room the first pupil stands in, even while the operator has it open", async () => {
+  const { join, operator } = await venue();
+  const [teacher, pupil] = [await operator(), await join()];
+  const plan = { requestId: newToken() };
+  const { code } = await teacher.must("operator:create", plan);
+  expect(await teacher.must("operator:create", plan)).toEqual({ code });
+  for (const device of [teacher, pupil]) await device.watch(code);
+  for (const type of ["sit", "start"]) await pupil.must("room:command", { code, command: { type } });
+  expect(await teacher.must("operator:rooms")).toMatchObject([{ code, isClassRoom: true, presence: { standIn: 0 } }]);
+});

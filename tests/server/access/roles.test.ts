@@ -56,6 +56,7 @@ const OTHER_REQUESTS = {
   "rooms:watch":         [ok,   ok,   ok,   ok,   ok,   ok],
   "rooms:unwatch":       [ok,   ok,   ok,   ok,   ok,   ok],
   "operator:rooms":      [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:mute":       [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:forget":     [OPER, OPER, OPER, OPER, OPER, ok],
