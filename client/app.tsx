@@ -17,6 +17,11 @@ const RoomScreen = onDemand(() => import("./screens/room/room.tsx").then((module
 const NewRoom = onDemand(() => import("./screens/setup/new-room.tsx").then((module) => module.NewRoom));
 const Editor = onDemand(() => import("./screens/boards/editor.tsx").then((module) => module.Editor));
 const Records = onDemand(() => import("./screens/records/records.tsx").then((module) => module.Records));
+// The single file has no operator, and so is spared this screen's bytes.
+const AllRooms =
+  import.meta.env.MODE === "standalone"
+    ? Home
+    : onDemand(() => import("./screens/operator/all-rooms.tsx").then((module) => module.AllRooms));
 
 function Screen({ at }: { at: Route }): JSX.Element {
   switch (at.screen) {
@@ -29,6 +34,8 @@ function Screen({ at }: { at: Route }): JSX.Element {
       return <Editor />;
     case "records":
       return <Records />;
+    case "rooms":
+      return <AllRooms />;
     default:
       return <Home />;
   }

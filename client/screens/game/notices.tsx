@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useBackend } from "../../backend/backend.ts";
 import { goInstead, HOME } from "../../navigation.ts";
+import { useValue } from "../../observable.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice, Troubles } from "../../ui/notice.tsx";
 import { nameOf, namesOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { Claims } from "../room/claims.tsx";
+import { claimNotice } from "../room/claims.tsx";
 import type { OpenRoom } from "../room/open-room.ts";
 
 /** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
@@ -27,6 +29,7 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
   const { gameId, rollNo, turn } = view;
   const seconds = useSecondsLeft(presence.countdown);
   const name = nameOf(view.seats[turn]);
+  const isAnyoneHere = view.seats.some(({ kind }, seat) => kind === "human" && !presence.away.includes(seat));
   const isAway = presence.away.includes(turn);
 
   if (view.phase === "paused") {
@@ -43,9 +46,7 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
   if (presence.held && presence.away.length > 0) {
     return (
       <Notice icon="moon" text={t.together.waitingFor(namesOf(presence.away.map((seat) => view.seats[seat])))}>
-        {room.leads && room.snapshot.me.seats.length > 0 && (
-          <Button onClick={() => room.send({ type: "go-on" })}>{t.together.goOn}</Button>
-        )}
+        {room.leads && isAnyoneHere && <Button onClick={() => room.send({ type: "go-on" })}>{t.together.goOn}</Button>}
       </Notice>
     );
   }
@@ -69,12 +70,15 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
 export function Notices({ room, settled, big }: { room: OpenRoom; settled: boolean; big: boolean }): JSX.Element {
   const { view, me, presence } = room.snapshot;
   const isOnlooker = me.seats.length === 0 && !room.owns && !big && view.phase !== "over";
+  const claim = claimNotice(room, big);
+  // Without a connection, all else that this device knows may be out of date.
+  if (useValue(useBackend().connection) === "offline") return <Troubles />;
   return (
     <>
       <Troubles />
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
-      {(!big || room.leads) && <Claims room={room} />}
-      <Wait room={room} settled={settled} />
+      {claim}
+      {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
       {isOnlooker && presence.away.length === 0 && (
         <Notice icon="eye" text={t.together.watching}>
           <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>

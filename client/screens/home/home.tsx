@@ -28,7 +28,7 @@ function Way({ scene, onClick }: { scene: "here" | "host"; onClick(): void }): J
 
 export function Home(): JSX.Element {
   const { hasNetwork } = useBackend();
-  const neighbours = useServer()?.neighbours ?? [];
+  const { neighbours = [], isOperator = false } = useServer() ?? {};
   const logo = (
     <span class="face home-logo">
       <Logo />
@@ -58,6 +58,11 @@ export function Home(): JSX.Element {
         <Button icon="pencil" look="glass" onClick={() => openEditor()}>
           {t.editor.title}
         </Button>
+        {isOperator && (
+          <Button icon="grid" look="glass" onClick={() => go({ screen: "rooms" })}>
+            {t.operator.title}
+          </Button>
+        )}
         {hasNetwork && (
           <a class="button button-glass" href="/snakes-and-ladders.html" download>
             <Icon name="download" />

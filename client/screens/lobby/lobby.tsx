@@ -8,12 +8,13 @@ import { myself } from "../../device/preferences.ts";
 import { go, goInstead, HOME } from "../../navigation.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { useAudible } from "../room/audible.ts";
-import { Claims } from "../room/claims.tsx";
+import { claimNotice } from "../room/claims.tsx";
 import { HowToPlay } from "../room/how-to-play.tsx";
 import { Invitation } from "../room/invitation.tsx";
 import type { OpenRoom } from "../room/open-room.ts";
@@ -73,6 +74,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
   const { code, snapshot } = room;
   const { view, me } = snapshot;
   const [person, setPerson] = useState(myself.get);
+  const [asking, setAsking] = useState(false);
   const sitting = useRef(false);
   const hasFreeSeat = view.seats.some(({ kind }) => kind === "open");
   const isOutside = me.seats.length === 0 && !me.isHost && !big;
@@ -93,12 +95,16 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
     void sit(myself.get());
   }
 
+  const start = (): void => void room.send({ type: "start" });
+  // Start appears where Join was, so a stand-in's double tap would shut the others out.
+  const isHasty = hasFreeSeat && !room.owns;
+
   const footer = isJoining ? (
     <Button key="join" icon="forward" look="main" focus onClick={join}>
       {t.lobby.join}
     </Button>
   ) : room.leads ? (
-    <Button key="start" icon="play" look="main" onClick={() => room.send({ type: "start" })}>
+    <Button key="start" icon="play" look="main" onClick={isHasty ? () => setAsking(true) : start}>
       {t.setup.start}
     </Button>
   ) : (
@@ -116,7 +122,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
   );
   return (
     <Page title={t.common.room(code)} tools={tools} footer={footer}>
-      <Claims room={room} />
+      {claimNotice(room, big)}
       {isOutside && !hasFreeSeat && (
         <Notice icon="eye" text={`${t.reasons["room-full"]} ${t.lobby.full}`}>
           <Button icon="home" onClick={() => goInstead(HOME)}>
@@ -160,6 +166,19 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
           <TheGame room={room} onChange={onChange} />
         </div>
       </div>
+      {asking && isHasty && (
+        <Dialog title={t.lobby.askStart} onClose={() => setAsking(false)}>
+          <p>{t.lobby.openSeatsHint}</p>
+          <div class="tiles">
+            <Button icon="clock" onClick={() => setAsking(false)}>
+              {t.lobby.keepWaiting}
+            </Button>
+            <Button icon="play" look="main" onClick={start}>
+              {t.lobby.startAnyway}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </Page>
   );
 }

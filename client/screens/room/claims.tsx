@@ -5,40 +5,45 @@ import { Notice } from "../../ui/notice.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import type { OpenRoom } from "./open-room.ts";
+import "./room.css";
 
-/** Both ends of getting a seat back on a new device: "That's me", and the host's yes or no. */
-export function Claims({ room }: { room: OpenRoom }): JSX.Element {
-  const { view, me, presence } = room.snapshot;
-  const toAnswer = presence.claims.filter(
-    ({ id, seat }) => id !== me.claim && (room.owns || (room.leads && !view.seats[seat]?.isHost)),
-  );
-  const mayClaim = me.seats.length === 0 && me.claim === undefined && !room.owns && presence.away.length > 0;
+interface ClaimToAnswerProps {
+  text: string;
+  onAnswer(type: "approve" | "deny"): void;
+}
+
+export function ClaimToAnswer({ text, onAnswer }: ClaimToAnswerProps): JSX.Element {
   return (
-    <>
-      {toAnswer.slice(0, 1).map(({ id, seat }) => (
-        <Notice key={id} icon="phone" text={t.together.claim(nameOf(view.seats[seat]), id)}>
-          <Button icon="check" look="main" onClick={() => room.send({ type: "approve", claim: id })}>
-            {t.together.approve}
-          </Button>
-          <Button onClick={() => room.send({ type: "deny", claim: id })}>{t.together.deny}</Button>
-        </Notice>
+    <Notice icon="phone" text={text}>
+      <div class="row">
+        <Button icon="check" look="main" onClick={() => onAnswer("approve")}>
+          {t.together.approve}
+        </Button>
+        <Button onClick={() => onAnswer("deny")}>{t.together.deny}</Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** Both ends of getting a seat back on a new device: "That's me", and the host's yes or no. Null if neither applies. */
+export function claimNotice(room: OpenRoom, big: boolean): JSX.Element | null {
+  const { view, me, presence } = room.snapshot;
+  const toAnswer = presence.claims.find(({ seat }) => room.owns || (room.leads && !view.seats[seat]?.isHost));
+  if (toAnswer) {
+    const { id, seat } = toAnswer;
+    const text = t.together.claim(nameOf(view.seats[seat]), id);
+    return <ClaimToAnswer key={id} text={text} onAnswer={(type) => room.send({ type, claim: id })} />;
+  }
+  if (me.claim !== undefined) return <Notice icon="clock" text={t.together.claimSent(me.claim)} />;
+  if (big || me.isHost || me.seats.length > 0 || presence.away.length === 0) return null;
+  return (
+    <Notice icon="moon" text={t.together.isThatYou}>
+      {presence.away.map((seat) => (
+        <button key={seat} type="button" class="button claim-button" onClick={() => room.send({ type: "claim", seat })}>
+          <Face character={view.seats[seat]?.character ?? "fox"} />
+          <span class="one-line">{t.together.claimSeat(nameOf(view.seats[seat]))}</span>
+        </button>
       ))}
-      {me.claim !== undefined && <Notice icon="clock" text={t.together.claimSent(me.claim)} />}
-      {mayClaim && (
-        <Notice icon="moon" text={t.together.isThatYou}>
-          {presence.away.map((seat) => (
-            <button
-              key={seat}
-              type="button"
-              class="button claim-button"
-              onClick={() => room.send({ type: "claim", seat })}
-            >
-              <Face character={view.seats[seat]?.character ?? "fox"} />
-              <span class="one-line">{t.together.claimSeat(nameOf(view.seats[seat]))}</span>
-            </button>
-          ))}
-        </Notice>
-      )}
-    </>
+    </Notice>
   );
 }

@@ -33,11 +33,35 @@ function Help({ platform, address }: { platform: ServerInfo["platform"]; address
   );
 }
 
+/** What to do when the address in the QR code does not work. */
+export function NetworkChoice(): JSX.Element {
+  const server = useServer();
+  const address = useServerAddress();
+  const addresses = server?.addresses ?? [];
+  return (
+    <>
+      {addresses.length > 1 && (
+        <select
+          class="field"
+          aria-label={t.invite.adapter}
+          onChange={(event) => chosenAdapter.set(event.currentTarget.value)}
+        >
+          {addresses.map(({ adapter, url }) => (
+            <option key={url} value={adapter} selected={url === address}>
+              {adapter}: {url}
+            </option>
+          ))}
+        </select>
+      )}
+      {server && !server.reached && <Help platform={server.platform} address={address} />}
+    </>
+  );
+}
+
 /** The way into a room: a QR code, and the address for those who cannot scan. */
 export function Invitation({ code, brief }: { code: string; brief?: boolean }): JSX.Element {
   const server = useServer();
   const address = useServerAddress();
-  const addresses = server?.addresses ?? [];
   const link = `${address}/r/${code}`;
   return (
     <>
@@ -56,20 +80,7 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
           )}
         </div>
       </div>
-      {addresses.length > 1 && !brief && (
-        <select
-          class="field"
-          aria-label={t.invite.adapter}
-          onChange={(event) => chosenAdapter.set(event.currentTarget.value)}
-        >
-          {addresses.map(({ adapter, url }) => (
-            <option key={url} value={adapter} selected={url === address}>
-              {adapter}: {url}
-            </option>
-          ))}
-        </select>
-      )}
-      {server && !server.reached && !brief && <Help platform={server.platform} address={address} />}
+      {!brief && <NetworkChoice />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { waitingPlan } from "../setup/detour.ts";
 import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../setup/plan.ts";
 import { useRoom } from "./open-room.ts";
+import { useSeatNews } from "./seat-news.ts";
 
 const GameScreen = onDemand(() => import("../game/game.tsx").then((module) => module.GameScreen));
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
@@ -49,6 +50,7 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
 export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.Element {
   const [answer, reopen] = useRoom(code);
   const [changing, setChanging] = useState(waitingPlan() !== undefined);
+  useSeatNews(answer?.ok ? answer.value.snapshot.me : undefined);
   if (!answer) return <Page title={t.common.loading} />;
   if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
 

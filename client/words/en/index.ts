@@ -3,6 +3,7 @@ import { editor, mistakes } from "./editor.ts";
 import { access, game, menu, moves, outcomes } from "./game.ts";
 import { home, records } from "./home.ts";
 import { invite, lobby, together } from "./network.ts";
+import { operator } from "./operator.ts";
 import { fairness, story } from "./review.ts";
 import { rules, setup } from "./setup.ts";
 
@@ -28,6 +29,7 @@ export const en = {
   together,
   editor,
   mistakes,
+  operator,
 };
 
 /** English sets the shape, so a phrase that another language lacks is a type error. */

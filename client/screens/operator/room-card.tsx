@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { lastSquare } from "../../../shared/game/board.ts";
+import type { RoomReport } from "../../../shared/protocol.ts";
+import { Icon, type IconName } from "../../art/icon.tsx";
+import { colourOf } from "../../art/portrait.tsx";
+import { go } from "../../navigation.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Face } from "../../ui/face.tsx";
+import { boardName, nameOf } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+
+const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
+  lobby: "clock",
+  playing: "die",
+  paused: "pause",
+  over: "trophy",
+};
+
+function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; seat: number }): JSX.Element {
+  const player = view.seats[seat];
+  if (!player || player.kind === "open") {
+    return (
+      <li class="report-free">
+        <span class="face" />
+        <span class="one-line">{t.lobby.openSeat}</span>
+      </li>
+    );
+  }
+  const square = view.squares[seat] ?? 0;
+  const share = square / lastSquare(view.board);
+  return (
+    <li>
+      <Face character={player.character} mood={view.winner === seat ? "happy" : undefined} />
+      <span class="row">
+        <strong class="one-line">{nameOf(player)}</strong>
+        {presence?.away.includes(seat) && (
+          <span title={t.together.away}>
+            <Icon name="moon" />
+            <span class="spoken">{t.together.away}</span>
+          </span>
+        )}
+      </span>
+      {view.phase !== "lobby" && (
+        <>
+          <span class="progress">
+            <i style={{ background: colourOf(player.character), transform: `scaleX(${share})` }} />
+          </span>
+          <strong class="report-square">{square}</strong>
+        </>
+      )}
+    </li>
+  );
+}
+
+interface RoomCardProps {
+  report: RoomReport;
+  onReopen(): void;
+  onDelete(): void;
+}
+
+export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Element {
+  const { code, view, presence, isClassRoom } = report;
+  const isDeserted = !presence && view.phase === "playing";
+  return (
+    <li class="card stack report" data-room={code}>
+      <div class="report-top">
+        <h3>{code}</h3>
+        <p class={`row report-phase report-${isDeserted ? "empty" : view.phase}`}>
+          <Icon name={isDeserted ? "moon" : PHASE_ICONS[view.phase]} />
+          {isDeserted ? t.operator.empty : t.operator.phases[view.phase]}
+        </p>
+      </div>
+      <ul class="report-seats">
+        {view.seats.map((_, seat) => (
+          <SeatLine key={seat} report={report} seat={seat} />
+        ))}
+      </ul>
+      <div class="report-actions">
+        <span class="soft one-line">{boardName(view.board)}</span>
+        {isClassRoom && view.seats.some(({ kind }) => kind === "computer") && (
+          <IconButton icon="people" look="plain" label={t.operator.reopen(code)} onClick={onReopen} />
+        )}
+        <IconButton
+          icon="tv"
+          look="plain"
+          label={t.operator.show(code)}
+          onClick={() => go({ screen: "room", code, big: true })}
+        />
+        <IconButton icon="trash" look="plain" label={t.operator.deleteRoom(code)} onClick={onDelete} />
+      </div>
+    </li>
+  );
+}
