@@ -1,0 +1,64 @@
+// Plays a whole animated game, hosted and from the single file, in WebKit and in Firefox.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { BUILT, testServer } from "../support/server.ts";
+import { ENGINES, openBrowser, until } from "./webdriver.ts";
+
+const PICTURES = join("test-results", "browsers");
+
+const LOOK = `
+  const last = [...document.querySelectorAll("[data-roll]")].pop();
+  const board = [...document.querySelectorAll("[data-square]")].map((square) => square.getBoundingClientRect());
+  return {
+    rolls: Number(last?.dataset.roll ?? 0),
+    canRoll: document.querySelector(".cup[aria-disabled=false]") !== null,
+    winner: document.querySelector("[data-winner]")?.dataset.winner,
+    pieces: [...document.querySelectorAll("[data-token]")].map((piece) => Number(piece.dataset.at)),
+    boardInView: board.length > 0 && board.every((box) => box.width > 20 && box.top >= 0 && box.bottom <= innerHeight),
+  };`;
+
+async function wholeGame(browser, address: string) {
+  const look = (what: string, wanted) => until(what, () => browser.run(LOOK).then((seen) => wanted(seen) && seen));
+  await browser.goto(address);
+  await browser.click("//label[contains(., 'Garden')]/input");
+  await browser.click("//summary");
+  await browser.click("//label[contains(., 'Fast')]/input");
+  await browser.click("//button[starts-with(., 'Start')]");
+
+  let reloaded = false;
+  for (let seen = { rolls: -1 }; ; ) {
+    const before = seen.rolls;
+    seen = await look("a turn", ({ rolls, canRoll, winner }) => winner || (canRoll && rolls > before));
+    assert.ok(seen.boardInView, "the whole board is in view");
+    if (seen.winner) {
+      assert.equal(seen.pieces[Number(seen.winner)], 64);
+      await until("the celebration to end", () => browser.run("return document.getAnimations().length === 0"));
+      return seen.rolls;
+    }
+    if (seen.rolls >= 4 && !reloaded) {
+      reloaded = true;
+      await browser.reload();
+      assert.deepEqual(await look("the saved game", ({ canRoll }) => canRoll), seen);
+    }
+    await browser.press(" ");
+  }
+}
+
+mkdirSync(PICTURES, { recursive: true });
+for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
+  const browser = await openBrowser(engine);
+  const server = await testServer();
+  const forms = { hosted: `${server.url}/#here`, file: pathToFileURL(join(BUILT, "snakes-and-ladders.html")).href };
+  try {
+    for (const [form, address] of Object.entries(forms)) {
+      const rolls = await wholeGame(browser, address).finally(async () => {
+        writeFileSync(join(PICTURES, `${engine}-${form}.png`), await browser.screenshot());
+      });
+      console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
+    }
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
