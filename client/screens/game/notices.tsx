@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead, HOME } from "../../navigation.ts";
 import { useValue } from "../../observable.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice, Troubles } from "../../ui/notice.tsx";
 import { nameOf, namesOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
@@ -70,6 +70,7 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
 export function Notices({ room, settled, big }: { room: OpenRoom; settled: boolean; big: boolean }): JSX.Element {
   const { view, me, presence } = room.snapshot;
   const isOnlooker = me.seats.length === 0 && !room.owns && !big && view.phase !== "over";
+  const [knowsIt, setKnowsIt] = useState(false);
   const claim = claimNotice(room, big);
   // Without a connection, all else that this device knows may be out of date.
   if (useValue(useBackend().connection) === "offline") return <Troubles />;
@@ -79,9 +80,10 @@ export function Notices({ room, settled, big }: { room: OpenRoom; settled: boole
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
       {claim}
       {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
-      {isOnlooker && presence.away.length === 0 && (
+      {isOnlooker && !claim && !knowsIt && (
         <Notice icon="eye" text={t.together.watching}>
           <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setKnowsIt(true)} />
         </Notice>
       )}
     </>

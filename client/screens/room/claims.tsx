@@ -38,12 +38,24 @@ export function claimNotice(room: OpenRoom, big: boolean): JSX.Element | null {
   if (big || me.isHost || me.seats.length > 0 || presence.away.length === 0) return null;
   return (
     <Notice icon="moon" text={t.together.isThatYou}>
-      {presence.away.map((seat) => (
-        <button key={seat} type="button" class="button claim-button" onClick={() => room.send({ type: "claim", seat })}>
-          <Face character={view.seats[seat]?.character ?? "fox"} />
-          <span class="one-line">{t.together.claimSeat(nameOf(view.seats[seat]))}</span>
-        </button>
-      ))}
+      <div class="claimable">
+        {presence.away.map((seat) => {
+          const name = nameOf(view.seats[seat]);
+          const label = t.together.claimSeat(name);
+          return (
+            <button
+              key={seat}
+              type="button"
+              class="button"
+              aria-label={label}
+              onClick={() => room.send({ type: "claim", seat })}
+            >
+              <Face character={view.seats[seat]?.character ?? "fox"} />
+              <span class="one-line">{presence.away.length > 1 ? name : label}</span>
+            </button>
+          );
+        })}
+      </div>
     </Notice>
   );
 }

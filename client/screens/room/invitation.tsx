@@ -67,18 +67,20 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
     <>
       <div class="invitation">
         <QrCode address={link} />
-        <div class="stack">
-          <p class="invitation-code">
-            <span class="spoken">{t.home.code} </span>
-            {code}
+        <p class="invitation-code">
+          <span class="spoken">{t.home.code} </span>
+          {code}
+        </p>
+        <p class="invitation-address">
+          {address}
+          <wbr />
+          /r/{code}
+        </p>
+        {server?.localUrl && !brief && (
+          <p class="soft">
+            {t.invite.orType} <span class="invitation-address">{server.localUrl}</span>
           </p>
-          <p class="invitation-address">{link}</p>
-          {server?.localUrl && !brief && (
-            <p class="soft">
-              {t.invite.orType} <span class="invitation-address">{server.localUrl}</span>
-            </p>
-          )}
-        </div>
+        )}
       </div>
       {!brief && <NetworkChoice />}
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Reason } from "../../../shared/room/refusal.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead, HOME } from "../../navigation.ts";
@@ -8,6 +8,7 @@ import { Face } from "../../ui/face.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
+import type { GameScreen as Game } from "../game/game.tsx";
 import { CodeForm } from "../home/code-form.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { waitingPlan } from "../setup/detour.ts";
@@ -15,7 +16,8 @@ import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../setup/plan
 import { useRoom } from "./open-room.ts";
 import { useSeatNews } from "./seat-news.ts";
 
-const GameScreen = onDemand(() => import("../game/game.tsx").then((module) => module.GameScreen));
+const loadGame = (): Promise<typeof Game> => import("../game/game.tsx").then((module) => module.GameScreen);
+const GameScreen = onDemand(loadGame);
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
 
 function Refused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
@@ -51,6 +53,8 @@ export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.E
   const [answer, reopen] = useRoom(code);
   const [changing, setChanging] = useState(waitingPlan() !== undefined);
   useSeatNews(answer?.ok ? answer.value.snapshot.me : undefined);
+  // Fetched while the lobby waits, so that Start shows the board at once. A failure is met again then.
+  useEffect(() => void loadGame().catch(() => {}), []);
   if (!answer) return <Page title={t.common.loading} />;
   if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
 

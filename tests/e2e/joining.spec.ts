@@ -1,0 +1,94 @@
+import { connect } from "../support/device.ts";
+import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "./company.ts";
+import { expect, test } from "./fixtures.ts";
+import { button, entry, fromMenu, playToTheEnd, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
+
+test("a phone scans the host's screen, joins with one tap, and plays a whole game", async ({ server, device }) => {
+  const { host, code } = await hostRoom(device, server.address, { settings: { board: SHORT_BOARD } });
+  // The host's own page is on a name; the code holds the number.
+  const link = await scan(host);
+  expect(link).toBe(`${server.url}/r/${code}`);
+  const guest = await visit(device, link);
+  await button(guest, /^Join/).click();
+  await expect(guest.getByText("Waiting for the game to begin")).toBeVisible();
+  await start(host);
+
+  await fromMenu(host, "Big screen");
+  expect(await scan(host)).toBe(link);
+  await expectNothingHidden(host);
+  await playToTheEnd(host, guest);
+});
+
+test("the lobby offers help while nobody has got through, follows a new address, and offers the others", async ({
+  server,
+  device,
+}) => {
+  const { host, code } = await hostRoom(device, server.address);
+  await host.getByText("No other device has got through yet").click();
+  const firewall = { win32: "Windows Security", darwin: "System Settings" }[process.platform] ?? "ufw";
+  for (const tip of ["same Wi-Fi", firewall, `The port is ${server.running.port}`, "Guest and school", "VPN"]) {
+    await expect(host.getByText(tip)).toBeVisible();
+  }
+
+  await server.restart({ publicUrl: "http://192.168.7.10:4100" });
+  await expect.poll(() => scan(host)).toBe(`http://192.168.7.10:4100/r/${code}`);
+  await host.getByLabel("Network").selectOption("This computer");
+  await expect.poll(() => scan(host)).toBe(`${server.url}/r/${code}`);
+});
+
+test("rooms are listed live unless unlisted, and each closed door says why and offers a way on", async ({
+  server,
+  device,
+}) => {
+  const phone = await visit(device, server.address);
+  const host = await connect(server.url);
+  const seats = [{ kind: "human" }, { kind: "open" }];
+  const unlisted = await host.create(seats, { listed: false });
+  const listed = await host.create(seats);
+  await expect(phone.getByText(`Room ${listed}`)).toBeVisible();
+  await expect(phone.getByText(`Room ${unlisted}`)).toHaveCount(0);
+  await button(phone, /^Join/).click();
+  await expect(phone.getByText("Waiting for the game to begin").or(button(phone, /^Start/))).toBeVisible();
+  expect((await host.watch(listed)).view.seats[1].kind).toBe("human");
+
+  await phone.goto(`${server.address}/r/AAAA`);
+  await expect(notice(phone, "There is no room with that code.")).toBeVisible();
+  await host.watch(unlisted);
+  await host.command(unlisted, { type: "sit" });
+  await phone.getByLabel("Room code").fill([...unlisted.toLowerCase()].join(" "));
+  await phone.keyboard.press("Enter");
+  await expect(notice(phone, "This room is full.")).toBeVisible();
+  await expect(button(phone, "Find another game")).toBeVisible();
+
+  await host.command(unlisted, { type: "start" });
+  await expect(notice(phone, "This game has begun, so you are watching.")).toBeVisible();
+  await host.roll(unlisted);
+  await expect(entry(phone, 1)).toBeVisible();
+  await expect(rollButton(phone)).toBeDisabled();
+  await button(phone, "Find another game").click();
+  await expect(button(phone, /Host a game/)).toBeVisible();
+  host.close();
+});
+
+test("a seat moves to another device by a QR code that works once", async ({ server, device }) => {
+  const { host, code } = await hostRoom(device, server.address);
+  const old = await join(device, `${server.address}/r/${code}`, "Ben");
+  await start(host);
+  server.die.load(2, 2);
+  await roll(host);
+  await fromMenu(old, "Players");
+  await button(old, "Change Ben").click();
+  await button(old, "Move to another device").click();
+  const link = await scan(old);
+
+  const fresh = await visit(device, link);
+  await roll(fresh);
+  expect(fresh.url()).toBe(`${server.url}/r/${code}`);
+  await expect(old.getByText("This device no longer has a seat here.")).toBeVisible();
+  await expect(old.locator(".qr-code")).toHaveCount(0);
+
+  await old.goto(link);
+  await expect(old.getByText("That has run out.")).toBeVisible();
+  await expect(notice(old, "you are watching")).toBeVisible();
+  await expect(player(host, "Ben")).not.toContainText("Away");
+});
