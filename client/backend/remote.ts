@@ -18,7 +18,7 @@ export function remoteBackend(auth: { token: string; operator?: string }): Backe
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     reconnectionDelay: 300,
-    reconnectionDelayMax: RETRY_MS,
+    reconnectionDelayMax: 1000,
     timeout: ANSWER_MS,
   });
 
@@ -33,6 +33,8 @@ export function remoteBackend(auth: { token: string; operator?: string }): Backe
     connection.set("online");
     emit("connection", "online");
   });
+  // Socket.IO leaves an attempt that has timed out still trying, and a browser makes the next ones queue behind it.
+  socket.io.on("error", () => socket.io.engine.transport?.close());
   socket.on("disconnect", lost);
   socket.on("connect_error", ({ message }) => {
     if (message === "wrong-protocol") setTimeout(() => location.reload(), RETRY_MS);

@@ -43,6 +43,8 @@ async function openBrowser(computer: Computer, name: string) {
   await page.addInitScript(`localStorage["snakes:myself"] ??= '{"name":"${name}"}';
     localStorage["snakes:settings"] ??= '{"pace":"fast","rules":{}}';
     localStorage["snakes:seats-invite"] ??= '[{"kind":"human"},{"kind":"open"}]';`);
+  await page.addInitScript(`window.sockets = [];
+    WebSocket = class extends WebSocket { constructor(...args) { super(...args); sockets.push(this); } };`);
   return page;
 }
 
@@ -55,6 +57,7 @@ const look = (page: Page) =>
     winner: document.querySelector("[data-winner]")?.getAttribute("data-winner"),
     mayRoll: document.querySelector(".cup[aria-disabled=false]") !== null,
     isOffline: document.body.textContent.includes("Connection lost"),
+    attempts: window.sockets.filter(({ readyState }) => readyState === WebSocket.CONNECTING).length,
     hasCrashed: document.body.textContent.includes("Oops"),
   }));
 
@@ -65,6 +68,8 @@ function play(page: Page, seen: Map<number, string>) {
     for (;;) {
       const screen = await look(page);
       expect(screen.hasCrashed).toBe(false);
+      // A browser connects one socket at a time, so an abandoned attempt would hold up the return.
+      expect(screen.attempts).toBeLessThanOrEqual(1);
       for (const [roll, text] of screen.log) {
         expect(text).toBe(seen.get(roll) ?? text);
         seen.set(roll, text);

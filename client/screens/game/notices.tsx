@@ -82,8 +82,10 @@ export function Notices({ room, settled, big }: { room: OpenRoom; settled: boole
       {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
       {isOnlooker && !claim && !knowsIt && (
         <Notice icon="eye" text={t.together.watching}>
-          <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
-          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setKnowsIt(true)} />
+          <div class="row">
+            <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
+            <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setKnowsIt(true)} />
+          </div>
         </Notice>
       )}
     </>

@@ -149,7 +149,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
         ) : (
           <section class={`card stack ${me.isHost || big ? "" : "lobby-last"}`}>
             <h2>{t.invite.scan}</h2>
-            <Invitation code={code} />
+            <Invitation code={code} brief={big} />
           </section>
         )}
         <div class="stack stack-wide">
