@@ -56,10 +56,19 @@ export function openBlank(): void {
   openId.set(newId());
 }
 
+function isEmpty(): boolean {
+  return jumpsOf(openBoard()).length === 0;
+}
+
+/** A name that was typed before anything was drawn. */
+export function spareName(): string {
+  return isEmpty() ? openBoard().name : "";
+}
+
 /** Opens a whole board. It takes the place of an empty one, and never of one with something drawn on it. */
 export function bringIn(board: Board): void {
-  const id = jumpsOf(openBoard()).length > 0 ? newId() : openId.get();
-  record(id, { ...board, name: kept(id)?.name || board.name });
+  const id = isEmpty() ? openId.get() : newId();
+  record(id, { ...board, name: board.name || spareName() });
   openId.set(id);
 }
 

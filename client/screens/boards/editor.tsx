@@ -30,8 +30,9 @@ export function Editor(): JSX.Element {
   const [showsHeat, setShowsHeat] = useState(false);
   const mistakes = useMemo(() => mistakesOn(board), [board, t]);
   const isSound = mistakes.length === 0;
+  // Every game lands on the last square once, which tells nothing about the board.
   const landings = useMemo(
-    () => (showsHeat && isSound ? expectedLandings(board, CLASSIC_RULES) : undefined),
+    () => (showsHeat && isSound ? expectedLandings(board, CLASSIC_RULES).slice(0, -1) : undefined),
     [board, showsHeat],
   );
 
@@ -67,7 +68,7 @@ export function Editor(): JSX.Element {
             {t.editor.keys}
           </p>
         </div>
-        <div class="stack editor-side">
+        <div class="stack">
           <div class="editor-news">
             <p role="status">{hand.news}</p>
             {grip?.jump && (
@@ -76,6 +77,7 @@ export function Editor(): JSX.Element {
               </Button>
             )}
           </div>
+          <Tools say={say} />
           <section class="card stack">
             <div class="editor-naming">
               <input
@@ -104,7 +106,6 @@ export function Editor(): JSX.Element {
             </Switch>
             {landings && <p class="soft">{t.editor.heatKey(landings.indexOf(Math.max(...landings)))}</p>}
           </section>
-          <Tools say={say} />
           <Shelf say={say} />
         </div>
       </div>

@@ -6,7 +6,7 @@ import { Ladder } from "../../board/ladder.tsx";
 import { Snake } from "../../board/snake.tsx";
 import type { Mistake } from "./wording.ts";
 
-const FRAME = box(0, 0, 0.9, 0.9, 0.12);
+const FRAME = box(0, 0, 1.02, 1.02, 0.1);
 const ALARM = "#c4160c";
 
 interface OnSquare {
@@ -32,7 +32,7 @@ export function Heat({ size, landings }: { size: number; landings: number[] }): 
 export function Ring({ size, square }: OnSquare): JSX.Element {
   return (
     <At {...centreOf(size, square)}>
-      <Drawing marks={outlined([[FRAME, GOLD, 0.09]], 0.07, INK)} />
+      <Drawing marks={outlined([[FRAME, GOLD, 0.08]], 0.06, INK)} />
     </At>
   );
 }
@@ -42,7 +42,7 @@ export function Alarm({ size, square }: OnSquare): JSX.Element {
     <At {...centreOf(size, square)}>
       <Drawing
         marks={[
-          [FRAME, ALARM, 0.1],
+          [FRAME, ALARM, 0.09],
           [oval(0.28, -0.28, 0.22), ALARM],
           ["M.28-.4v.13m0 .12h0", WHITE, 0.07],
         ]}

@@ -6,7 +6,6 @@ import { ANIMALS } from "../../../shared/room/looks.ts";
 import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { themeOf } from "../../board/themes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -23,7 +22,7 @@ function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline:
   return (
     <>
       <h1>{boardName(board)}</h1>
-      <div class={`sheet-board ${outline ? "" : `theme-${themeOf(board)}`}`}>
+      <div class="sheet-board">
         <BoardPicture board={board} outline={outline} />
       </div>
       <ol class="sheet-rules">

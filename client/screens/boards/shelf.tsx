@@ -8,6 +8,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { deleteOpen, openBlank, openId } from "./desk.ts";
+import "../setup/setup.css";
 
 function Cover({ board }: { board: Board }): JSX.Element {
   const isSound = useMemo(() => playable(board), [board]);

@@ -68,7 +68,6 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
       const within = (line: number): number => Math.max(0, Math.min(size - 1, line));
       const next = squareAt(size, { column: within(column + arrow[0]), row: within(row + arrow[1]) });
       event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
-      onAim(next);
     } else if (event.key === "Enter" || event.key === " ") onTap(square);
     else if (event.key === "Delete" || event.key === "Backspace") onDelete(square);
     else if (event.key === "Escape") onEscape();
@@ -101,7 +100,10 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
                   data-cell={square}
                   tabIndex={square === Math.min(focused, lastSquare({ size })) ? 0 : -1}
                   aria-label={labelOf(square)}
-                  onFocus={() => setFocused(square)}
+                  onFocus={() => {
+                    setFocused(square);
+                    onAim(square);
+                  }}
                 />
               );
             })}

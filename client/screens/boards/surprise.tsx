@@ -15,28 +15,30 @@ const SEEDS = 1_000_000;
 const SETTLE_MS = 120;
 
 interface Wish {
+  name: string;
   size: number;
   notch: number;
   seed: number;
 }
 
 /** Each notch is longer than the last by the same share, and none is outside what the size allows. */
-function grant({ size, notch, seed }: Wish): Board {
+function grant({ name, size, notch, seed }: Wish): Board {
   const { shortest, longest } = rollRange(size);
   const rolls = Math.round(shortest * (longest / shortest) ** (notch / NOTCHES));
   const made = generateBoard({ size, rolls, seed });
   if (!made.ok) throw new RangeError(`No board of size ${size} takes ${rolls} rolls.`);
-  return { ...made.value, name: t.editor.surpriseName };
+  return { ...made.value, name };
 }
 
 interface SurpriseProps {
+  name: string;
   size: number;
   onKeep(board: Board): void;
   onClose(): void;
 }
 
-export function Surprise({ size, onKeep, onClose }: SurpriseProps): JSX.Element {
-  const [wish, setWish] = useState<Wish>(() => ({ size, notch: 8, seed: random(SEEDS) }));
+export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.Element {
+  const [wish, setWish] = useState<Wish>(() => ({ name, size, notch: 8, seed: random(SEEDS) }));
   const [shown, setShown] = useState(() => ({ wish, board: grant(wish) }));
   useEffect(() => {
     const timer = setTimeout(() => shown.wish !== wish && setShown({ wish, board: grant(wish) }), SETTLE_MS);
@@ -48,7 +50,9 @@ export function Surprise({ size, onKeep, onClose }: SurpriseProps): JSX.Element 
       <div class="surprise-picture">
         <BoardPicture board={shown.board} unnumbered />
       </div>
-      <SizeStepper size={wish.size} onChange={(next) => setWish({ ...wish, size: next })} />
+      <div aria-live="polite">
+        <SizeStepper size={wish.size} onChange={(next) => setWish({ ...wish, size: next })} />
+      </div>
       <label class="surprise-length">
         <strong>{t.editor.howLong}</strong>
         <span aria-hidden="true">{t.editor.short}</span>

@@ -5,7 +5,7 @@ import { playable } from "../../device/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { tell } from "../../ui/toast.tsx";
 import { t } from "../../words/words.ts";
-import { bringIn, openBoard } from "./desk.ts";
+import { bringIn, openBoard, spareName } from "./desk.ts";
 import { exportBoard, Import } from "./files.tsx";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
@@ -29,11 +29,20 @@ export function Tools({ say }: { say(news: string): void }): JSX.Element {
   }
 
   return (
-    <div class="tiles editor-pair">
+    <div class="tiles editor-tools">
       <Button
         icon="wand"
         look="glass"
-        onClick={() => setDialog(<Surprise size={openBoard().size} onKeep={keep} onClose={close} />)}
+        onClick={() =>
+          setDialog(
+            <Surprise
+              size={openBoard().size}
+              name={spareName() || t.editor.surpriseName}
+              onKeep={keep}
+              onClose={close}
+            />,
+          )
+        }
       >
         {t.editor.surprise}
       </Button>

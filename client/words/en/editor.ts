@@ -39,7 +39,7 @@ export const editor = {
   short: "Short",
   long: "Long",
   another: "Another one",
-  keep: "Keep this one",
+  keep: "Keep it",
   added: "Here is your new board.",
   import: "Import",
   export: "Export",

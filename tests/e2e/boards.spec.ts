@@ -1,0 +1,204 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, FORMS, PHONE, test } from "./fixtures.ts";
+import { button, codeOf, playToTheEnd, SHORT_BOARD, start } from "./play.ts";
+
+const cell = (page, square) => page.locator(`[data-cell="${square}"]`);
+const news = (page) => page.getByRole("status");
+const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+const openEditor = (page) => button(page, "Make or print a board").click();
+const boardOption = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("snakes:board:"))
+      .sort()
+      .map((key) => JSON.parse(localStorage[key]).board),
+  );
+const own = (id, board) => ({ [`board:${id}`]: { format: 1, changedAt: 1, board } });
+
+async function dragFinger(page, from, to) {
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, square] of [
+    ["touchStart", from],
+    ["touchMove", to],
+  ]) {
+    const { x, y, width, height } = await cell(page, square).boundingBox();
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+async function press(page, keys: string) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("a board drawn by touch for a waiting room is played to the end by a second device", async ({
+  server,
+  device,
+}) => {
+  const seats = [{ kind: "human" }, { kind: "open" }];
+  const host = await device({ ...PHONE, preferences: { settings: { pace: "instant" }, "seats-invite": seats } });
+  await host.goto(`${server.address}/#invite`);
+  await button(host, "Start inviting").click();
+  await button(host, /^Change/)
+    .last()
+    .click();
+  const code = codeOf(host);
+  await host.getByLabel("Name of player 1").fill("Mia");
+  await openEditor(host);
+
+  for (let size = 8; size > 5; size--) await button(host, "Smaller").tap();
+  await host.getByLabel("Board name").fill("Short");
+  await host.evaluate(() => scrollTo(0, 0));
+  for (const square of [3, 14]) await cell(host, square).tap();
+  await expect(news(host)).toHaveText("A ladder goes from 3 up to 14.");
+  await dragFinger(host, 17, 9);
+  await dragFinger(host, 9, 8);
+  await expect(news(host)).toHaveText("A snake goes from 17 down to 8.");
+  await button(host, "Play this board").tap();
+
+  await expect(boardOption(host, "Short")).toBeChecked();
+  await expect(host.getByLabel("Name of player 1")).toHaveValue("Mia");
+  await button(host, "Start inviting").click();
+  const guest = await device();
+  await guest.goto(`${server.address}/r/${code}`);
+  await button(guest, /^Join/).click();
+  await expect(host.getByText("Frog")).toBeVisible();
+  // Only on this board do these rolls end the game: 3 climbs to 14, 17 slides to 8, and the guest reaches 25.
+  server.die.load(1, 3, 1, 3, 2, 5, 1, 5, 2, 5, 2, 2);
+  await start(host);
+  expect(await playToTheEnd(host, guest)).toBe(1);
+  await expect(guest.locator("[data-square]")).toHaveCount(25);
+  expect(await stored(guest)).toEqual([]);
+});
+
+test("a mistake made by keyboard is explained, survives a reload, and keeps the board out of play until it is mended", async ({
+  setUp,
+}) => {
+  const { page } = await setUp("single file");
+  await page.getByLabel("Name of player 1").fill("Mia");
+  await openEditor(page);
+  await expect(page.getByText("One piece needs about 23 rolls.")).toBeVisible();
+  await cell(page, 1).focus();
+  await press(page, "ArrowRight Enter ArrowUp ArrowUp Enter ArrowUp Enter ArrowDown ArrowDown ArrowDown Enter");
+  await expect(news(page)).toHaveText("A snake goes from 31 down to 2.");
+  const mistake = "One ends on 2, where another starts.";
+  await expect(cell(page, 2)).toHaveAccessibleName(new RegExp(mistake));
+  await expect(page.getByText(mistake)).toHaveCount(2);
+  await button(page, "Play this board").click();
+  await expect(page.getByText("Fix the mistake first.")).toBeVisible();
+  const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]);
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  await button(page, "Back").click();
+  await expect(page.getByLabel("Name of player 1")).toHaveValue("Mia");
+  await expect(boardOption(page, "My board")).toHaveCount(0);
+  await openEditor(page);
+  await page.reload();
+  await expect(page.getByText(mistake)).toHaveCount(2);
+
+  await cell(page, 31).press("Delete");
+  await expect(news(page)).toHaveText("The one from 31 to 2 is gone.");
+  await press(page, "Control+z Enter ArrowLeft Escape Enter Escape");
+  expect(await stored(page)).toMatchObject([{ snakes: [[31, 2]], ladders: [[2, 18]] }]);
+  await cell(page, 2).click();
+  await cell(page, 3).click();
+  await expect(page.getByText("One piece needs about 23 rolls.")).toBeVisible();
+  await page.getByLabel("Show where pieces land").check();
+  await expect(page.getByText("Square 18 gets the most.")).toBeVisible();
+  const spot = async (square) =>
+    Number(
+      await page
+        .locator(".editor-heat circle")
+        .nth(square - 1)
+        .getAttribute("r"),
+    );
+  expect(await spot(18)).toBeGreaterThan(1.3 * (await spot(1)));
+
+  await button(page, "Play this board").click();
+  await expect(boardOption(page, "My board")).toBeChecked();
+  await start(page);
+  await expect(page.locator("[data-square]")).toHaveCount(64);
+});
+
+for (const form of FORMS) {
+  test(`boards come in by paste and by file, and go out unchanged (${form})`, async ({ setUp }) => {
+    const { page } = await setUp(form);
+    await openEditor(page);
+    await button(page, "Import").click();
+    await page.getByLabel("Or type or paste").fill("Snakes: 16-6\nLadders: 4-14, 47");
+    await inDialog(page, "Import").click();
+    await expect(page.getByRole("alert")).toHaveText("Line 2: “47” is not two squares, a start and an end.");
+    await page.getByLabel("Or type or paste").fill("Name: Attic\nSnakes: 16-6\nLadders: 4 to 110");
+    await inDialog(page, "Import").click();
+    await expect(news(page)).toHaveText("No size was given, so the board is 11 by 11.");
+
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    const attic = { name: "Attic", size: 11, snakes: [[16, 6]], ladders: [[4, 110]] };
+    const buffer = readFileSync(await download.path());
+    expect([download.suggestedFilename(), JSON.parse(buffer.toString())]).toEqual(["Attic.json", attic]);
+
+    const choose = (name, buffer) =>
+      page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await button(page, "Import").click();
+    await choose("huge.csv", Buffer.alloc(70_000, "\n"));
+    await expect(page.getByRole("alert")).toContainText("over 64 kB");
+    await choose("Class 4.csv", Buffer.from("\ufeffFrom\tTo\r\n20\t3\r\n", "utf16le"));
+    await button(page, "Import").first().click();
+    await choose("copy.json", buffer);
+    await expect
+      .poll(() => stored(page))
+      .toEqual([attic, { name: "Class 4", size: 10, snakes: [[20, 3]], ladders: [] }, attic]);
+  });
+}
+
+test("a surprise and a shrinking are undone, another tab follows, and the set-up has the board as last edited", async ({
+  setUp,
+}) => {
+  const drawn = { ...SHORT_BOARD, size: 6, snakes: [[33, 8]] };
+  const { page } = await setUp("hosted", { settings: { board: drawn }, preferences: own("a", drawn) });
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await openEditor(page);
+  await button(page, "Surprise me").click();
+  await page.getByLabel("How long a game?").press("End");
+  await expect(page.getByRole("dialog").getByText(/needs about (38|39|40|41|42) rolls/)).toBeVisible();
+  await inDialog(page, "Keep it").click();
+  await expect(page.getByText(/needs about (38|39|40|41|42) rolls/)).toBeVisible();
+  await expect(boardOption(other, "Surprise")).toBeVisible();
+  await button(page, "Undo").click();
+  await button(page, "Smaller").click();
+  await expect(news(page)).toContainText("did not fit");
+  await button(page, "Undo").click();
+  expect(await stored(page)).toEqual([drawn]);
+
+  await button(page, "Bigger").click();
+  await page.goBack();
+  await expect(boardOption(page, "Short")).toHaveAccessibleName("Short 7×7");
+  await expect(boardOption(page, "Short")).toBeChecked();
+});
+
+test("the fullest sheet fits one page of A4 and of Letter, in colour and in outline", async ({ setUp }) => {
+  const name = "<b>W</b>".padEnd(60, "W");
+  const rules = { start: "six", sixRollsAgain: true, threeSixes: true, bump: true, finish: "bounce" };
+  const { page } = await setUp("single file", { settings: { rules }, preferences: own("a", { ...SHORT_BOARD, name }) });
+  await openEditor(page);
+  await button(page, "Print").click();
+  await page.evaluate(() => addEventListener("beforeprint", () => Object.assign(window, { asked: true })));
+  await inDialog(page, "Print").click();
+  await page.waitForFunction(() => window.asked);
+  await expect(page.locator(".sheet h1")).toHaveText(name);
+  await expect(page.locator(".sheet li")).toHaveCount(8);
+
+  for (const next of ["To colour in", "Dragon Castle", "In colour", undefined]) {
+    for (const format of ["A4", "Letter"]) {
+      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+    if (next) await boardOption(page, next).check();
+  }
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("dialog")).toBeHidden();
+  const { height } = await page.locator(".sheet-board").boundingBox();
+  expect((height * 25.4) / 96).toBeGreaterThan(160);
+});
