@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { CLASSIC_RULES } from "../../shared/game/rules.ts";
+import { expectedRolls } from "../../shared/odds/length.ts";
 import { expect, FORMS, PHONE, test } from "./fixtures.ts";
 import { button, codeOf, playToTheEnd, SHORT_BOARD, start } from "./play.ts";
 
@@ -104,7 +106,10 @@ test("a mistake made by keyboard is explained, survives a reload, and keeps the 
   expect(await stored(page)).toMatchObject([{ snakes: [[31, 2]], ladders: [[2, 18]] }]);
   await cell(page, 2).click();
   await cell(page, 3).click();
-  await expect(page.getByText("One piece needs about 23 rolls.")).toBeVisible();
+  const mended = { name: "", size: 8, snakes: [[31, 2]], ladders: [[3, 18]] };
+  await expect(
+    page.getByText(`One piece needs about ${Math.round(expectedRolls(mended, CLASSIC_RULES))} rolls.`),
+  ).toBeVisible();
   await page.getByLabel("Show where pieces land").check();
   await expect(page.getByText("Square 18 gets the most.")).toBeVisible();
   const spot = async (square) =>
@@ -185,7 +190,7 @@ test("the fullest sheet fits one page of A4 and of Letter, in colour and in outl
   const { page } = await setUp("single file", { settings: { rules }, preferences: own("a", { ...SHORT_BOARD, name }) });
   await openEditor(page);
   await button(page, "Print").click();
-  await page.evaluate(() => addEventListener("beforeprint", () => Object.assign(window, { asked: true })));
+  await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { asked: true }) }));
   await inDialog(page, "Print").click();
   await page.waitForFunction(() => window.asked);
   await expect(page.locator(".sheet h1")).toHaveText(name);
