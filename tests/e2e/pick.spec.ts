@@ -1,0 +1,110 @@
+import { expect, FORMS, PHONE, test } from "./fixtures.ts";
+import { button, codeOf, entry, fromMenu, piece, rollButton, SHORT_BOARD, start } from "./play.ts";
+import { bothChances, referenceOdds, shownChances } from "./reference-odds.ts";
+
+const PAIR = [{ kind: "human" }, { kind: "human" }];
+const PICKING = { board: SHORT_BOARD, rules: { pick: true } };
+
+const dice = (page) => page.getByRole("button", { name: /^\d: / });
+const marks = (page) => page.locator(".board-choice");
+
+async function tapSquare(page, square: number) {
+  const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+for (const form of FORMS) {
+  test(`${form}: a die is picked by tap, by square or by key, and a reload cannot roll again`, async ({ setUp }) => {
+    const { page, load } = await setUp(form, { seats: PAIR, settings: PICKING, ...PHONE });
+    const chance = referenceOdds(SHORT_BOARD, { pick: true });
+    async function rollTwo(...faces: number[]) {
+      await load(...faces);
+      await expect(rollButton(page)).toBeEnabled();
+      await page.keyboard.press("Space");
+      await expect(dice(page).first()).toBeEnabled();
+    }
+    await start(page);
+    await button(page, "Chances to win").tap();
+    await expect(shownChances(page)).toHaveText(bothChances(chance(0, 0)));
+    await expect(page.getByText("The chances assume the quickest picks.")).toBeVisible();
+
+    await rollTwo(5, 3);
+    await page.reload();
+    await expect(dice(page)).toHaveText([/^To 5/, /^Ladder, 3 to 14/]);
+    await expect(marks(page)).toHaveText(["5", "3", "3"]);
+    await expect(shownChances(page)).toHaveText(bothChances(chance(0, 0, [5, 3])));
+    await tapSquare(page, 9);
+    await tapSquare(page, 14);
+    await expect(entry(page, 1)).toHaveText("Fox picked 3 and climbed from 3 to 14.");
+
+    await rollTwo(1, 4);
+    await expect(shownChances(page)).toHaveText(bothChances(1 - chance(0, 14, [1, 4])));
+    await button(page, "1: To 1.").tap();
+    await expect(shownChances(page)).toHaveText(bothChances(chance(14, 1)));
+    await rollTwo(2, 3);
+    await page.keyboard.press("2");
+    await expect(entry(page, 3)).toHaveText("Fox picked 3 and slid from 17 to 8.");
+    await rollTwo(4, 5);
+    await page.keyboard.press("1");
+    await expect(piece(page, 1)).toHaveAttribute("data-at", "5");
+    await rollTwo(1, 2);
+    await tapSquare(page, 10);
+    await expect(piece(page, 0)).toHaveAttribute("data-at", "10");
+
+    await load(4, 4);
+    await rollButton(page).tap();
+    await expect(entry(page, 6)).toHaveText("Frog rolled 4 and moved to 9.");
+    await fromMenu(page, "Are the dice fair?");
+    await expect(page.getByRole("heading", { name: "Fox 6 rolls" })).toBeVisible();
+  });
+}
+
+for (const [form, level, move] of [
+  ["hosted", "It takes the bigger die", "Robot picked 5 and moved to 5."],
+  ["single file", "It thinks ahead", "Robot picked 3 and climbed from 3 to 14."],
+] as const) {
+  test(`${form}: the computer picks as the set-up said: "${level}"`, async ({ setUp }) => {
+    const { page, load } = await setUp(form, { settings: PICKING });
+    await page.getByText("House rules and more").click();
+    await page.getByRole("radio", { name: level }).check();
+    await start(page);
+    await load(1, 1, 5, 3);
+    await rollButton(page).click();
+    await expect(entry(page, 2)).toHaveText(move);
+  });
+}
+
+test("two dice tumble, and a spectator sees them and the house rules but cannot pick", async ({
+  setUp,
+  server,
+  device,
+}) => {
+  const { page, load } = await setUp("hosted", { seats: PAIR, settings: { ...PICKING, pace: "normal" } });
+  await page.getByText("House rules and more").click();
+  await page.getByRole("radio", { name: "Bounce back" }).check();
+  await page.getByRole("checkbox", { name: "A third 6 ends the turn" }).check();
+  await page.getByRole("checkbox", { name: "Land on someone to send them back" }).check();
+  await start(page);
+  const spectator = await device(PHONE);
+  await spectator.goto(`${server.address}/r/${codeOf(page)}`);
+  await fromMenu(spectator, "How to play");
+  await expect(spectator.getByRole("dialog").getByRole("listitem")).toContainText([
+    "Roll two dice",
+    "A third 6",
+    "go back to the start",
+    "bounces back",
+  ]);
+  await spectator.keyboard.press("Escape");
+
+  await load(2, 4, 1, 2);
+  const tumbling = spectator.waitForFunction(() => document.querySelectorAll(".cup .die-tumbling").length === 2);
+  await Promise.all([tumbling, rollButton(page).click()]);
+  await expect(dice(spectator)).toHaveText(["To 2", "To 4"]);
+  await expect(dice(spectator).last()).toBeDisabled();
+  await tapSquare(spectator, 4);
+  await spectator.keyboard.press("2");
+  await button(page, "2: To 2.").click();
+  await expect(entry(spectator, 1)).toHaveText("Fox picked 2 and moved to 2.");
+  await rollButton(page).click();
+  await expect(button(spectator, "2: To 2. Bump!")).toBeVisible();
+});
