@@ -4,6 +4,10 @@ import { type Chain, type Cost, mean, type Step } from "./chain.ts";
 interface Folded {
   /** The chance of going to each state, and last of all to the finish. */
   to: Float64Array;
+  /** Where `to` is not 0, which is in few places. */
+  links: number[];
+  /** The lower states that link to this one. */
+  sources: number[];
   /** The chance of going to a lower state or the finish: 0 in a trap. */
   leaves: number;
 }
@@ -16,25 +20,40 @@ function fold(chain: Chain): Folded[] {
   const finish = chain.length;
   const width = finish + 1;
   const cells = new Float64Array(finish * width);
-  const states = chain.map((steps, state) => {
-    const to = cells.subarray(state * width, (state + 1) * width);
-    for (const { next, chance } of steps) (to[next] as number) += chance;
-    return { to, leaves: 0 };
-  });
-  for (let top = finish - 1; top >= 0; top--) {
+  const states = chain.map(
+    (_, state): Folded => ({
+      to: cells.subarray(state * width, (state + 1) * width),
+      links: [],
+      sources: [],
+      leaves: 0,
+    }),
+  );
+  function add(from: number, next: number, chance: number): void {
+    const cell = from * width + next;
+    if (cells[cell] === 0 && chance > 0) {
+      states[from]?.links.push(next);
+      if (next > from && next < finish) states[next]?.sources.push(from);
+    }
+    (cells[cell] as number) += chance;
+  }
+  function foldIn(top: number): void {
     const folded = states[top] as Folded;
-    const exits = [finish];
-    for (let lower = 0; lower < top; lower++) if (folded.to[lower]) exits.push(lower);
-    for (const exit of exits) folded.leaves += folded.to[exit] as number;
-    for (let lower = 0; lower < top; lower++) {
-      const enters = cells[lower * width + top];
-      if (!enters) continue;
-      for (const exit of exits) {
-        const share = folded.leaves ? (folded.to[exit] as number) / folded.leaves : 1;
-        (cells[lower * width + exit] as number) += enters * share;
+    const { to, links, sources } = folded;
+    const exits = links.filter((next) => next < top || next === finish);
+    for (const exit of exits) folded.leaves += to[exit] as number;
+    for (const source of sources) {
+      const enters = cells[source * width + top] as number;
+      if (!folded.leaves) add(source, finish, enters);
+      for (let index = 0; index < exits.length; index++) {
+        const exit = exits[index] as number;
+        add(source, exit, enters * ((to[exit] as number) / folded.leaves));
       }
     }
   }
+  chain.forEach((steps, state) => {
+    for (const { next, chance } of steps) add(state, next, chance);
+  });
+  for (let top = finish - 1; top >= 0; top--) foldIn(top);
   return states;
 }
 
@@ -44,11 +63,12 @@ export function expectedTotals(chain: Chain, cost: Cost): Float64Array {
   const totals = new Float64Array(chain.length + 1);
   // Going down finds the cost until a piece first drops below each state; going up adds what is left from there.
   for (let state = chain.length - 1; state >= 0; state--) {
-    const { to, leaves } = states[state] as Folded;
-    totals[state] = (mean(chain[state] as Step[], cost) + weighted(to, totals, state + 1, chain.length)) / leaves;
+    const folded = states[state] as Folded;
+    totals[state] =
+      (mean(chain[state] as Step[], cost) + weighted(folded, totals, state + 1, chain.length)) / folded.leaves;
   }
-  states.forEach(({ to, leaves }, state) => {
-    if (leaves) (totals[state] as number) += weighted(to, totals, 0, state) / leaves;
+  states.forEach((folded, state) => {
+    if (folded.leaves) (totals[state] as number) += weighted(folded, totals, 0, state) / folded.leaves;
   });
   return totals;
 }
@@ -74,11 +94,9 @@ export function expectedVisits(chain: Chain, start: number): Float64Array {
   return visits;
 }
 
-function weighted(chances: Float64Array, values: Float64Array, first: number, end: number): number {
+function weighted({ to, links }: Folded, values: Float64Array, first: number, end: number): number {
   let sum = 0;
-  for (let state = first; state < end; state++) {
-    const chance = chances[state];
-    if (chance) sum += chance * (values[state] as number);
-  }
+  for (const state of links)
+    if (state >= first && state < end) sum += (to[state] as number) * (values[state] as number);
   return sum;
 }
