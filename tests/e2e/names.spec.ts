@@ -2,7 +2,6 @@ import { expect, FORMS, PHONE, test } from "./fixtures.ts";
 import {
   button,
   entries,
-  entry,
   fromMenu,
   players,
   rollFaces,
@@ -29,13 +28,13 @@ async function expectLayoutIntact(page) {
   expect(spilling).toEqual([]);
 }
 
-/** How far from the left each of these words is drawn. */
-function placesOf(line, words: string[]) {
-  const text = document.createTreeWalker(line.lastElementChild, NodeFilter.SHOW_TEXT).nextNode();
-  return words.map((word) => {
+/** How far from the left each name of a list is drawn. */
+function placesOfNames(list) {
+  const text = list.firstChild;
+  return [...text.data.matchAll(/[^,]+/g)].map(({ index, 0: name }) => {
     const range = new Range();
-    range.setStart(text, text.data.indexOf(word));
-    range.setEnd(text, text.data.indexOf(word) + word.length);
+    range.setStart(text, index);
+    range.setEnd(text, index + name.length);
     return range.getBoundingClientRect().x;
   });
 }
@@ -46,21 +45,21 @@ for (const form of FORMS) {
       const game = await setUp(form, { ...PHONE, settings: { board: SPRINT }, seats: FOUR_HUMANS });
       const { page } = game;
       const tables = [
-        { typed: ["سارة", "👨‍👩‍👧", "<b>Al</b>", "__proto__"] },
-        { typed: [WIDE, "Zoë", "   ", "Zoë"], shown: [WIDE, "Zoë", "Rabbit", "Zoë 2"] },
+        { typed: ["سارة", "سارة", "<b>Al</b>", "__proto__"], shown: ["سارة", "سارة 2", "<b>Al</b>", "__proto__"] },
+        { typed: [WIDE, "Zoë", "   ", "👨‍👩‍👧"], shown: [WIDE, "Zoë", "Rabbit", "👨‍👩‍👧"] },
       ];
-      for (const { typed, shown = typed } of tables) {
+      for (const { typed, shown } of tables) {
         await typeNames(page, ...typed);
         await start(page);
         await rollFaces(game, 2, 2, 2, 2);
         expect(await textsOf(players(page).locator(".one-line"))).toEqual(shown);
         expect(await textsOf(entries(page))).toEqual(shown.map((name) => `${name} rolled 2 and moved to 2.`));
-        const [name, verb] = await entry(page, 1).evaluate(placesOf, [shown[0].slice(0, 4), "rolled"]);
-        expect(name).toBeLessThan(verb);
         await expectLayoutIntact(page);
 
         await fromMenu(page, "Home");
-        await expect(savedGames(page)).toBeVisible();
+        const places = await savedGames(page).locator(".one-line").evaluate(placesOfNames);
+        expect(places).toHaveLength(4);
+        expect(places).toEqual([...places].sort((a, b) => a - b));
         await expectLayoutIntact(page);
         await savedGames(page).click();
         await rollFaces(game, 4);
@@ -72,9 +71,7 @@ for (const form of FORMS) {
       await page.goBack();
       await button(page, "Records").click();
       await expect(page.getByRole("rowheader")).toHaveCount(8);
-      expect((await textsOf(page.getByRole("rowheader"))).sort()).toEqual(
-        tables.flatMap(({ typed, shown = typed }) => shown).sort(),
-      );
+      expect((await textsOf(page.getByRole("rowheader"))).sort()).toEqual(tables.flatMap(({ shown }) => shown).sort());
       await expectLayoutIntact(page);
       await button(page, WIDE).click();
       await expect(page.getByText(`${WIDE} won on Sprint`)).toBeVisible();
