@@ -14,7 +14,8 @@ import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { Invitation } from "../room/invitation.tsx";
 import type { OpenRoom } from "../room/open-room.ts";
-import { describeTurn, useCommentary } from "./commentary.ts";
+import { Announcer } from "./announcer.tsx";
+import { useCommentary } from "./commentary.ts";
 import { useCount } from "./counting.ts";
 import { DiceCup } from "./dice-cup.tsx";
 import { useKeys } from "./keys.ts";
@@ -71,11 +72,14 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
     else go(HOME);
   }
 
-  const announcement = count ? t.game.tapSquare(count.move.die) : describeTurn(snapshot, frame);
+  const looks = [
+    `game game-for-${view.seats.length}`,
+    big && "game-big",
+    game.winner !== null && "game-over",
+    useValue(filling) === "page" && "game-filled",
+  ];
   return (
-    <main
-      class={`game game-for-${view.seats.length} ${big ? "game-big" : ""} ${useValue(filling) === "page" ? "game-filled" : ""}`}
-    >
+    <main class={looks.filter(Boolean).join(" ")}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls */}
       <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
         <h1 class="one-line">{heading}</h1>
@@ -85,7 +89,8 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
         <IconButton icon="menu" label={t.game.menu} onClick={() => open("menu")} />
       </header>
       <LiveBoard view={view} frame={frame} turn={turn} count={count} />
-      <div class="game-side">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen a notice makes it scroll */}
+      <section class="game-side" tabIndex={0} aria-label={t.setup.players}>
         <Notices room={room} settled={turn.settled} big={big} />
         <Players room={room} frame={frame} />
         {big && (
@@ -94,7 +99,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
           </div>
         )}
         <Log view={view} moves={frame.moves} />
-      </div>
+      </section>
       <div class="game-action">
         {game.winner === null ? (
           <DiceCup snapshot={snapshot} frame={frame} turn={turn} count={count} />
@@ -104,9 +109,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
           </Winner>
         )}
       </div>
-      <p class="spoken" role="status">
-        {game.winner === null && <span key={game.rollNo}>{announcement}</span>}
-      </p>
+      <Announcer snapshot={snapshot} frame={frame} />
       <QuestionButtons shortcuts={asked} />
       {game.winner !== null && <Confetti />}
       {panel && (
