@@ -1,0 +1,108 @@
+import { expect, PHONE, test } from "./fixtures.ts";
+import { button, entries, piece, radio, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
+
+const FOUR = [...TWO_HUMANS, ...TWO_HUMANS];
+
+// 640×360 is 1280×720 at 200% zoom.
+const WINDOWS = "320×568 568×320 360×740 740×360 390×664 640×360 600×600 700×760 768×1024 1024×768 1280×720 2560×1440";
+
+function measure() {
+  const box = (element) => element.getBoundingClientRect();
+  const cells = [...document.querySelectorAll("[data-square]")].map(box);
+  const side = Math.max(...cells.map(({ right }) => right)) - Math.min(...cells.map(({ left }) => left));
+  const controls = [...document.querySelectorAll(".game-top button, .cup")].map(box);
+  const others = [...document.querySelectorAll("[data-token], .player")].map(box);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const sideColumn = document.querySelector(".game-side");
+  return {
+    inView: [...cells, ...controls, ...others].every(
+      ({ left, top, right, bottom }) => left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight,
+    ),
+    scrolls:
+      scrollWidth > innerWidth || scrollHeight > innerHeight || sideColumn.scrollHeight > sideColumn.clientHeight,
+    large: side >= 0.7 * Math.min(innerWidth, innerHeight),
+    touchable: controls.every(({ width, height }) => width >= 44 && height >= 44),
+    uncovered: cells.every(({ x, y, width }) =>
+      document.elementFromPoint(x + width / 2, y + width / 2).closest(".board"),
+    ),
+  };
+}
+
+test("the whole board and Roll are in view in every window, upright or sideways", async ({ setUp }) => {
+  const game = await setUp("hosted", { seats: FOUR, settings: { board: "castle" }, preferences: { odds: true } });
+  await start(game.page);
+  await rollFaces(game, 1, 2);
+  for (const size of WINDOWS.split(" ")) {
+    const [width, height] = size.split("×").map(Number);
+    await game.page.setViewportSize({ width, height });
+    await expect
+      .poll(() => game.page.evaluate(measure), { message: size, timeout: 5000 })
+      .toEqual({ inView: true, scrolls: false, large: true, touchable: true, uncovered: true });
+  }
+});
+
+test("four pieces on one square can all be seen and told apart without colour", async ({ setUp }) => {
+  const game = await setUp("hosted", { ...PHONE, seats: FOUR, forcedColors: "active" });
+  const { page } = game;
+  await start(page);
+  await rollFaces(game, 5, 5, 5, 5);
+
+  const square = await page.locator('[data-square="5"]').boundingBox();
+  const boxes = await Promise.all([0, 1, 2, 3].map((seat) => piece(page, seat).boundingBox()));
+  const centres = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width }));
+  for (const [seat, { x, y, width }] of centres.entries()) {
+    expect(width).toBeGreaterThan(square.width * 0.4);
+    expect([x > square.x, x < square.x + square.width, y > square.y, y < square.y + square.height]).not.toContain(
+      false,
+    );
+    for (const other of centres.slice(seat + 1))
+      expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(width * 0.8);
+  }
+  const outlines = await page
+    .locator("[data-token] .portrait")
+    .evaluateAll((all) => all.map((svg) => svg.querySelector("path").getAttribute("d")));
+  expect(new Set(outlines).size).toBe(4);
+  const borders = await page
+    .locator(".player")
+    .evaluateAll((all) => all.map((card) => getComputedStyle(card).borderStyle));
+  expect(borders).toEqual(["solid", "dotted", "dotted", "dotted"]);
+});
+
+/** Notes every animation that begins, by script or by style sheet. */
+function noteMotion() {
+  window.motions = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    window.motions++;
+    return animate.apply(this, how);
+  };
+  for (const name of ["animationstart", "transitionstart"]) {
+    addEventListener(name, ({ target }) => target.closest(".game") && window.motions++);
+  }
+}
+
+for (const [reducedMotion, pace, flies] of [
+  ["reduce", "Fast", false],
+  ["no-preference", "Normal", true],
+]) {
+  test(`with motion set to ${reducedMotion} the pace is ${pace} and ${flies ? "pieces move" : "nothing flies"}`, async ({
+    setUp,
+  }) => {
+    const options = { reducedMotion, seats: TWO_HUMANS, settings: { pace: undefined }, before: noteMotion };
+    const game = await setUp("hosted", options);
+    const { page } = game;
+    await start(page);
+    await rollFaces(game, 1);
+    expect((await page.evaluate(() => window.motions)) > 0).toBe(flies);
+
+    await button(page, "Menu").click();
+    await expect(radio(page, pace)).toBeChecked();
+    await radio(page, "Instant").click();
+    await expect(radio(page, "Instant")).toBeChecked();
+    await page.keyboard.press("Escape");
+    await game.load(4);
+    await rollButton(page).click();
+    await expect(entries(page)).toHaveCount(2);
+    await expect(page.locator(".piece-moving")).toHaveCount(0);
+  });
+}

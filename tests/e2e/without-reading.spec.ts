@@ -1,0 +1,109 @@
+import { expect, PHONE, test } from "./fixtures.ts";
+import { button, entries, fromMenu, piece, roll, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
+
+/** A browser with one voice in the cloud and one offline, whose speech, tones and buzzes are written down. */
+function senses() {
+  Object.assign(window, { said: [], tones: 0, buzzes: 0 });
+  const voices = [
+    { name: "cloud", lang: "en-GB", localService: false, default: true },
+    { name: "offline", lang: "en-GB", localService: true },
+  ];
+  const speak = ({ text, voice }) => window.said.push(`${voice.name}: ${text}`);
+  Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const { start: sound } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) {
+    window.tones++;
+    sound.call(this, at);
+  };
+  navigator.vibrate = () => window.buzzes++;
+}
+
+/** Near the corner, where a neighbour's drawing could get in the way. */
+async function tapSquare(page, square: number) {
+  const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
+  await page.touchscreen.tap(x + width * 0.12, y + height * 0.88);
+}
+
+test("a picture leads every step from the home screen to the first roll", async ({ server, device }) => {
+  const page = await device(PHONE);
+  await page.goto(server.address);
+  for (const name of [/^Play here/, /^Start/, /^Roll/]) {
+    await expect(button(page, name).locator("svg").first()).toBeInViewport();
+    await button(page, name).tap();
+  }
+  await expect(entries(page).first()).toBeVisible();
+  await expect(entries(page).first().locator("svg")).toBeVisible();
+});
+
+test("How to play shows this room's rules in pictures, on one screen", async ({ setUp }) => {
+  const rules = { start: "one-or-six", finish: "bounce", threeSixes: true, bump: true, pick: true };
+  const { page } = await setUp("hosted", { ...PHONE, settings: { rules } });
+  await start(page);
+  await fromMenu(page, "How to play");
+  const shown = page.getByRole("dialog").getByRole("listitem");
+  await expect(shown).toHaveText([/1 or a 6/, /two dice/, /ladder/, /snake/, /again/, /third 6/, /go back/, /bounces/]);
+  for (const rule of await shown.all()) {
+    await expect(rule).toBeInViewport({ ratio: 1 });
+    await expect(rule.locator("svg")).toBeVisible();
+  }
+});
+
+test("an offline voice says whose turn it is and counts the squares", async ({ setUp }) => {
+  const options = { seats: TWO_HUMANS, settings: { pace: "fast" }, preferences: { voice: true }, before: senses };
+  const game = await setUp("single file", options);
+  await start(game.page);
+  await rollFaces(game, 3);
+  await expect
+    .poll(() => game.page.evaluate(() => window.said))
+    .toEqual(["Your turn, Fox", "1", "2", "3", "Your turn, Frog"].map((text) => `offline: ${text}`));
+});
+
+test("in counting mode the child taps the square, with a hint after a miss", async ({ setUp }) => {
+  const { page, load } = await setUp("hosted", { ...PHONE, preferences: { counting: true } });
+  await start(page);
+  await load(5, 2, 3);
+  await rollButton(page).tap();
+  await expect(page.getByRole("status")).toHaveText("Count 5, and tap that square");
+  await expect(page.locator(".board-target")).toHaveCount(0);
+
+  await tapSquare(page, 7);
+  await expect(page.locator(".board-target")).toHaveText(["1", "2", "3", "4", "5"]);
+  await expect(piece(page, 0)).toHaveAttribute("data-at", "0");
+  await expect(entries(page)).toHaveCount(0);
+
+  await tapSquare(page, 5);
+  await expect(piece(page, 0)).toHaveAttribute("data-at", "5");
+  await expect(piece(page, 1)).toHaveAttribute("data-at", "2");
+
+  await rollButton(page).tap();
+  for (const counted of [0, 1, 2]) {
+    await expect(page.locator(".board-target")).toHaveCount(counted);
+    await button(page, "Count").press("Space");
+  }
+  await expect(piece(page, 0)).toHaveAttribute("data-at", "8");
+});
+
+test("my turn comes with a cue, a buzz and a title, and a mute is remembered", async ({ setUp }) => {
+  const { page, load } = await setUp("hosted", { settings: { pace: "fast" }, before: senses });
+  await start(page);
+  await load(2, 3, 3, 2);
+  await roll(page);
+  await expect(entries(page)).toHaveCount(2);
+  await expect(page).toHaveTitle(/^Your turn!/);
+  await expect.poll(() => page.evaluate(() => window.buzzes)).toBe(2);
+  expect(await page.evaluate(() => window.tones)).toBeGreaterThan(0);
+
+  await button(page, "Sound").click();
+  await page.reload();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+  await roll(page);
+  await expect(entries(page)).toHaveCount(4);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await fromMenu(page, "Pause");
+  await expect(page).not.toHaveTitle(/Your turn/);
+});
