@@ -181,9 +181,9 @@ test("a tab that was hidden for forty moves shows the present position at once",
   for (let moves = 0; moves < 40; moves++) await players.roll(code);
   const { squares, rollNo } = (await players.watch(code)).view;
   expect(rollNo).toBe(40);
-  await setHidden(false);
   // Playing them all at this pace would take over a minute.
-  await expect(entry(page, 40)).toBeVisible({ timeout: 5000 });
-  for (const seat of [0, 1]) await expect(piece(page, seat)).toHaveAttribute("data-at", String(squares[seat]));
+  await expect(entry(page, 40)).toBeAttached();
+  await setHidden(false);
+  for (const seat of [0, 1]) expect(await piece(page, seat).getAttribute("data-at")).toBe(String(squares[seat]));
   players.close();
 });

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Ask, RequestName, RoomReport } from "../../../shared/protocol.ts";
 import type { Command } from "../../../shared/room/commands.ts";
-import type { IconName } from "../../art/icon.tsx";
 import { useBackend, useServer } from "../../backend/backend.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -13,6 +12,13 @@ import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { ClaimToAnswer } from "../room/claims.tsx";
 import { Cards } from "./cards.tsx";
+import {
+  beforeDeleting,
+  beforeDeletingClass,
+  beforeDeletingRoom,
+  beforeReopening,
+  type LastCheck,
+} from "./last-checks.ts";
 import { MakeRooms } from "./make-rooms.tsx";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
@@ -20,20 +26,12 @@ import "./operator.css";
 
 const AT_A_TIME = 50;
 
-interface Question {
-  question: string;
-  hint: string;
-  icon: IconName;
-  yes: string;
-  onYes(): void;
-}
-
 function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const backend = useBackend();
   const [limit, setLimit] = useState(AT_A_TIME);
   const [reports, refresh] = useReports(limit);
   const [showing, show] = useState<"make" | "cards" | null>(null);
-  const [question, ask] = useState<Question | null>(null);
+  const [question, ask] = useState<LastCheck | null>(null);
   const rooms = reports ?? [];
   const classRooms = rooms.filter(({ isClassRoom }) => isClassRoom);
   const otherRooms = rooms.filter(({ isClassRoom }) => !isClassRoom);
@@ -42,19 +40,7 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
     attempt(backend.request(name, payload)).then(refresh);
   const send = (code: string, command: Command): Promise<void> => request("room:command", { code, command });
-  const askToDelete = (question: string, hint: string, onYes: () => void): void =>
-    ask({ question, hint, icon: "trash", yes: t.common.delete, onYes });
-  const deleting = (doomed: RoomReport[]) => (): void => {
-    for (const { code } of doomed) void send(code, { type: "delete" });
-  };
-
-  function askToReopen({ code, view }: RoomReport): void {
-    async function onYes(): Promise<void> {
-      await send(code, { type: "reset" });
-      await send(code, { type: "configure", seats: view.seats.map(() => ({ kind: "open" })) });
-    }
-    ask({ question: t.operator.reopen(code), hint: t.operator.reopenHint, icon: "people", yes: t.game.newGame, onYes });
-  }
+  const forgetAll = (): Promise<void> => request("operator:forget", { key: null });
 
   const section = (title: string, some: RoomReport[]): JSX.Element | false =>
     some.length > 0 && (
@@ -65,8 +51,8 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
             <RoomCard
               key={report.code}
               report={report}
-              onReopen={() => askToReopen(report)}
-              onDelete={() => askToDelete(t.operator.deleteRoom(report.code), t.home.deleteHint, deleting([report]))}
+              onReopen={() => ask(beforeReopening(report, send))}
+              onDelete={() => ask(beforeDeletingRoom(report, send))}
             />
           ))}
         </ul>
@@ -124,20 +110,14 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
           </Button>
         )}
         {classRooms.length > 0 && (
-          <Button
-            icon="trash"
-            look="glass"
-            onClick={() => askToDelete(t.operator.deleteClass, t.operator.deleteClassHint, deleting(classRooms))}
-          >
+          <Button icon="trash" look="glass" onClick={() => ask(beforeDeletingClass(classRooms, send))}>
             {t.operator.deleteClass}
           </Button>
         )}
         <Button
           icon="trash"
           look="glass"
-          onClick={() =>
-            askToDelete(t.operator.forgetAll, t.records.forgetHint, () => request("operator:forget", { key: null }))
-          }
+          onClick={() => ask(beforeDeleting(t.operator.forgetAll, t.records.forgetHint, forgetAll))}
         >
           {t.operator.forgetAll}
         </Button>
