@@ -19,16 +19,19 @@ const stored = (page) =>
   );
 const own = (id, board) => ({ [`board:${id}`]: { format: 1, changedAt: 1, board } });
 
+/** As quick as a flick, however slow the machine: the browser goes by the timestamps. */
 async function dragFinger(page, from, to) {
   const touch = await page.context().newCDPSession(page);
-  for (const [type, square] of [
-    ["touchStart", from],
-    ["touchMove", to],
-  ]) {
-    const { x, y, width, height } = await cell(page, square).boundingBox();
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-  }
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const [start, end] = [await cell(page, from).boundingBox(), await cell(page, to).boundingBox()];
+  const at = (share) => ({ x: 20 + start.x + share * (end.x - start.x), y: 20 + start.y + share * (end.y - start.y) });
+  let timestamp = Date.now() / 1000;
+  const send = (type, ...touchPoints) => {
+    timestamp += 0.016;
+    return touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  };
+  await send("touchStart", at(0));
+  for (const share of [0.4, 0.7, 1]) await send("touchMove", at(share));
+  await send("touchEnd");
 }
 
 async function press(page, keys: string) {
@@ -60,8 +63,8 @@ test("a board drawn by touch for a waiting room is played to the end by a second
   await expect(news(host)).toHaveText("A snake goes from 17 down to 8.");
   await button(host, "Play this board").tap();
 
-  await expect(boardOption(host, "Short")).toBeChecked();
   await expect(host.getByLabel("Name of player 1")).toHaveValue("Mia");
+  await expect(boardOption(host, "Short")).toBeChecked();
   await button(host, "Start inviting").click();
   const guest = await device();
   await guest.goto(`${server.address}/r/${code}`);
@@ -122,6 +125,7 @@ test("a mistake made by keyboard is explained, survives a reload, and keeps the 
   expect(await spot(18)).toBeGreaterThan(1.3 * (await spot(1)));
 
   await button(page, "Play this board").click();
+  await expect(button(page, /^Start/)).toBeVisible();
   await expect(boardOption(page, "My board")).toBeChecked();
   await start(page);
   await expect(page.locator("[data-square]")).toHaveCount(64);

@@ -29,6 +29,11 @@ function squareOf({ target }: Event): number {
   return Number((target as HTMLElement).dataset.cell);
 }
 
+/** Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap to stop it. */
+function preventFling(event: TouchEvent): void {
+  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+}
+
 /** Clear squares that lie over the picture, and take fingers, the mouse and keys. */
 export function SquareGrid(props: SquareGridProps): JSX.Element {
   const { size, labelOf, onTap, onDragFrom, onAim, onDelete, onEscape } = props;
@@ -85,6 +90,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
+      onTouchMove={preventFling}
       onPointerLeave={() => onAim(undefined)}
       onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && onTap(squareOf(event))}
       onKeyDown={onKeyDown}
