@@ -83,7 +83,7 @@ export function BoardPicture({
   const [below, above] = useMemo(() => layers(board, thumbnail, outline), [JSON.stringify(board), thumbnail, outline]);
   return (
     <Picture
-      name={`board-picture ${outline ? "board-outline" : `theme-${themeOf(board)}`}`}
+      name={`board-picture ${thumbnail && !outline ? "board-thumbnail" : ""} ${outline ? "board-outline" : `theme-${themeOf(board)}`}`}
       view={`0 0 ${board.size} ${board.size}`}
     >
       {below}

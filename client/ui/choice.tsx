@@ -72,7 +72,7 @@ export function Fold({
     <details class="fold">
       <summary>
         <Icon name={icon} />
-        {title}
+        <span>{title}</span>
       </summary>
       <div class="stack stack-wide">{children}</div>
     </details>

@@ -5,6 +5,7 @@ import type { View } from "../../../shared/room/view.ts";
 import { Face } from "../../ui/face.tsx";
 import { describeMove } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
+import "./log.css";
 
 const LATEST = 16;
 

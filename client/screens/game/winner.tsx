@@ -4,6 +4,7 @@ import { Face } from "../../ui/face.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import type { OpenRoom } from "../room/open-room.ts";
+import "./winner.css";
 
 interface WinnerProps {
   room: OpenRoom;
