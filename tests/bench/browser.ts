@@ -1,0 +1,121 @@
+// What a slow phone meets: bytes before the first screen works, and how smoothly a move is drawn.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
+import { start } from "../e2e/play.ts";
+import { connect } from "../support/device.ts";
+import { BUILT, testServer } from "../support/server.ts";
+
+const SLOWDOWN = 4;
+const ROLLS = 24;
+const IDLE_MS = 3000;
+const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const server = await testServer();
+const address = `http://${LAN_NAME}:${server.running.port}`;
+const browser = await chromium.launch(launchOptions());
+const quantile = (values: number[], share: number) =>
+  [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/** Everything fetched until the network is quiet, as it crossed the wire, without headers. */
+async function kilobytes(path: string, locale: string) {
+  const page = await browser.newPage({ ...PHONE, locale });
+  const sizes = [];
+  page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  await page.goto(address + path, { waitUntil: "networkidle" });
+  await page.locator(".button-main").first().waitFor();
+  const bytes = (await Promise.all(sizes)).reduce((total, { responseBodySize }) => total + responseBodySize, 0);
+  await page.close();
+  return (bytes / 1000).toFixed(1);
+}
+
+/** From the key press to the first frame that shows the die tumbling, and then each frame until the move ends. */
+function timeNextMove() {
+  window.timed = new Promise((resolve) => {
+    addEventListener(
+      "keydown",
+      ({ timeStamp }) => {
+        const frames = [];
+        let response = 0;
+        let before = 0;
+        const frame = (now) => {
+          if (before) frames.push(now - before);
+          if (before || document.querySelector(".die-tumbling")) {
+            // A task queued from a frame's callback runs once that frame has been painted.
+            if (!before)
+              setTimeout(() => {
+                response = performance.now() - timeStamp;
+              });
+            before = now;
+          }
+          if (before && document.querySelector(".cup[aria-disabled=false], [data-winner]"))
+            resolve({ response, frames });
+          else requestAnimationFrame(frame);
+        };
+        requestAnimationFrame(frame);
+      },
+      { once: true, capture: true },
+    );
+  });
+}
+
+async function play() {
+  const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
+  const chosen = { settings: { rules: {}, pace: "normal" }, "seats-here": Array(4).fill({ kind: "human" }) };
+  await page.addInitScript((all) => {
+    for (const [name, value] of Object.entries(all)) localStorage[`snakes:${name}`] = JSON.stringify(value);
+  }, chosen);
+  await page.goto(`${address}/#here`);
+  await start(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  const moves = [];
+  for (let roll = 0; roll < ROLLS; roll++) {
+    await page.evaluate(timeNextMove);
+    await page.keyboard.press("Space");
+    moves.push(await page.evaluate(() => window.timed));
+  }
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const metrics = async () =>
+    Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  await page.waitForTimeout(500);
+  const before = await metrics();
+  await page.waitForTimeout(IDLE_MS);
+  const after = await metrics();
+  return { moves, idle: (name: string) => after[name] - before[name] };
+}
+
+try {
+  const host = await connect(server.url);
+  const code = await host.create([{ kind: "human" }, { kind: "open" }], { listed: false });
+  host.close();
+  console.log("| First screen, kB of gzip | en | es | hi | ur |\n| --- | --- | --- | --- | --- |");
+  for (const [name, path] of [
+    ["Home", "/"],
+    ["Joining a room", `/r/${code}`],
+  ]) {
+    const sizes = [];
+    for (const locale of ["en", "es", "hi", "ur"]) sizes.push(await kilobytes(path, locale));
+    console.log(`| ${name} | ${sizes.join(" | ")} |`);
+  }
+  console.log(`\nSingle file: ${(statSync(join(BUILT, "snakes-and-ladders.html")).size / 1000).toFixed(0)} kB`);
+
+  const { moves, idle } = await play();
+  const responses = moves.map(({ response }) => response);
+  const frames = moves.flatMap((move) => move.frames);
+  const smooth = frames.filter((ms) => ms < 17).length / frames.length;
+  console.log(`\nWith the CPU slowed ${SLOWDOWN}×, over ${ROLLS} rolls:`);
+  console.log(
+    `Roll responds in ${quantile(responses, 0.5).toFixed(0)} ms at the median, ${quantile(responses, 1).toFixed(0)} ms at worst`,
+  );
+  console.log(`${(smooth * 100).toFixed(1)}% of ${frames.length} frames take under 17 ms`);
+  console.log(
+    `Waiting ${IDLE_MS / 1000} s: ${(idle("ScriptDuration") * 1000).toFixed(1)} ms of script, ${idle("LayoutCount")} layouts, ${idle("RecalcStyleCount")} style recalculations`,
+  );
+} finally {
+  await browser.close();
+  await server.close();
+}
