@@ -72,7 +72,7 @@ export function Fold({
     <details class="fold">
       <summary>
         <Icon name={icon} />
-        <span>{title}</span>
+        <span class="fold-title">{title}</span>
       </summary>
       <div class="stack stack-wide">{children}</div>
     </details>
