@@ -32,7 +32,7 @@ function landingsOf({ board, rules }: View, game: Game): Target[] {
   const moves = [...(game.dice ?? [])]
     .sort((one, other) => other - one)
     .map((die) => play(board, rules, game, die).move)
-    .filter(({ from, landed }) => landed !== from);
+    .filter(({ from, landed }) => landed && landed !== from);
   return (["landed", "to"] as const)
     .flatMap((end) =>
       moves.map((move): Target => ({ square: move[end] ?? 0, label: String(move.die), tone: "choice" })),
