@@ -10,9 +10,15 @@ export function text(...columns: string[]): string {
   return columns.map((column) => `CAST(${column} AS BLOB) AS ${column}`).join(", ");
 }
 
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? "");
+}
+
 /** A connection that prepares each statement once. */
 export class Database {
   rowsRead = 0;
+  /** SQLite has come upon a damaged page. From then on nothing is written. */
+  isDamaged = false;
   private readonly connection: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement<[Value[]]>>();
 
@@ -25,8 +31,13 @@ export class Database {
     return this.prepared(sql).run(values).changes;
   }
 
+  /** Returns the new row's number. */
+  append(sql: string, ...values: Value[]): number {
+    return Number(this.prepared(sql).run(values).lastInsertRowid);
+  }
+
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    const rows = this.prepared(sql).all(values) as Record<string, unknown>[];
+    const rows = this.noticingDamage(() => this.prepared(sql).all(values)) as Record<string, unknown>[];
     this.rowsRead += rows.length;
     for (const row of rows) {
       for (const [column, value] of Object.entries(row)) {
@@ -45,9 +56,10 @@ export class Database {
   }
 
   transaction(work: () => void): void {
+    if (this.isDamaged) throw new Error("The database is damaged, and is being left as it is.");
     this.exec("BEGIN IMMEDIATE");
     try {
-      work();
+      this.noticingDamage(work);
       this.exec("COMMIT");
     } catch (error) {
       if (this.connection.inTransaction) this.exec("ROLLBACK");
@@ -60,8 +72,19 @@ export class Database {
     this.connection.close();
   }
 
+  private noticingDamage<Outcome>(work: () => Outcome): Outcome {
+    try {
+      return work();
+    } catch (error) {
+      this.isDamaged ||= isDamage(error);
+      throw error;
+    }
+  }
+
   private prepared(sql: string): Libsql.Statement<[Value[]]> {
-    const statement = this.statements.get(sql) ?? this.connection.prepare<[Value[]]>(sql);
+    const known = this.statements.get(sql);
+    if (known) return known;
+    const statement = this.connection.prepare<[Value[]]>(sql);
     this.statements.set(sql, statement);
     return statement;
   }

@@ -40,4 +40,5 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX records_by_rank ON records (computer, wins DESC, losses, key);
   `,
   "CREATE TABLE damaged_records AS SELECT * FROM records WHERE 0",
+  "CREATE TABLE new_moves (code TEXT NOT NULL, roll_no INTEGER NOT NULL, step TEXT NOT NULL)",
 ];

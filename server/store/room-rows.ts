@@ -1,16 +1,12 @@
-import type { Move } from "../../shared/game/game.ts";
 import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { type Change, SavedRoom } from "../../shared/room/store.ts";
-import { type Database, text } from "./database.ts";
-
-/** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
-type Step = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
+import type { Database } from "./database.ts";
+import { deleteSteps, readSteps, type Step, writeStep } from "./move-rows.ts";
 
 export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
   const { code, version, updatedAt, game } = room;
   if (move) {
-    const step: Step = { version, updatedAt, game, move };
-    database.run("INSERT OR REPLACE INTO moves VALUES (?, ?, ?)", code, game.rollNo, JSON.stringify(step));
+    writeStep(database, code, { version, updatedAt, game, move });
     if (room.phase === "playing") return;
   }
 
@@ -19,14 +15,15 @@ export function writeRoom(database: Database, { room, before, requestId, move }:
   else
     database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
 
-  if (before && before.gameId !== room.gameId) database.run("DELETE FROM moves WHERE code = ?", code);
+  if (before && before.gameId !== room.gameId) deleteSteps(database, code);
   database.run("DELETE FROM unfinished WHERE code = ?", code);
   if (!isUnderWay(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
 }
 
 export function deleteRoom(database: Database, code: string): void {
-  for (const table of ["rooms", "moves", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+  for (const table of ["rooms", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+  deleteSteps(database, code);
 }
 
 /** libsql cuts a string at a NUL; as JSON it has none. */
@@ -41,10 +38,9 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  const sql = `SELECT ${text("step")} FROM moves WHERE code = ? ORDER BY roll_no`;
-  const rows = database.all<{ step: string }>(sql, row.code);
+  const rows = readSteps(database, row.code);
   try {
-    const steps = rows.map(({ step }) => JSON.parse(step) as Step);
+    const steps = rows.map((step) => JSON.parse(step) as Step);
     const written = Room.parse(JSON.parse(row.room));
     const last = steps.at(-1);
     const room = last && last.version > written.version ? { ...written, ...last } : written;

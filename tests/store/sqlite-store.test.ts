@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { MOST_NEW_MOVES } from "../../server/store/move-rows.ts";
 import { human, refereeOver, refused, SPRINT } from "../shared/room/table.ts";
 import { sqliteMedium } from "./stores.ts";
 
@@ -12,11 +13,11 @@ function fresh() {
 
 test.each([
   ["bytes that are not text", `UPDATE rooms SET room = ${NOT_UTF8} WHERE`],
-  ["a move that is not text", `UPDATE moves SET step = ${NOT_UTF8} WHERE`],
-  ["a missing move", "DELETE FROM moves WHERE roll_no = 1 AND"],
-  ["a piece beyond the board", "UPDATE moves SET step = json_set(step, '$.game.squares[0]', 101) WHERE"],
-  ["a move by a seat that is not there", "UPDATE moves SET step = json_set(step, '$.move.seat', 3) WHERE"],
-  ["a winner in mid-game", "UPDATE moves SET step = json_set(step, '$.game.winner', 0) WHERE"],
+  ["a move that is not text", `UPDATE new_moves SET step = ${NOT_UTF8} WHERE`],
+  ["a missing move", "DELETE FROM new_moves WHERE roll_no = 1 AND"],
+  ["a piece beyond the board", "UPDATE new_moves SET step = json_set(step, '$.game.squares[0]', 101) WHERE"],
+  ["a move by a seat that is not there", "UPDATE new_moves SET step = json_set(step, '$.move.seat', 3) WHERE"],
+  ["a winner in mid-game", "UPDATE new_moves SET step = json_set(step, '$.game.winner', 0) WHERE"],
   ["a player with no device", "UPDATE rooms SET room = json_remove(room, '$.seats[0].device') WHERE"],
   ["a later format", "UPDATE rooms SET room = json_set(room, '$.format', 999) WHERE"],
 ])("a room with %s is set aside", async (_, harm) => {
@@ -28,6 +29,46 @@ test.each([
   expect([store.load(damaged.code), store.has(damaged.code)]).toEqual([refused("damaged"), true]);
   expect(store.latestRooms(10)).toEqual([sound.saved().room]);
   expect(medium.warnings).toEqual([expect.stringContaining(`Room ${damaged.code} is damaged`)]);
+});
+
+/** The next roll is the one that has all the new moves filed. */
+const nearlyFull = (medium) =>
+  medium.sql(`INSERT INTO new_moves (rowid, code, roll_no, step) VALUES (${MOST_NEW_MOVES - 1}, '', 1, '')`);
+
+test("a game is read whole when some of its moves have been filed, and a reset leaves none behind", async () => {
+  const { medium, club } = fresh();
+  const [one, other] = [await club.game([human(), human()]), await club.game([human(), human()])];
+  await one.roll("ann", 2);
+  await other.roll("ann", 5);
+  nearlyFull(medium);
+  for (const die of [3, 4, 5]) await one.roll("ann", die);
+  expect(medium.rows("SELECT roll_no FROM new_moves")).toEqual([{ roll_no: 3 }, { roll_no: 4 }]);
+  const dice = (room) =>
+    medium
+      .open()
+      .load(room.code)
+      .value.moves.map(({ die }) => die);
+  expect([dice(one), dice(other)]).toEqual([[2, 3, 4, 5], [5]]);
+
+  await one.must("ann", { type: "reset" });
+  expect([dice(one), dice(other)]).toEqual([[], [5]]);
+});
+
+test("a roll that is made again after a commit in doubt replaces the first try, filed or not", async () => {
+  const { medium, club } = fresh();
+  const [room, other] = [await club.game([human(), human()]), await club.game([human(), human()])];
+  await room.arrive("ann");
+  const inDoubt = `SELECT code, 2, json_set(step, '$.move.die', 1) FROM new_moves WHERE code = '${room.code}'`;
+  await room.roll("ann", 2);
+  const second = room.thisRoll();
+  medium.sql(`INSERT INTO new_moves ${inDoubt}`);
+  club.die.load(3);
+  await room.must("ann", { type: "roll", ...second });
+  const dice = () => room.saved().moves.map(({ die }) => die);
+  expect(dice()).toEqual([2, 3]);
+  nearlyFull(medium);
+  await other.roll("ann", 5);
+  expect(dice()).toEqual([2, 3]);
 });
 
 async function damagedRecord(columns: string) {

@@ -1,0 +1,32 @@
+import type { Move } from "../../shared/game/game.ts";
+import type { Room } from "../../shared/room/room.ts";
+import { type Database, text } from "./database.ts";
+
+/** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
+export type Step = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
+
+/** Few enough to search without an index, and to file without holding up a roll. */
+export const MOST_NEW_MOVES = 1000;
+
+/**
+ * In a table sorted by room, each roll of a commit would rewrite a page of its own. So moves are appended
+ * to `new_moves`, where they share pages, and are filed in `moves` a batch at a time.
+ */
+export function writeStep(database: Database, code: string, step: Step): void {
+  const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, step.game.rollNo, JSON.stringify(step));
+  if (row < MOST_NEW_MOVES) return;
+  database.run("INSERT OR REPLACE INTO moves SELECT * FROM new_moves ORDER BY code, rowid");
+  database.run("DELETE FROM new_moves");
+}
+
+/** Each as JSON. A roll whose commit was reported as failed may be there twice, and then the later one counts. */
+export function readSteps(database: Database, code: string): string[] {
+  const from = (table: string, order: string): { roll_no: number; step: string }[] =>
+    database.all(`SELECT roll_no, ${text("step")} FROM ${table} WHERE code = ? ORDER BY ${order}`, code);
+  const rows = [...from("moves", "roll_no"), ...from("new_moves", "rowid")];
+  return [...new Map(rows.map(({ roll_no, step }) => [roll_no, step])).values()];
+}
+
+export function deleteSteps(database: Database, code: string): void {
+  for (const table of ["moves", "new_moves"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+}
