@@ -1,14 +1,16 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Database } from "./database.ts";
+import { Database, isDamage } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { breakSeal, isSealed, seal } from "./seal.ts";
 
 /** In SQLite's header, this byte is 2 for a database that keeps a log beside it. */
 const LOG_MODE_AT = 18;
 
 export function openDatabase(file: string): Database {
-  const version = existsSync(file) ? inspect(file, versionOf) : 0;
+  const version = existsSync(file) ? inspect(file, versionOf, isSealed(file)) : 0;
   try {
+    breakSeal(file);
     const database = new Database(file);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     for (const [index, migration] of MIGRATIONS.entries()) {
@@ -22,9 +24,10 @@ export function openDatabase(file: string): Database {
 }
 
 /** Empties the log first, so that after a clean stop the one file holds everything. */
-export function closeDatabase(database: Database): void {
+export function closeDatabase(database: Database, file: string): void {
   try {
     database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    if (!database.isDamaged) seal(file);
   } catch {
     // On a full disk the log stays, and the next start reads it.
   }
@@ -52,14 +55,13 @@ export function copyDatabase(file: string, copy: string): void {
 }
 
 /** Lends out a database that has been found sound. One that is not stays exactly as it was. */
-function inspect<Value>(file: string, look: (database: Database) => Value): Value {
+function inspect<Value>(file: string, look: (database: Database) => Value, isTrusted = false): Value {
   const leftAlone = (problem: string): Error => new Error(`${file} ${problem}, and has been left as it is.`);
   const reading = <Read>(read: () => Read): Read => {
     try {
       return read();
     } catch (error) {
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      throw leftAlone(/^SQLITE_(CORRUPT|NOTADB)/.test(code) ? "is damaged" : `cannot be read (${message})`);
+      throw leftAlone(isDamage(error) ? "is damaged" : `cannot be read (${(error as Error).message})`);
     }
   };
 
@@ -68,7 +70,7 @@ function inspect<Value>(file: string, look: (database: Database) => Value): Valu
   const mode = existsSync(`${file}-journal`) ? "rw" : "ro";
   const database = reading(() => new Database(`${pathToFileURL(file)}?mode=${mode}`));
   try {
-    const problem = reading(() => problemIn(database));
+    const problem = reading(() => problemIn(database, isTrusted));
     if (problem) throw leftAlone(problem);
     return look(database);
   } finally {
@@ -76,10 +78,11 @@ function inspect<Value>(file: string, look: (database: Database) => Value): Valu
   }
 }
 
-function problemIn(database: Database): string | null {
+function problemIn(database: Database, isTrusted: boolean): string | null {
   const version = versionOf(database);
   if (version > MIGRATIONS.length) return "was made by a newer version of Snakes and Ladders";
   if (version < 1 && database.one("SELECT 1 FROM sqlite_schema")) return "is not a Snakes and Ladders database";
+  if (isTrusted) return null;
   return database.one("SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'") ? null : "is damaged";
 }
 

@@ -19,7 +19,7 @@ export class SqliteStore implements Store {
   private readonly damaged = new Set<string>();
 
   constructor(
-    file: string,
+    private readonly file: string,
     private readonly warn: (line: string) => void,
   ) {
     this.database = openDatabase(file);
@@ -84,7 +84,7 @@ export class SqliteStore implements Store {
 
   async close(): Promise<void> {
     await this.writes.settled();
-    closeDatabase(this.database);
+    closeDatabase(this.database, this.file);
   }
 
   private rooms(clause: string, ...values: (string | number)[]): Room[] {
