@@ -28,6 +28,11 @@ export class Audience {
     return this.watchers.size === 0;
   }
 
+  /** Whether the pages show something that the next roll ends. */
+  get isOnNotice(): boolean {
+    return this.presence !== null && (this.presence.countdown !== null || this.presence.cannotSave);
+  }
+
   devices(): string[] {
     return [...new Set([...this.watchers.keys()].map(({ device }) => device))];
   }

@@ -141,7 +141,7 @@ export class LiveRoom {
       const changed = changesBetween(before, room);
       this.audience.send("room:diff", { code: room.code, from: before.version, to: room.version, changed, move });
     }
-    if (move && room.phase === "playing") this.carryOn();
+    if (move && room.phase === "playing") this.carryOn({ onlyRolled: true });
     else this.regroup(settled(room, this.attendance, this.world.clock.now()));
   }
 
@@ -164,12 +164,14 @@ export class LiveRoom {
   }
 
   /** Tells everyone what the room now waits for, and sets its one timer to match. */
-  private carryOn(): void {
+  private carryOn({ onlyRolled = false } = {}): void {
     const now = this.world.clock.now();
-    this.audience.tellPresence(this.room, this.attendance, this.failedAt !== null, now);
+    const deadline = nextDeadline(this.room, this.attendance);
+    if (!onlyRolled || deadline?.kind === "countdown" || this.audience.isOnNotice) {
+      this.audience.tellPresence(this.room, this.attendance, this.failedAt !== null, now);
+    }
     this.cancelTimer?.();
     this.cancelTimer = null;
-    const deadline = nextDeadline(this.room, this.attendance);
     if (!deadline) return;
     const at = this.failedAt === null ? deadline.at : Math.max(deadline.at, this.failedAt + RETRY_SAVE_MS);
     const cancel = this.world.clock.after(Math.max(0, at - now), () => {

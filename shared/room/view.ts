@@ -41,11 +41,11 @@ export function viewOf(room: Room): View {
 
 /** The fields of the view that differ. Parts of the room that were not replaced are not looked at. */
 export function changesBetween(before: Room, after: Room): Partial<View> {
-  const changed: Partial<View> = {};
+  const changed: Record<string, unknown> = {};
   const compare = (old: Partial<View>, next: Partial<View>): void => {
     if (old === next) return;
     for (const field of Object.keys(next) as (keyof View)[]) {
-      if (!sameJson(old[field], next[field])) Object.assign(changed, { [field]: next[field] });
+      if (!sameJson(old[field], next[field])) changed[field] = next[field];
     }
   };
   compare(before.game, after.game);
@@ -56,5 +56,9 @@ export function changesBetween(before: Room, after: Room): Partial<View> {
 }
 
 export function sameJson(one: unknown, other: unknown): boolean {
-  return one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((item, index) => sameJson(item, other[index]));
+  }
+  return typeof one === "object" && JSON.stringify(one) === JSON.stringify(other);
 }
