@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { preference } from "../device/preferences.ts";
 import { observable } from "../observable.ts";
-import { en, type Words } from "./en/index.ts";
+import type { Words } from "./en/index.ts";
 
 interface Language {
   /** In the language itself. */
@@ -11,34 +11,42 @@ interface Language {
 }
 
 export const LANGUAGES = {
-  en: { name: "English", direction: "ltr", load: async () => en },
+  en: { name: "English", direction: "ltr", load: async () => (await import("./en/index.ts")).en },
+  es: { name: "Español", direction: "ltr", load: async () => (await import("./es/index.ts")).es },
+  hi: { name: "हिन्दी", direction: "ltr", load: async () => (await import("./hi/index.ts")).hi },
+  ur: { name: "اردو", direction: "rtl", load: async () => (await import("./ur/index.ts")).ur },
 } satisfies Record<string, Language>;
 export type LanguageCode = keyof typeof LANGUAGES;
 
-/** Every phrase, in this device's language. */
-export let t: Words = en;
+/** Every phrase, in this device's language. There are none until `startWords` has finished. */
+export let t: Words;
 export const language = observable<LanguageCode>("en");
 
 const chosen = preference("language", z.string(), "");
+let wanted: LanguageCode;
 
 function isKnown(code: string): code is LanguageCode {
   return Object.keys(LANGUAGES).includes(code);
 }
 
 async function use(code: LanguageCode): Promise<void> {
-  t = await LANGUAGES[code].load();
+  wanted = code;
+  const words = await LANGUAGES[code].load();
+  // A slow download must not undo a later choice.
+  if (wanted !== code) return;
+  t = words;
   document.documentElement.lang = code;
   document.documentElement.dir = LANGUAGES[code].direction;
   language.set(code);
 }
 
-/** The language chosen on this device, or else the browser's. If it cannot be loaded, English stays. */
+/** The language chosen on this device, or else the browser's. If it cannot be loaded, English. */
 export function startWords(): Promise<void> {
-  const wanted = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]?.toLowerCase() ?? "");
-  return use(wanted.find(isKnown) ?? "en").catch(() => {});
+  const codes = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]?.toLowerCase() ?? "");
+  return use(codes.find(isKnown) ?? "en").catch(() => use("en"));
 }
 
 export async function chooseLanguage(code: LanguageCode): Promise<void> {
   await use(code);
-  chosen.set(code);
+  chosen.set(language.get());
 }

@@ -4,7 +4,9 @@ import { newGame, play } from "../../../shared/game/game.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 
 vi.stubGlobal("addEventListener", () => {});
-vi.stubGlobal("document", { dir: "ltr" });
+vi.stubGlobal("document", { dir: "ltr", documentElement: {} });
+const { chooseLanguage } = await import("../../../client/words/words.ts");
+await chooseLanguage("en");
 const { describeMove } = await import("../../../client/words/sentences.ts");
 
 /** The log's line for a roll of `die` from `from`, with the other player on 12. */

@@ -1,0 +1,26 @@
+import type { Words } from "../en/index.ts";
+
+export const operator: Words["operator"] = {
+  title: "Todas las salas",
+  howToEnter: "Abre el enlace privado que el servidor muestra en su terminal.",
+  none: "Todavía no hay salas.",
+  make: "Crear ocho salas",
+  makeHint: "Cada sala tiene cuatro lugares y una tarjeta QR. Quien entre primero puede empezar la partida.",
+  classRooms: "Salas de la clase",
+  otherRooms: "Otras salas",
+  cards: "Tarjetas QR",
+  print: "Imprimir",
+  pauseAll: "Pausar todas",
+  resumeAll: "Seguir en todas",
+  muteAll: "Silenciar todo",
+  phases: { lobby: "Sin empezar", playing: "Jugando", paused: "En pausa", over: "Terminada" },
+  empty: "No hay nadie",
+  inRoom: (code, question) => `Sala ${code}: ${question}`,
+  show: (code) => `Ver la sala ${code} en pantalla grande`,
+  reopen: (code) => `Dejar entrar a más gente en la sala ${code}`,
+  reopenHint: "La partida termina, cada quien conserva su lugar y los de los robots quedan libres.",
+  deleteRoom: (code) => `Borrar la sala ${code}`,
+  deleteClass: "Borrar las salas de la clase",
+  deleteClassHint: "Sus partidas terminan y sus tarjetas dejan de servir.",
+  forgetAll: "Borrar todos los resultados",
+};
