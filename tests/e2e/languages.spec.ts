@@ -10,7 +10,7 @@ const root = (page) => page.locator("html");
 
 /** Among what is shown and what is read aloud. */
 const latinWords = async (page) =>
-  (await page.locator("body").ariaSnapshot()).replace(/^\s*- '?\w+|\[.*?\]/gm, "").match(/[a-z]{2,}/gi);
+  (await page.locator("body").ariaSnapshot()).replace(/^\s*- '?\/?\w+|\[.*?\]/gm, "").match(/[a-z]{2,}/gi);
 
 /** Where each of `words` is drawn in the element's text, from the left. */
 const leftEdges = (locator, words: string[]) =>

@@ -61,7 +61,7 @@ export function Import({ onRead, onClose }: { onRead(read: ReadBoard): void; onC
         {t.editor.paste}
         <textarea
           class="field"
-          dir="auto"
+          dir={text ? "auto" : undefined}
           rows={5}
           spellcheck={false}
           placeholder={t.editor.example}

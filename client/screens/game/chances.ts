@@ -6,6 +6,7 @@ import type { View } from "../../../shared/room/view.ts";
 import { showOdds } from "../../device/preferences.ts";
 import { useValue } from "../../observable.ts";
 import { tell } from "../../ui/toast.tsx";
+import { isolated } from "../../words/names.ts";
 import { percent } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
 
@@ -29,7 +30,7 @@ export function useChances({ board, rules }: View, game: Game): number[] | null 
 /** An estimate is marked as one. A finished game's 0 and 1 are not estimates. */
 export function shownChance({ bump }: Rules, chance: number): string {
   const rounded = percent(chance);
-  return bump && chance > 0 && chance < 1 && !/[<>]/.test(rounded) ? `≈${rounded}` : rounded;
+  return bump && chance > 0 && chance < 1 && !/[<>]/.test(rounded) ? isolated(`≈${rounded}`) : rounded;
 }
 
 /** Why the chances are not simply exact, or "" if they are. */

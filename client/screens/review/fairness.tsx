@@ -41,7 +41,7 @@ function Rolls({ view, player, counts, tallest }: RollsProps): JSX.Element {
         <Face character={player.character} />
         <span class="one-line">{nameOf(player)}</span> <span class="soft">{t.fairness.rolls(test.rolls)}</span>
       </h3>
-      <ol class="bars" style={{ "--even": test.rolls / 6 / tallest, "--bar": colourOf(player.character) }}>
+      <ol class="bars" dir="ltr" style={{ "--even": test.rolls / 6 / tallest, "--bar": colourOf(player.character) }}>
         {counts.map((count, index) => (
           <li key={index}>
             <span class="spoken">{t.fairness.times(index + 1, count)}</span>

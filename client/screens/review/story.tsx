@@ -92,9 +92,9 @@ export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Ele
             onInput={(event) => show(Number(event.currentTarget.value))}
           />
         </div>
-        <div class="story-move">
+        <div class="story-move" dir="ltr">
           <IconButton icon="back" look="plain" label={t.story.earlier} onClick={() => show(roll - 1)} />
-          <p aria-live="polite">
+          <p aria-live="polite" dir={document.dir === "rtl" ? "rtl" : "ltr"}>
             <span class="soft">{place}</span> {words}
           </p>
           <IconButton icon="forward" look="plain" label={t.story.later} onClick={() => show(roll + 1)} />

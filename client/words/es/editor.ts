@@ -1,7 +1,7 @@
 import type { Words } from "../en/index.ts";
 
 export const editor: Words["editor"] = {
-  title: "Crear o imprimir un tablero",
+  title: "Taller de tableros",
   name: "Nombre del tablero",
   size: "Tamaño",
   smaller: "Más pequeño",
@@ -23,7 +23,7 @@ export const editor: Words["editor"] = {
   rolls: (count) => `Una ficha necesita unas ${count} tiradas.`,
   heat: "Ver dónde caen las fichas",
   heatKey: (square) => `Cuanto mayor es el punto, más fichas caen. Donde más, en el ${square}.`,
-  play: "Jugar con este tablero",
+  play: "A jugar",
   fixFirst: "Primero corrige el error.",
   mine: "Mis tableros",
   kept: "Cada cambio se guarda en este dispositivo.",
@@ -31,8 +31,8 @@ export const editor: Words["editor"] = {
   blank: "Tablero nuevo",
   deleteBoard: "Borrar tablero",
   deleted: "Tablero borrado. Deshacer lo recupera.",
-  surprise: "Sorpréndeme",
-  surpriseName: "Sorpresa",
+  surprise: "Al azar",
+  surpriseName: "Al azar",
   howLong: "¿Partida corta o larga?",
   short: "Corta",
   long: "Larga",

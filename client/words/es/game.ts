@@ -22,7 +22,7 @@ export const game: Words["game"] = {
   },
   pick: (name) => `Elige un dado, ${name}`,
   picking: (name) => `${name} está eligiendo`,
-  count: "Cuenta",
+  count: "A contar",
   tapSquare: (count) => `Cuenta ${count} y toca esa casilla`,
   nearly: "¡Casi! Sigue los números.",
   square: (square) => `Casilla ${square}`,
@@ -60,14 +60,14 @@ export const outcomes: Words["outcomes"] = {
   unlock: "Salir",
   win: "¡Ganar!",
   square: (to) => `Al ${to}`,
-  ladder: (from, to) => `Escalera, del ${from} al ${to}`,
-  snake: (from, to) => `Serpiente, del ${from} al ${to}`,
+  ladder: (from, to) => `Escalera: ${from} a ${to}`,
+  snake: (from, to) => `Serpiente: ${from} a ${to}`,
 };
 
 export const menu: Words["menu"] = {
   pause: "Pausa",
   resume: "Seguir",
-  players: "Jugadores",
+  players: "Quién juega",
   invite: "Invitar",
   bigScreen: "Pantalla grande",
   ordinaryScreen: "Pantalla normal",

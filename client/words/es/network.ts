@@ -3,7 +3,7 @@ import type { Words } from "../en/index.ts";
 export const lobby: Words["lobby"] = {
   join: "Entrar",
   takeSeat: "Toma un lugar",
-  addPlayer: "Sumar a alguien en este dispositivo",
+  addPlayer: "Sumar a alguien aquí",
   yourName: "Tu nombre (si quieres)",
   name: "Nombre",
   seatLost: "Este dispositivo ya no tiene lugar aquí.",
@@ -34,7 +34,7 @@ export const invite: Words["invite"] = {
   qr: (address) => `Código QR de ${address}`,
   orType: "o escribe",
   adapter: "Red",
-  unreached: "Aún no se ha conectado ningún otro dispositivo",
+  unreached: "Aún no se conecta nadie más",
   sameWifi: "Conecta los teléfonos al mismo wifi que este equipo, no a los datos móviles.",
   firewall: {
     windows:

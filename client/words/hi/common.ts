@@ -35,7 +35,7 @@ export const characters: Words["characters"] = {
 export const boards: Words["boards"] = {
   classic: "क्लासिक",
   garden: "बगीचा",
-  volcano: "ज्वालामुखी",
+  volcano: "लावा पहाड़",
   beach: "समुद्र तट",
   jungle: "जंगल",
   candy: "मिठाई गली",

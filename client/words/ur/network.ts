@@ -34,7 +34,7 @@ export const invite: Words["invite"] = {
   qr: (address) => `${address} کا QR کوڈ`,
   orType: "یا لکھیں",
   adapter: "نیٹ ورک",
-  unreached: "ابھی تک کوئی دوسری ڈیوائس نہیں جڑی",
+  unreached: "ابھی کوئی اور ڈیوائس نہیں جڑی",
   sameWifi: "فون اسی کمپیوٹر والے وائی فائی سے جوڑیں، موبائل ڈیٹا سے نہیں۔",
   firewall: {
     windows:

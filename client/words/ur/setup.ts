@@ -38,7 +38,7 @@ export const rules: Words["rules"] = {
   start: "گوٹی کب کھلے",
   starts: { free: "فوراً", six: "6 پر", "one-or-six": "1 یا 6 پر" },
   finish: "آخری خانہ",
-  finishes: { exact: "پورا نمبر", bounce: "پلٹ کر پیچھے", past: "کوئی بھی نمبر" },
+  finishes: { exact: "پورا نمبر", bounce: "پلٹ کر پیچھے", past: "کوئی بھی" },
   sixRollsAgain: "6 پر ایک اور باری",
   threeSixes: "تیسرے 6 پر باری ختم",
   bump: "دوسرے کی گوٹی کاٹ کر واپس بھیجیں",
