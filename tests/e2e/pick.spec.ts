@@ -1,5 +1,5 @@
 import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, codeOf, entry, fromMenu, piece, rollButton, SHORT_BOARD, start } from "./play.ts";
+import { button, codeOf, entry, fromMenu, piece, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
 import { bothChances, referenceOdds, shownChances } from "./reference-odds.ts";
 
 const PAIR = [{ kind: "human" }, { kind: "human" }];
@@ -58,6 +58,19 @@ for (const form of FORMS) {
     await expect(page.getByRole("heading", { name: "Fox 6 rolls" })).toBeVisible();
   });
 }
+
+test("a square that both dice reach is marked once, and a tap on it takes the bigger", async ({ setUp }) => {
+  const settings = { ...PICKING, rules: { pick: true, finish: "bounce" } };
+  const { page, load } = await setUp("single file", { seats: PAIR, settings, ...PHONE });
+  await start(page);
+  await load(3, 3, 1, 1, 6, 6, 4, 6);
+  for (let double = 0; double < 3; double++) await roll(page);
+  await rollButton(page).click();
+  await expect(button(page, /^[46]: To 24\.$/)).toHaveCount(2);
+  await expect(marks(page)).toHaveText(["6"]);
+  await tapSquare(page, 24);
+  await expect(entry(page, 4)).toHaveText("Fox picked 6 and bounced back to 24.");
+});
 
 for (const [form, level, move] of [
   ["hosted", "It takes the bigger die", "Robot picked 5 and moved to 5."],
