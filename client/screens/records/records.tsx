@@ -38,7 +38,7 @@ function Table({ title, standings, onOpen }: TableProps): JSX.Element | null {
               <th scope="row">
                 <button type="button" class="row" onClick={() => onOpen(standing)}>
                   <Face character={standing.character} />
-                  <span class="one-line">{nameOf(standing)}</span>
+                  <span>{nameOf(standing)}</span>
                 </button>
               </th>
               <td>{standing.wins}</td>
