@@ -23,7 +23,7 @@ export const game: Words["game"] = {
   pick: (name) => `پانسہ چنیں، ${name}`,
   picking: (name) => `${name} کو چننا ہے`,
   count: "گنیں",
-  tapSquare: (count) => `${count} گنیں اور وہ خانہ چھوئیں`,
+  tapSquare: (count) => `${count} گن کر خانہ چھوئیں`,
   nearly: "بس ذرا سا! نمبر دیکھ کر گنیں۔",
   square: (square) => `خانہ ${square}`,
   needs: (oneOrSix) => (oneOrSix ? "1 یا 6 چاہیے" : "6 چاہیے"),
