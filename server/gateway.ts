@@ -12,6 +12,7 @@ import type { OriginCheck } from "./access/origins.ts";
 import type { Bulletin } from "./bulletin.ts";
 import type { Directory } from "./directory.ts";
 import { operatorHandlers } from "./operator.ts";
+import { send } from "./send.ts";
 
 export interface Services extends Premises {
   referee: Referee;
@@ -60,7 +61,8 @@ export function openGateway(http: HttpServer, services: Services): Server {
 function serve(socket: Socket, guest: Guest, services: Services): void {
   const { referee, store, directory, bulletin, onError } = services;
   const { actor } = guest;
-  const session = openSession(referee, actor, (name: string, event: unknown) => socket.emit(name, event));
+  const line = socket.conn;
+  const session = openSession(referee, actor, (name: string, event: unknown) => send(line, name, event));
   const sendRooms = (listings: Listing[]): void => void socket.emit("rooms:list", listings);
   const stopNews = bulletin.subscribe((news) => socket.emit("server:info", { ...news, isOperator: actor.isOperator }));
 
@@ -92,7 +94,7 @@ function serve(socket: Socket, guest: Guest, services: Services): void {
 
   socket.on("disconnect", () => {
     // A line is admitted once, so it has no further use.
-    socket.conn.close();
+    line.close();
     stopNews();
     directory.unsubscribe(sendRooms);
     session.close().catch(onError);

@@ -8,9 +8,16 @@ import type { Ration } from "./ration.ts";
 export type Line = Socket["conn"];
 
 /** Parts that Engine.IO's types keep private. Only the WebSocket transport has a `socket`. */
-interface Innards {
+export interface Innards {
   writeBuffer: unknown[];
-  transport: { socket?: { pause(): void; resume(): void } };
+  transport: {
+    socket?: {
+      bufferedAmount: number;
+      send(bytes: Buffer, as: { binary: boolean }): void;
+      pause(): void;
+      resume(): void;
+    };
+  };
 }
 
 interface Packet {
