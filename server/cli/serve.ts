@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import type { Reach } from "../lan/network.ts";
 import { invitation, operatorLink } from "./banner.ts";
 import { openBrowser } from "./open-browser.ts";
@@ -37,6 +38,8 @@ async function requireSqlite(): Promise<void> {
 }
 
 export async function run(args: string[]): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   await requireSqlite();
   const [{ serveOptions }, { startServer }] = await Promise.all([import("./serve-options.ts"), import("../server.ts")]);
   const { open, ...options } = serveOptions(args, process.env);
