@@ -1,4 +1,5 @@
 import Libsql from "libsql";
+import type * as z from "zod/mini";
 
 /** libsql aborts the process when it is given a boolean or a Buffer, so only these get through. */
 type Value = string | number;
@@ -8,6 +9,15 @@ const UTF8 = new TextDecoder();
 /** Selects text columns safely: libsql aborts the process when it meets text that is not UTF-8. */
 export function text(...columns: string[]): string {
   return columns.map((column) => `CAST(${column} AS BLOB) AS ${column}`).join(", ");
+}
+
+/** Undefined if a column of JSON is damaged. */
+export function parsed<Value>(schema: z.ZodMiniType<Value>, json: string): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
 }
 
 export function isDamage(error: unknown): boolean {

@@ -1,6 +1,5 @@
-import type * as z from "zod/mini";
 import { type GameResult, PlayerRecord, Standing, standingOf, tally } from "../../shared/records.ts";
-import { type Database, text } from "./database.ts";
+import { type Database, parsed, text } from "./database.ts";
 
 /** A player's totals are in both columns, so that either can stand in for the other. */
 interface Row {
@@ -56,13 +55,5 @@ export class RecordRows {
     if (key === null) this.database.exec("DELETE FROM records; DELETE FROM damaged_records; DELETE FROM results");
     else
       for (const table of ["records", "damaged_records"]) this.database.run(`DELETE FROM ${table} WHERE key = ?`, key);
-  }
-}
-
-function parsed<Value>(schema: z.ZodMiniType<Value>, json: string): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    return undefined;
   }
 }

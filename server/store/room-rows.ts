@@ -1,6 +1,6 @@
 import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { type Change, SavedRoom } from "../../shared/room/store.ts";
-import type { Database } from "./database.ts";
+import { type Database, parsed } from "./database.ts";
 import { deleteSteps, readSteps, type Step, writeStep } from "./move-rows.ts";
 
 export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
@@ -38,10 +38,11 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  const rows = readSteps(database, row.code);
+  const written = parsed(Room, row.room);
+  if (!written) return null;
+  const rows = written.phase === "lobby" ? [] : readSteps(database, row.code);
   try {
     const steps = rows.map((step) => JSON.parse(step) as Step);
-    const written = Room.parse(JSON.parse(row.room));
     const last = steps.at(-1);
     const room = last && last.version > written.version ? { ...written, ...last } : written;
     return room.code === row.code ? SavedRoom.parse({ room, moves: steps.map(({ move }) => move) }) : null;

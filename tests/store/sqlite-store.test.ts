@@ -50,7 +50,7 @@ test("a game is read whole when some of its moves have been filed, and a reset l
       .value.moves.map(({ die }) => die);
   expect([dice(one), dice(other)]).toEqual([[2, 3, 4, 5], [5]]);
 
-  await one.must("ann", { type: "reset" });
+  for (const type of ["reset", "start"]) await one.must("ann", { type });
   expect([dice(one), dice(other)]).toEqual([[], [5]]);
 });
 
