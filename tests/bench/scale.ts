@@ -6,7 +6,8 @@ import { closeTables, openTables, SEATS } from "./harness/table.ts";
 
 const ROLL_EVERY_MS = 2000;
 const WARM_UP_ROLLS = 2;
-const ROLLS = 15;
+/** With many rooms, long enough for the heap to fill and be collected. */
+const ROLLS = { few: 10, many: 30 };
 
 /** The rooms roll by the clock. A roll that is late because the one before it was slow counts that wait too. */
 function hold(rooms: number, rolls: number) {
@@ -37,8 +38,8 @@ function hold(rooms: number, rolls: number) {
 
 /** `BENCH_ROLLS=150` goes on for five minutes, long enough for most games to be won and played again. */
 export async function scale() {
-  const rolls = Number(process.env.BENCH_ROLLS ?? ROLLS);
-  const [few, many] = [await hold(250, ROLLS), await hold(2500, rolls)];
+  const rolls = Number(process.env.BENCH_ROLLS ?? ROLLS.many);
+  const [few, many] = [await hold(250, ROLLS.few), await hold(2500, rolls)];
   printTable(
     [few, many].map(({ rooms, waits, peakMiB, busy }) => ({
       Rooms: rooms,
