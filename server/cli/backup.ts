@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { databaseFile, defaultDataFolder } from "../store/data-folder.ts";
-import { copyDatabase } from "../store/database-file.ts";
+import { requireSqlite } from "./sqlite.ts";
 
 export const USAGE = `
 snakes backup FILE
@@ -11,7 +10,10 @@ snakes backup FILE
   --data-dir DIR    the data folder to copy (default: SNAKES_DATA_DIR, or else your user's data folder)
 `;
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
+  await requireSqlite();
+  const { databaseFile, defaultDataFolder } = await import("../store/data-folder.ts");
+  const { copyDatabase } = await import("../store/database-file.ts");
   const { env, platform } = process;
   const { values, positionals } = parseArgs({
     args,

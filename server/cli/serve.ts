@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Reach } from "../lan/network.ts";
 import { invitation, operatorLink } from "./banner.ts";
 import { openBrowser } from "./open-browser.ts";
+import { requireSqlite } from "./sqlite.ts";
 
 export const USAGE = `
 snakes [serve]
@@ -22,20 +23,6 @@ const BUILT = fileURLToPath(new URL("..", import.meta.url));
 
 /** SIGHUP is a closed terminal, on Windows too, and SIGBREAK is Ctrl-Break there. */
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
-
-/** libsql is a native library, and throws on import where it has no build. */
-async function requireSqlite(): Promise<void> {
-  try {
-    await import("libsql");
-  } catch {
-    const { platform, arch } = process;
-    throw new Error(
-      platform === "win32" && arch !== "x64"
-        ? `The database library has no build for Windows on ${arch}, so install the x64 edition of Node and then the game again.`
-        : `The database library libsql does not load on ${platform} ${arch}; installing the game again may mend it.`,
-    );
-  }
-}
 
 export async function run(args: string[]): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.

@@ -37,11 +37,16 @@ test("on Windows on ARM, where libsql has no build, one sentence says what to do
   const pretence = "Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } })";
   const onArm = (...args) =>
     launch([process.execPath, "--import", `data:text/javascript,${pretence}`, SNAKES, ...args]);
-  expect(await onArm().ended).toEqual({
-    code: 1,
-    stdout: "",
-    stderr: expect.stringMatching(/^[^.\n]+Windows on arm64[^.\n]+x64 edition of Node[^.\n]+\.\n$/),
-  });
+  for (const args of [
+    ["--host", "127.0.0.1"],
+    ["backup", "copy.db"],
+  ]) {
+    expect(await onArm(...args).ended).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^[^.\n]+Windows on arm64[^.\n]+x64 edition of Node[^.\n]+\.\n$/),
+    });
+  }
   expect(await onArm("--help").ended).toMatchObject({ code: 0, stderr: "" });
 });
 
