@@ -33,6 +33,7 @@ export function launchOptions(): { executablePath: string | undefined; args: str
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return {
     executablePath: findBrowser(),
-    args: [...quiet, "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+    // With no graphics card, an emulated one takes most of the tests' time.
+    args: [...quiet, "--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
   };
 }
