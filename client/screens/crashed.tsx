@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { addressOf, HOME } from "../navigation.ts";
 import { Button } from "../ui/button.tsx";
 import { Face } from "../ui/face.tsx";
+import { Troubles } from "../ui/notice.tsx";
 import { t } from "../words/words.ts";
 
 /** Both ways out load the page afresh: nothing in memory can be trusted, and nothing there is needed. */
@@ -15,6 +16,7 @@ export function Crashed(): JSX.Element {
       <Face character="frog" mood="sad" />
       <h1>{t.trouble.crashed}</h1>
       <p>{t.trouble.gameIsSafe}</p>
+      <Troubles />
       <Button icon="again" look="main" focus onClick={() => location.reload()}>
         {t.trouble.reload}
       </Button>

@@ -141,5 +141,5 @@ test("a game whose storage is cleared from another tab says that it is gone", as
   await other.goto(`${SINGLE_FILE}#home`);
   await expect(savedGames(other)).toHaveCount(1);
   await other.evaluate(() => localStorage.clear());
-  await expect(page.getByRole("alert")).toHaveText("There is no room with that code.");
+  await expect(page.getByRole("alert")).toHaveText("This game is no longer saved here.");
 });

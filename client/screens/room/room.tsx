@@ -27,7 +27,7 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
       <div class="card message stack stack-wide">
         <Face character="owl" mood={reason === "open-elsewhere" ? undefined : "sad"} />
         <p role="alert">
-          <strong>{t.reasons[reason]}</strong>
+          <strong>{reason === "no-such-room" && !hasNetwork ? t.trouble.gone : t.reasons[reason]}</strong>
         </p>
         {reason === "open-elsewhere" && (
           <Button icon="play" look="main" focus onClick={reopen}>
@@ -53,8 +53,9 @@ export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.E
   const [answer, reopen] = useRoom(code);
   const [changing, setChanging] = useState(waitingPlan() !== undefined);
   useSeatNews(answer?.ok ? answer.value.snapshot.me : undefined);
-  // Fetched while the lobby waits, so that Start shows the board at once. A failure is met again then.
-  useEffect(() => void loadGame().catch(() => {}), []);
+  // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
+  const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
+  useEffect(() => void (isSeated && loadGame().catch(() => {})), [isSeated]);
   if (!answer) return <Page title={t.common.loading} />;
   if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
 

@@ -91,5 +91,6 @@ export const trouble = {
   crashed: "Oops, something went wrong",
   gameIsSafe: "Your game is saved.",
   reload: "Back to the game",
+  gone: "This game is no longer saved here.",
   playHere: "Play here",
 };

@@ -89,5 +89,6 @@ export const trouble: Words["trouble"] = {
   crashed: "Uy, algo salió mal",
   gameIsSafe: "Tu partida está guardada.",
   reload: "Volver al juego",
+  gone: "Esta partida ya no está guardada aquí.",
   playHere: "Jugar aquí",
 };

@@ -89,5 +89,6 @@ export const trouble: Words["trouble"] = {
   crashed: "अरे, कुछ गड़बड़ हो गई",
   gameIsSafe: "आपका खेल सेव है।",
   reload: "खेल पर लौटें",
+  gone: "यह खेल अब यहाँ सहेजा हुआ नहीं है।",
   playHere: "यहीं खेलें",
 };

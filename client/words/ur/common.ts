@@ -89,5 +89,6 @@ export const trouble: Words["trouble"] = {
   crashed: "اوہو، کچھ گڑبڑ ہو گئی",
   gameIsSafe: "آپ کا کھیل محفوظ ہے۔",
   reload: "کھیل پر لوٹیں",
+  gone: "یہ کھیل اب یہاں محفوظ نہیں ہے۔",
   playHere: "یہیں کھیلیں",
 };
