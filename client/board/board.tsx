@@ -38,9 +38,7 @@ interface BoardProps {
 }
 
 function TargetMark({ size, square, label, tone }: Target & { size: number }): JSX.Element {
-  const transform = transformOf(
-    square ? { ...centreOf(size, square), scale: 1 } : { x: size * 0.044, y: size * 1.055, scale: size * 0.07 },
-  );
+  const transform = transformOf({ ...centreOf(size, square), scale: 1 });
   return (
     <div class={`board-target board-${tone}`} style={{ transform }}>
       <Picture name="portrait">

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { presetOf } from "../../../shared/game/rules.ts";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import type { Person } from "../../../shared/room/seats.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
 import { myself } from "../../device/preferences.ts";
 import { go, goInstead, HOME } from "../../navigation.ts";
 import { playCue } from "../../sound/sounds.ts";
@@ -11,54 +9,22 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
-import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { useAudible } from "../room/audible.ts";
 import { claimNotice } from "../room/claims.tsx";
-import { HowToPlay } from "../room/how-to-play.tsx";
 import { Invitation } from "../room/invitation.tsx";
 import type { OpenRoom } from "../room/open-room.ts";
 import { takenCharacters } from "../room/seat-dialog.tsx";
 import { SeatList } from "../room/seat-list.tsx";
 import { CharacterChoice } from "../setup/character-choice.tsx";
-import { Estimate } from "../setup/estimate.tsx";
 import { NameField } from "../setup/name-field.tsx";
+import { TheGame } from "./the-game.tsx";
 import "./lobby.css";
 
 interface LobbyProps {
   room: OpenRoom;
   big: boolean;
   onChange(): void;
-}
-
-function TheGame({ room, onChange }: Omit<LobbyProps, "big">): JSX.Element {
-  const { view, me } = room.snapshot;
-  const [explaining, setExplaining] = useState(false);
-  const preset = presetOf(view.rules);
-  const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
-  return (
-    <section class="card lobby-game">
-      <BoardPicture board={view.board} thumbnail />
-      <div class="stack">
-        <h2>{boardName(view.board)}</h2>
-        <p>
-          {t.setup.rules}: {preset ? t.setup.presets[preset] : t.rules.house}
-        </p>
-        <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
-      </div>
-      <div class="tiles">
-        <Button icon="help" onClick={() => setExplaining(true)}>
-          {t.rules.howToPlay}
-        </Button>
-        {me.isHost && (
-          <Button icon="settings" onClick={onChange}>
-            {t.lobby.change}
-          </Button>
-        )}
-      </div>
-      {explaining && <HowToPlay rules={view.rules} onClose={() => setExplaining(false)} />}
-    </section>
-  );
 }
 
 function useArrivalCue(humans: number): void {

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { presetOf } from "../../../shared/game/rules.ts";
+import { Icon } from "../../art/icon.tsx";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { Button } from "../../ui/button.tsx";
+import { boardName } from "../../words/names.ts";
+import { t } from "../../words/words.ts";
+import { HowToPlay } from "../room/how-to-play.tsx";
+import type { OpenRoom } from "../room/open-room.ts";
+import { Estimate } from "../setup/estimate.tsx";
+
+/** What will be played: the board, the rules, and how long it should take. */
+export function TheGame({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
+  const { view, me } = room.snapshot;
+  const [explaining, setExplaining] = useState(false);
+  const preset = presetOf(view.rules);
+  const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
+  return (
+    <section class="card lobby-game">
+      <BoardPicture board={view.board} thumbnail />
+      <div class="stack">
+        <h2>{boardName(view.board)}</h2>
+        <p class="row">
+          <Icon name="die" />
+          {preset ? t.setup.presets[preset] : t.rules.house}
+        </p>
+        <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
+      </div>
+      <div class="tiles">
+        <Button icon="help" onClick={() => setExplaining(true)}>
+          {t.rules.howToPlay}
+        </Button>
+        {me.isHost && (
+          <Button icon="settings" onClick={onChange}>
+            {t.lobby.change}
+          </Button>
+        )}
+      </div>
+      {explaining && <HowToPlay rules={view.rules} onClose={() => setExplaining(false)} />}
+    </section>
+  );
+}
