@@ -7,7 +7,7 @@ import { addressOf, type Route, route } from "./navigation.ts";
 import { useValue } from "./observable.ts";
 import { Crashed } from "./screens/crashed.tsx";
 import { Home } from "./screens/home/home.tsx";
-import { wakeAudio } from "./sound/sounds.ts";
+import { wakeAudio } from "./sound/synth.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 import { Toast } from "./ui/toast.tsx";
@@ -15,7 +15,7 @@ import { language, startWords } from "./words/words.ts";
 
 const RoomScreen = onDemand(() => import("./screens/room/room.tsx").then((module) => module.RoomScreen));
 const NewRoom = onDemand(() => import("./screens/setup/new-room.tsx").then((module) => module.NewRoom));
-const Editor = onDemand(() => import("./screens/boards/editor.tsx").then((module) => module.Editor));
+const Editor = onDemand(() => import("./screens/editor/editor.tsx").then((module) => module.Editor));
 const Records = onDemand(() => import("./screens/records/records.tsx").then((module) => module.Records));
 // The single file has no operator, and so is spared this screen's bytes.
 const AllRooms =

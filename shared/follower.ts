@@ -9,7 +9,7 @@ const RETRY_MS = 1000;
 const PASSING: readonly Reason[] = ["offline", "too-fast", "server-error"];
 
 /** The snapshot after `diff`, or null if that does not follow from it. */
-export function merge(held: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
+function merge(held: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
   if (from !== held.version) return null;
   const view = { ...held.view, ...changed };
   const earlier = view.gameId === held.view.gameId ? held.moves : [];

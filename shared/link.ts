@@ -2,7 +2,7 @@ import type { Ask, EventName, Events, Reply, RequestName } from "./protocol.ts";
 import type { Result } from "./room/refusal.ts";
 
 /** What a link reports: the server's events, and two of its own. */
-export interface LinkEvents extends Events {
+interface LinkEvents extends Events {
   connection: "online" | "offline";
   /** An event arrived that failed validation, so something was missed. */
   garbled: EventName;
@@ -16,7 +16,7 @@ export interface Link {
   on<Name extends keyof LinkEvents>(name: Name, listener: (event: LinkEvents[Name]) => void): () => void;
 }
 
-export interface Emitter {
+interface Emitter {
   on: Link["on"];
   emit<Name extends keyof LinkEvents>(name: Name, event: LinkEvents[Name]): void;
 }

@@ -9,10 +9,10 @@ import type { Room } from "./room/room.ts";
 import { viewOf } from "./room/view.ts";
 
 /** The requests that need no network, and so are answered in the single file too. */
-export type SessionRequest =
+type SessionRequest =
   `room:${"create" | "watch" | "unwatch" | "command"}` | "games:list" | `records:${"list" | "player" | "room"}`;
 
-export interface Session {
+interface Session {
   handlers: Handlers<SessionRequest>;
   watching: ReadonlySet<string>;
   close(): Promise<void>;

@@ -5,7 +5,6 @@ import { box, oval, Picture, star } from "./drawing.tsx";
 const RING = oval(12, 12, 9);
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 const TRAY = "M4 16v4h16v-4M12 4v11";
-const WAVES = "M2 9q10-8 20 0M5.5 12.5q6.5-5 13 0M9 16q3-2 6 0M12 20h0";
 
 const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -35,12 +34,8 @@ const PATHS = {
   tv: `${box(12, 11, 20, 13, 2)}M8 21h8`,
   eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0${oval(12, 12, 2.5)}`,
   qr: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v3h4v3m0-6h0m-6 6h2",
-  link: "m9 15 6-6m-4-3c6-7 14 1 7 7m-5 5c-6 7-14-1-7-7",
-  wifi: WAVES,
-  offline: `${WAVES}M4 3l16 18`,
+  offline: "M2 9q10-8 20 0M5.5 12.5q6.5-5 13 0M9 16q3-2 6 0M12 20h0M4 3l16 18",
   moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10",
-  lock: `${box(12, 16, 14, 10, 2)}M8 11V7a4 4 0 0 1 8 0v4`,
-  crown: "M5 19 3 7l5 4 4-7 4 7 5-4-2 12z",
   star: star(12, 13, 10),
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
@@ -64,8 +59,6 @@ const PATHS = {
   hare: "M9 11C3 0 12-1 11 10h2c-1-11 8-10 2 1 7 4 3 10-3 10S2 15 9 11m1 4h0m4 0h0",
   bolt: "M13 2 4 14h7l-1 8 10-12h-7z",
   die: `${box(12, 12, 18, 18, 4)}M8 8h0m8 0h0m-4 4h0m-4 4h0m8 0h0`,
-  snake: `M13 6H9a3.5 3.5 0 0 0 0 7h6a3.5 3.5 0 0 1 0 7q-7-3-12 0${oval(16, 6, 3.5, 2.5)}M20 6h2`,
-  ladder: "M7 2v20M17 2v20M7 6h10M7 12h10M7 18h10",
 };
 
 export type IconName = keyof typeof PATHS;

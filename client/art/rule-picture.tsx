@@ -50,9 +50,7 @@ const PICTURES = {
   bump: () => [track(4), draw([star(76, 36, 14, 7), GOLD]), draw(["M15,66l6-6 6 6m-10-3v8h8v-8", INK, 1.8]), arrow(36, 24, 21, 53, 6, RED), actor("cat", 55, 24, 32, "sad", -28), actor("bear", 93, 47, 34, "happy", -8)],
 };
 
-export type PicturedRule = keyof typeof PICTURES;
-
-export function RulePicture({ rule }: { rule: PicturedRule }): JSX.Element {
+export function RulePicture({ rule }: { rule: keyof typeof PICTURES }): JSX.Element {
   return (
     <Picture name="rule-picture theme-classic" view={STAGE}>
       {draw([box(60, 40, 120, 80, 9), "#fff6e0"])}

@@ -16,10 +16,8 @@ import { themeOf } from "./themes.ts";
 import { Tray } from "./tray.tsx";
 import "./board.css";
 
-export type { BoardPiece };
-
 /** Height over width, frame and tray included. */
-export const BOARD_RATIO = 1.09;
+const BOARD_RATIO = 1.09;
 
 export interface Target {
   square: number;

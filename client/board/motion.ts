@@ -3,13 +3,13 @@ import { between, distance, rungGaps, sample, spanOf, spineAt } from "./geometry
 import type { Place } from "./places.ts";
 
 /** A piece at one instant. `turn` is in degrees; `squash` flattens it on to its feet, or stretches it if negative. */
-export interface Pose extends Place {
+interface Pose extends Place {
   turn?: number;
   squash?: number;
 }
 
 /** A pose for every share of a beat, from 0 to 1. */
-export type Motion = (share: number) => Pose;
+type Motion = (share: number) => Pose;
 
 export function transformOf({ x, y, scale, turn = 0, squash = 0 }: Pose): string {
   const top = y - 0.5 + (squash * scale) / 2;

@@ -8,7 +8,7 @@ import { reportDamage, storage } from "./storage.ts";
 const PREFIX = "snakes:board:";
 const Stored = z.object({ format: z.literal(1), changedAt: z.number(), board: Board });
 
-export interface OwnBoard {
+interface OwnBoard {
   id: string;
   changedAt: number;
   /** A draft: it may have faults. */

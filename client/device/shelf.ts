@@ -8,7 +8,7 @@ export function keysUnder(shelf: Shelf, prefix: string): string[] {
   return keys.filter((key) => key.startsWith(prefix));
 }
 
-export function parseStored<Value>(text: string, schema: z.ZodMiniType<Value>): Value | undefined {
+function parseStored<Value>(text: string, schema: z.ZodMiniType<Value>): Value | undefined {
   try {
     return schema.parse(JSON.parse(text));
   } catch {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SYSTEM_CLOCK } from "../../shared/room/clock.ts";
 import type { Snapshot } from "../../shared/room/live-room.ts";
-import { prefersReducedMotion } from "../device/motion.ts";
 import { counting, voice } from "../device/preferences.ts";
+import { prefersReducedMotion } from "../device/reduced-motion.ts";
 import { useValue } from "../observable.ts";
 import { type Frame, type Manner, Playback } from "./playback.ts";
 

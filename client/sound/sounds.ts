@@ -1,8 +1,6 @@
 import type { Beat } from "../../shared/game/beats.ts";
 import { type Note, play } from "./synth.ts";
 
-export { wakeAudio } from "./synth.ts";
-
 export type Cue = "turn" | "win" | "join" | "miss" | "found";
 
 /** Any run of these sounds well together. */

@@ -57,24 +57,3 @@ export function Switch({ icon, on, onChange, children }: SwitchProps): JSX.Eleme
     </label>
   );
 }
-
-/** Something that most people never need, behind one line. */
-export function Fold({
-  icon,
-  title,
-  children,
-}: {
-  icon: IconName;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <details class="fold">
-      <summary>
-        <Icon name={icon} />
-        <span class="fold-title">{title}</span>
-      </summary>
-      <div class="stack stack-wide">{children}</div>
-    </details>
-  );
-}

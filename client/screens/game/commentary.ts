@@ -4,10 +4,10 @@ import { useServer } from "../../backend/backend.ts";
 import { voice } from "../../device/preferences.ts";
 import { speak } from "../../device/speech.ts";
 import type { Frame } from "../../playback/playback.ts";
+import { useAudible } from "../../room/audible.ts";
 import { type Cue, playBeat, playCue } from "../../sound/sounds.ts";
 import { nameOf } from "../../words/names.ts";
 import { language, t } from "../../words/words.ts";
-import { useAudible } from "../room/audible.ts";
 
 /** Whose turn it is, as the screen has it so far. */
 export function describeTurn({ view, me }: Snapshot, { game, moves }: Frame): string {

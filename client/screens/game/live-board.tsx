@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { type Game, play } from "../../../shared/game/game.ts";
 import type { SeatView, View } from "../../../shared/room/view.ts";
-import { Board, type BoardPiece, type Target } from "../../board/board.tsx";
+import { Board, type Target } from "../../board/board.tsx";
+import type { BoardPiece } from "../../board/piece.tsx";
 import type { Frame } from "../../playback/playback.ts";
 import { t } from "../../words/words.ts";
 import type { Count } from "./counting.ts";

@@ -3,16 +3,16 @@ import { isUnderWay } from "../../../shared/room/room.ts";
 import type { Options } from "../../../shared/room/settings.ts";
 import type { IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
+import { DieChoice } from "../../choices/looks.tsx";
+import { Aids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
 import { go, HOME } from "../../navigation.ts";
+import type { OpenRoom } from "../../room/open-room.ts";
 import { Button } from "../../ui/button.tsx";
-import { Fold } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Fold } from "../../ui/fold.tsx";
 import { LanguageChoice } from "../../ui/tools.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import type { OpenRoom } from "../room/open-room.ts";
-import { DieChoice } from "../setup/looks.tsx";
-import { Aids, PaceChoice, SharingOptions } from "../setup/options.tsx";
 import type { Panel } from "./panels.tsx";
 
 interface MenuProps {

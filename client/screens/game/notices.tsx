@@ -3,12 +3,12 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead, HOME } from "../../navigation.ts";
 import { useValue } from "../../observable.ts";
+import { claimNotice } from "../../room/claims.tsx";
+import type { OpenRoom } from "../../room/open-room.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice, Troubles } from "../../ui/notice.tsx";
 import { nameOf, namesOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { claimNotice } from "../room/claims.tsx";
-import type { OpenRoom } from "../room/open-room.ts";
 
 /** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
 const SHOWN_SECONDS = 10;

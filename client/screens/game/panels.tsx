@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Frame } from "../../playback/playback.ts";
+import { HowToPlay } from "../../room/how-to-play.tsx";
+import { Invitation } from "../../room/invitation.tsx";
+import type { OpenRoom } from "../../room/open-room.ts";
+import { SeatList } from "../../room/seat-list.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { t } from "../../words/words.ts";
-import { HowToPlay } from "../room/how-to-play.tsx";
-import { Invitation } from "../room/invitation.tsx";
-import type { OpenRoom } from "../room/open-room.ts";
-import { SeatList } from "../room/seat-list.tsx";
 import { BoardTable } from "./board-table.tsx";
 import { Menu } from "./menu.tsx";
 import { KeysDialog, type Shortcut } from "./questions.tsx";

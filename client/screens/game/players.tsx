@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { lastSquare } from "../../../shared/game/board.ts";
 import { Die } from "../../art/die.tsx";
 import { Icon } from "../../art/icon.tsx";
-import { colourOf } from "../../art/portrait.tsx";
 import type { Frame } from "../../playback/playback.ts";
+import type { OpenRoom } from "../../room/open-room.ts";
+import { useStandings } from "../../room/seat-list.tsx";
 import { Face } from "../../ui/face.tsx";
+import { Progress } from "../../ui/progress.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import type { OpenRoom } from "../room/open-room.ts";
-import { useStandings } from "../room/seat-list.tsx";
 import { caveatOf, shownChance, useChances } from "./chances.ts";
 import "./players.css";
 
@@ -67,14 +66,7 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
                 {standing ? (
                   <span class="one-line">{t.records.score(standing.wins, standing.losses)}</span>
                 ) : (
-                  <span class="progress">
-                    <i
-                      style={{
-                        background: colourOf(player.character),
-                        transform: `scaleX(${(square ?? 0) / lastSquare(view.board)})`,
-                      }}
-                    />
-                  </span>
+                  <Progress board={view.board} character={player.character} square={square ?? 0} />
                 )}
                 {shown && (
                   <Badge spoken={t.game.chance(shown)}>

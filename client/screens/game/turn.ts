@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { useValue } from "../../observable.ts";
 import type { Frame } from "../../playback/playback.ts";
-import type { OpenRoom } from "../room/open-room.ts";
+import type { OpenRoom } from "../../room/open-room.ts";
 
 /** What this device can do about the present turn. */
 export interface Turn {

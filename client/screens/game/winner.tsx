@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { OpenRoom } from "../../room/open-room.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import type { OpenRoom } from "../room/open-room.ts";
 import "./winner.css";
 
 interface WinnerProps {

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { lastSquare } from "../../../shared/game/board.ts";
 import type { View } from "../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
-import { colourOf } from "../../art/portrait.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { Face } from "../../ui/face.tsx";
+import { Progress } from "../../ui/progress.tsx";
 import { namesOf } from "../../words/names.ts";
 
 interface GameCardProps {
@@ -41,14 +40,7 @@ export function GameCard({ view, detail, action, icon, onClick, children }: Game
               {phase !== "lobby" && (
                 <>
                   <span class="game-card-square">{squares[seat] ?? 0}</span>
-                  <span class="progress">
-                    <i
-                      style={{
-                        background: colourOf(character),
-                        transform: `scaleX(${(squares[seat] ?? 0) / lastSquare(board)})`,
-                      }}
-                    />
-                  </span>
+                  <Progress board={board} character={character} square={squares[seat] ?? 0} />
                 </>
               )}
             </span>

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { presetOf } from "../../../shared/game/rules.ts";
 import { Icon } from "../../art/icon.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { Estimate } from "../../choices/estimate.tsx";
+import { HowToPlay } from "../../room/how-to-play.tsx";
+import type { OpenRoom } from "../../room/open-room.ts";
 import { Button } from "../../ui/button.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { HowToPlay } from "../room/how-to-play.tsx";
-import type { OpenRoom } from "../room/open-room.ts";
-import { Estimate } from "../setup/estimate.tsx";
 
 /** What will be played: the board, the rules, and how long it should take. */
 export function TheGame({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {

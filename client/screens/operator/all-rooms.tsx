@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Ask, RequestName, RoomReport } from "../../../shared/protocol.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
+import { ClaimToAnswer } from "../../room/claims.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
@@ -10,7 +11,6 @@ import { Page } from "../../ui/page.tsx";
 import { attempt } from "../../ui/toast.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { ClaimToAnswer } from "../room/claims.tsx";
 import { Cards } from "./cards.tsx";
 import {
   beforeDeleting,

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../../shared/game/game.ts";
-import { PRESET_IDS, PRESETS, presetOf } from "../../../shared/game/rules.ts";
 import { useBackend } from "../../backend/backend.ts";
+import { Estimate } from "../../choices/estimate.tsx";
+import { BoardChoice } from "../../choices/looks.tsx";
+import { firstSettings, orderOf } from "../../choices/plan.ts";
+import { PresetChoice } from "../../choices/preset-choice.tsx";
 import { newSecret } from "../../device/secrets.ts";
 import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { attempt } from "../../ui/toast.tsx";
 import { t } from "../../words/words.ts";
-import { Estimate } from "../setup/estimate.tsx";
-import { BoardChoice } from "../setup/looks.tsx";
-import { firstSettings, orderOf } from "../setup/plan.ts";
-import "../setup/setup.css";
 
 const ROOMS = 8;
 
@@ -32,16 +30,12 @@ export function MakeRooms({ onMade, onClose }: { onMade(): void; onClose(): void
   return (
     <Dialog title={t.operator.make} wide onClose={onClose}>
       <p>{t.operator.makeHint}</p>
-      <Choice
-        label={t.setup.rules}
-        quiet
+      <PresetChoice
         look="segments"
-        options={PRESET_IDS}
-        value={presetOf(settings.rules)}
-        onChange={(id) => setSettings({ ...settings, rules: PRESETS[id] })}
-      >
-        {(id) => t.setup.presets[id]}
-      </Choice>
+        quiet
+        rules={settings.rules}
+        onChange={(rules) => setSettings({ ...settings, rules })}
+      />
       <BoardChoice board={settings.board} onChange={(board) => setSettings({ ...settings, board })} />
       <div class="tiles">
         <Estimate settings={settings} humans={MOST_SEATS} computers={0} />

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { lastSquare } from "../../../shared/game/board.ts";
 import type { RoomReport } from "../../../shared/protocol.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
-import { colourOf } from "../../art/portrait.tsx";
 import { go } from "../../navigation.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
+import { Progress } from "../../ui/progress.tsx";
 import { boardName, nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 
@@ -27,7 +26,6 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
     );
   }
   const square = view.squares[seat] ?? 0;
-  const share = square / lastSquare(view.board);
   return (
     <li>
       <Face character={player.character} mood={view.winner === seat ? "happy" : undefined} />
@@ -42,9 +40,7 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
       </span>
       {view.phase !== "lobby" && (
         <>
-          <span class="progress">
-            <i style={{ background: colourOf(player.character), transform: `scaleX(${share})` }} />
-          </span>
+          <Progress board={view.board} character={player.character} square={square} />
           <strong class="report-square">{square}</strong>
         </>
       )}

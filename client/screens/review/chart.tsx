@@ -104,7 +104,7 @@ export function Legend({ seats, chances }: { seats: readonly SeatView[]; chances
       {seats.map((player, seat) => (
         <li key={seat}>
           <Face character={player.character} />
-          <span class="legend-name one-line">{nameOf(player)} </span>
+          <span class="one-line">{nameOf(player)} </span>
           <strong>{chances[seat]}</strong>
           <svg aria-hidden="true">
             <Line seats={seats} seat={seat} path="M2,3H400" />

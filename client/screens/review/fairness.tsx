@@ -6,9 +6,9 @@ import { FEWEST_ROLLS_TO_TELL, faceCounts, fairness, type Fairness as Test } fro
 import type { SeatView, View } from "../../../shared/room/view.ts";
 import { Die } from "../../art/die.tsx";
 import { colourOf } from "../../art/portrait.tsx";
-import { Fold } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
+import { Fold } from "../../ui/fold.tsx";
 import { nameOf } from "../../words/names.ts";
 import { describeMove, percent } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";

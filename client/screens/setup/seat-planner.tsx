@@ -3,6 +3,9 @@ import { useState } from "preact/hooks";
 import type { Character } from "../../../shared/room/looks.ts";
 import { Icon } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
+import { CharacterChoice } from "../../choices/character-choice.tsx";
+import { NameField } from "../../choices/name-field.tsx";
+import { castOf, type PlannedSeat } from "../../choices/plan.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -10,9 +13,6 @@ import { Face } from "../../ui/face.tsx";
 import { tell } from "../../ui/toast.tsx";
 import { nameOf } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { CharacterChoice } from "./character-choice.tsx";
-import { NameField } from "./name-field.tsx";
-import { castOf, type PlannedSeat } from "./plan.ts";
 
 const KIND_ICONS = { human: "person", open: "phone", computer: "robot" } as const;
 

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { PRESET_IDS, PRESETS, presetOf } from "../../../shared/game/rules.ts";
 import type { Settings } from "../../../shared/room/settings.ts";
-import { RulePicture } from "../../art/rule-picture.tsx";
+import { endDetour, openEditor, waitingPlan } from "../../choices/detour.ts";
+import { Estimate } from "../../choices/estimate.tsx";
+import { BoardChoice, DieChoice } from "../../choices/looks.tsx";
+import { Aids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
+import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "../../choices/plan.ts";
+import { PresetChoice } from "../../choices/preset-choice.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Choice, Fold } from "../../ui/choice.tsx";
+import { Fold } from "../../ui/fold.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
-import { endDetour, openEditor, waitingPlan } from "./detour.ts";
-import { Estimate } from "./estimate.tsx";
 import { HouseRules } from "./house-rules.tsx";
-import { BoardChoice, DieChoice } from "./looks.tsx";
-import { Aids, PaceChoice, SharingOptions } from "./options.tsx";
-import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "./plan.ts";
 import { SeatPlanner } from "./seat-planner.tsx";
 import "./setup.css";
 
@@ -50,21 +49,7 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
       <div class="spread">
         <div class="stack stack-wide">
           <section class="card">
-            <Choice
-              label={t.setup.rules}
-              quiet
-              look="pictures"
-              options={PRESET_IDS}
-              value={presetOf(settings.rules)}
-              onChange={(id) => choose({ rules: PRESETS[id] })}
-            >
-              {(id) => (
-                <>
-                  <RulePicture rule={id} />
-                  {t.setup.presets[id]}
-                </>
-              )}
-            </Choice>
+            <PresetChoice look="pictures" quiet rules={settings.rules} onChange={(rules) => choose({ rules })} />
           </section>
           <SeatPlanner seats={seats} onChange={(next) => setPlan({ settings, seats: next })} />
         </div>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import * as z from "zod/mini";
-import type { ServerInfo } from "../../../shared/protocol.ts";
-import { useServer } from "../../backend/backend.ts";
-import { preference } from "../../device/preferences.ts";
-import { useValue } from "../../observable.ts";
-import { Fold } from "../../ui/choice.tsx";
-import { QrCode } from "../../ui/qr-code.tsx";
-import { t } from "../../words/words.ts";
+import type { ServerInfo } from "../../shared/protocol.ts";
+import { useServer } from "../backend/backend.ts";
+import { preference } from "../device/preferences.ts";
+import { useValue } from "../observable.ts";
+import { Fold } from "../ui/fold.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { t } from "../words/words.ts";
 import "./room.css";
 
 /** By adapter, so that the choice outlives a change of address. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { ANIMALS, type Animal, type Character } from "../../../shared/room/looks.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { Face } from "../../ui/face.tsx";
-import { t } from "../../words/words.ts";
-import "./setup.css";
+import { ANIMALS, type Animal, type Character } from "../../shared/room/looks.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Face } from "../ui/face.tsx";
+import { t } from "../words/words.ts";
+import "./choices.css";
 
 interface CharacterChoiceProps {
   character: Character | undefined;

@@ -8,21 +8,21 @@ import { Choice } from "../../ui/choice.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { deleteOpen, openBlank, openId } from "./desk.ts";
-import "../setup/setup.css";
+import "../../choices/choices.css";
 
 function Cover({ board }: { board: Board }): JSX.Element {
   const isSound = useMemo(() => playable(board), [board]);
   return (
     <>
       <BoardPicture board={board} thumbnail />
-      <span class="setup-board-name">{boardName(board)}</span>
-      {!isSound && <span class="setup-board-size">{t.editor.unfinished}</span>}
+      <span class="board-choice-name">{boardName(board)}</span>
+      {!isSound && <span class="board-choice-note">{t.editor.unfinished}</span>}
     </>
   );
 }
 
 /** This device's boards, drafts included. */
-export function Shelf({ say }: { say(news: string): void }): JSX.Element | null {
+export function MyBoards({ say }: { say(news: string): void }): JSX.Element | null {
   const owned = ownBoards.get();
   const open = owned.find(({ id }) => id === openId.get());
   if (owned.length === 0) return null;
@@ -33,7 +33,7 @@ export function Shelf({ say }: { say(news: string): void }): JSX.Element | null 
     scrollTo(0, 0);
   };
   return (
-    <section class="card stack editor-shelf">
+    <section class="card stack my-boards">
       <Choice
         label={t.editor.mine}
         look="pictures"

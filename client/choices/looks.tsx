@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board } from "../../../shared/game/board.ts";
-import { BOARDS } from "../../../shared/game/boards.ts";
-import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
-import { Die } from "../../art/die.tsx";
-import { BoardPicture } from "../../board/board-picture.tsx";
-import { ownBoards, playableBoards } from "../../device/own-boards.ts";
-import { useValue } from "../../observable.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { boardName } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import type { Board } from "../../shared/game/board.ts";
+import { BOARDS } from "../../shared/game/boards.ts";
+import { DIE_STYLES, type DieStyle } from "../../shared/room/looks.ts";
+import { Die } from "../art/die.tsx";
+import { BoardPicture } from "../board/board-picture.tsx";
+import { ownBoards, playableBoards } from "../device/own-boards.ts";
+import { useValue } from "../observable.ts";
+import { Choice } from "../ui/choice.tsx";
+import { boardName } from "../words/names.ts";
+import { t } from "../words/words.ts";
+import "./choices.css";
 
 /** A board that has been through the Referee or storage is an equal copy, not the same object. */
 function isSame(one: Board, other: Board): boolean {
@@ -29,7 +30,7 @@ export function BoardChoice({ board, onChange }: { board: Board; onChange(board:
   );
   const chosen = known.find((each) => isSame(each, board));
   return (
-    <div class="setup-boards">
+    <div class="board-choice">
       <Choice
         label={t.setup.board}
         look="pictures"
@@ -40,8 +41,8 @@ export function BoardChoice({ board, onChange }: { board: Board; onChange(board:
         {(option) => (
           <>
             <BoardPicture board={option} thumbnail />
-            <span class="setup-board-name">{boardName(option)}</span>
-            <span class="setup-board-size">
+            <span class="board-choice-name">{boardName(option)}</span>
+            <span class="board-choice-note">
               {option.size}×{option.size}
             </span>
           </>
@@ -59,7 +60,7 @@ export function DieChoice({
   onChange(style: DieStyle): void;
 }): JSX.Element {
   return (
-    <div class="setup-dice">
+    <div class="die-choice">
       <Choice label={t.setup.die} look="pictures" options={DIE_STYLES} value={dieStyle} onChange={onChange}>
         {(look) => (
           <>

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { PACES, type Pace } from "../../../shared/game/beats.ts";
-import type { Options } from "../../../shared/room/settings.ts";
-import { Icon } from "../../art/icon.tsx";
-import { counting, voice } from "../../device/preferences.ts";
-import { voiceFor, voices } from "../../device/speech.ts";
-import { useValue } from "../../observable.ts";
-import { Choice, Switch } from "../../ui/choice.tsx";
-import { language, t } from "../../words/words.ts";
+import { PACES, type Pace } from "../../shared/game/beats.ts";
+import type { Options } from "../../shared/room/settings.ts";
+import { Icon } from "../art/icon.tsx";
+import { counting, voice } from "../device/preferences.ts";
+import { voiceFor, voices } from "../device/speech.ts";
+import { useValue } from "../observable.ts";
+import { Choice, Switch } from "../ui/choice.tsx";
+import { language, t } from "../words/words.ts";
 
 type Change = (options: Partial<Options>) => void;
 

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { normalCode } from "../../../shared/room/codes.ts";
-import { go } from "../../navigation.ts";
-import { IconButton } from "../../ui/button.tsx";
-import { tell } from "../../ui/toast.tsx";
-import { t } from "../../words/words.ts";
+import { normalCode } from "../../shared/room/codes.ts";
+import { go } from "../navigation.ts";
+import { IconButton } from "../ui/button.tsx";
+import { tell } from "../ui/toast.tsx";
+import { t } from "../words/words.ts";
+import "./code-form.css";
 
 export function CodeForm(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LONGEST_NAME } from "../../../shared/room/names.ts";
+import { LONGEST_NAME } from "../../shared/room/names.ts";
 
 interface NameFieldProps {
   label: string;

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Playing } from "../../../shared/game/beats.ts";
-import type { Players } from "../../../shared/odds/minutes.ts";
-import { Icon } from "../../art/icon.tsx";
-import { t } from "../../words/words.ts";
+import type { Playing } from "../../shared/game/beats.ts";
+import type { Players } from "../../shared/odds/minutes.ts";
+import { Icon } from "../art/icon.tsx";
+import { t } from "../words/words.ts";
+import "./choices.css";
 
 /** How long a game will take. The sums are loaded and done after the screen is up, so they never hold it back. */
 export function Estimate({ settings, humans, computers }: Players & { settings: Playing }): JSX.Element {
   const { board, rules, pace } = settings;
   const [minutes, setMinutes] = useState<number | null>(null);
   useEffect(() => {
-    import("../../../shared/odds/minutes.ts").then(
+    import("../../shared/odds/minutes.ts").then(
       ({ expectedMinutes }) => setMinutes(Math.max(1, Math.round(expectedMinutes(settings, { humans, computers })))),
       () => setMinutes(null),
     );

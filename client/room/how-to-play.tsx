@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Rules } from "../../../shared/game/rules.ts";
-import { RulePicture } from "../../art/rule-picture.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "../../words/words.ts";
+import type { Rules } from "../../shared/game/rules.ts";
+import { RulePicture } from "../art/rule-picture.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { t } from "../words/words.ts";
 import "./room.css";
 
 type Pictured = keyof typeof t.rules.pictures;

@@ -1,19 +1,20 @@
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { PRESET_IDS, PRESETS, presetOf, type Rules } from "../../../shared/game/rules.ts";
+import type { Rules } from "../../../shared/game/rules.ts";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { waitingRules } from "../../choices/detour.ts";
+import { BoardChoice } from "../../choices/looks.tsx";
+import { PresetChoice } from "../../choices/preset-choice.tsx";
+import { rulesInForce } from "../../room/how-to-play.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
-import { rulesInForce } from "../room/how-to-play.tsx";
-import { waitingRules } from "../setup/detour.ts";
-import { BoardChoice } from "../setup/looks.tsx";
 import "./print.css";
 
 const INKS = ["colour", "outline"] as const;
@@ -78,15 +79,7 @@ export function Print({ first, onClose }: { first: Board; onClose(): void }): JS
               </>
             )}
           </Choice>
-          <Choice
-            label={t.setup.rules}
-            look="segments"
-            options={PRESET_IDS}
-            value={presetOf(rules)}
-            onChange={(id) => setRules(PRESETS[id])}
-          >
-            {(id) => t.setup.presets[id]}
-          </Choice>
+          <PresetChoice look="segments" rules={rules} onChange={setRules} />
           <Button icon="print" look="main" onClick={() => print()}>
             {t.editor.print}
           </Button>

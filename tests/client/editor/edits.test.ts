@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gripsAt, jumpTo, resized, swapped } from "../../../client/screens/boards/edits.ts";
+import { gripsAt, jumpTo, resized, swapped } from "../../../client/screens/editor/edits.ts";
 
 const board = {
   name: "",

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Follower, followRoom } from "../../../shared/follower.ts";
-import { SYSTEM_CLOCK } from "../../../shared/room/clock.ts";
-import type { Command } from "../../../shared/room/commands.ts";
-import type { Snapshot } from "../../../shared/room/live-room.ts";
-import { accept, type Result } from "../../../shared/room/refusal.ts";
-import { useBackend, useServer } from "../../backend/backend.ts";
-import { attempt } from "../../ui/toast.tsx";
+import { type Follower, followRoom } from "../../shared/follower.ts";
+import { SYSTEM_CLOCK } from "../../shared/room/clock.ts";
+import type { Command } from "../../shared/room/commands.ts";
+import type { Snapshot } from "../../shared/room/live-room.ts";
+import { accept, type Result } from "../../shared/room/refusal.ts";
+import { useBackend, useServer } from "../backend/backend.ts";
+import { attempt } from "../ui/toast.tsx";
 
 /** A room as its screens have it. */
 export interface OpenRoom {

@@ -19,7 +19,7 @@ async function openTab(stored: Map<string, string>) {
     removeItem: (key) => stored.delete(key),
   });
   const own = await import("../../../client/device/own-boards.ts");
-  const desk = await import("../../../client/screens/boards/desk.ts");
+  const desk = await import("../../../client/screens/editor/desk.ts");
   return { ...own, ...desk, boards: () => own.ownBoards.get().map(({ board }) => board) };
 }
 

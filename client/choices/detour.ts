@@ -1,7 +1,7 @@
-import type { Board } from "../../../shared/game/board.ts";
-import { CLASSIC_RULES, type Rules } from "../../../shared/game/rules.ts";
-import { lastSettings } from "../../device/preferences.ts";
-import { addressOf, go, goBack, goInstead, route } from "../../navigation.ts";
+import type { Board } from "../../shared/game/board.ts";
+import { CLASSIC_RULES, type Rules } from "../../shared/game/rules.ts";
+import { lastSettings } from "../device/preferences.ts";
+import { addressOf, go, goBack, goInstead, route } from "../navigation.ts";
 import type { Plan } from "./plan.ts";
 
 /** A set-up that was left for the editor, and waits for its player to come back. */

@@ -1,6 +1,6 @@
-import { useServer } from "../../backend/backend.ts";
-import { sound } from "../../device/preferences.ts";
-import { useValue } from "../../observable.ts";
+import { useServer } from "../backend/backend.ts";
+import { sound } from "../device/preferences.ts";
+import { useValue } from "../observable.ts";
 
 /** The operator can hush every device at once. */
 export function useAudible(): boolean {

@@ -1,14 +1,14 @@
-import type { Board } from "../../../shared/game/board.ts";
-import { builtInBoard } from "../../../shared/game/boards.ts";
-import { PRESETS } from "../../../shared/game/rules.ts";
-import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
-import type { SeatPlan } from "../../../shared/room/seats.ts";
-import { chooseSettings, DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
-import type { SeatView, View } from "../../../shared/room/view.ts";
-import type { Backend } from "../../backend/backend.ts";
-import { prefersReducedMotion } from "../../device/motion.ts";
-import { ownBoards, playableBoards } from "../../device/own-boards.ts";
-import { lastSeats, lastSettings, myself } from "../../device/preferences.ts";
+import type { Board } from "../../shared/game/board.ts";
+import { builtInBoard } from "../../shared/game/boards.ts";
+import { PRESETS } from "../../shared/game/rules.ts";
+import { ANIMALS, type Animal, type Character, ROBOTS } from "../../shared/room/looks.ts";
+import type { SeatPlan } from "../../shared/room/seats.ts";
+import { chooseSettings, DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../shared/room/settings.ts";
+import type { SeatView, View } from "../../shared/room/view.ts";
+import type { Backend } from "../backend/backend.ts";
+import { ownBoards, playableBoards } from "../device/own-boards.ts";
+import { lastSeats, lastSettings, myself } from "../device/preferences.ts";
+import { prefersReducedMotion } from "../device/reduced-motion.ts";
 
 /** `guest` is the player on another device who already has this open seat. */
 export type PlannedSeat = SeatPlan & { guest?: SeatView };

@@ -17,7 +17,7 @@ export function ifSound(use: (board: Board) => void): void {
   else tell(t.editor.fixFirst);
 }
 
-export function Tools({ say }: { say(news: string): void }): JSX.Element {
+export function Toolbar({ say }: { say(news: string): void }): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element | null>(null);
   const close = (): void => setDialog(null);
 

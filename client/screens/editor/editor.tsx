@@ -4,20 +4,20 @@ import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
 import { Icon } from "../../art/icon.tsx";
+import { setUpWith } from "../../choices/detour.ts";
 import { ownBoards } from "../../device/own-boards.ts";
 import { useValue } from "../../observable.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Page } from "../../ui/page.tsx";
 import { t } from "../../words/words.ts";
-import { setUpWith } from "../setup/detour.ts";
 import { Canvas } from "./canvas.tsx";
 import { change, openBoard, openId, rename, undo } from "./desk.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { useHand } from "./hand.ts";
 import { Length, SizeStepper } from "./measures.tsx";
-import { Shelf } from "./shelf.tsx";
-import { ifSound, Tools } from "./tools.tsx";
+import { MyBoards } from "./my-boards.tsx";
+import { ifSound, Toolbar } from "./toolbar.tsx";
 import { mistakesOn } from "./wording.ts";
 import "./editor.css";
 
@@ -77,7 +77,7 @@ export function Editor(): JSX.Element {
               </Button>
             )}
           </div>
-          <Tools say={say} />
+          <Toolbar say={say} />
           <section class="card stack">
             <div class="editor-naming">
               <input
@@ -106,7 +106,7 @@ export function Editor(): JSX.Element {
             </Switch>
             {landings && <p class="soft">{t.editor.heatKey(landings.indexOf(Math.max(...landings)))}</p>}
           </section>
-          <Shelf say={say} />
+          <MyBoards say={say} />
         </div>
       </div>
     </Page>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { Button } from "../../ui/button.tsx";
-import { Face } from "../../ui/face.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { nameOf } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import { Button } from "../ui/button.tsx";
+import { Face } from "../ui/face.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { nameOf } from "../words/names.ts";
+import { t } from "../words/words.ts";
 import type { OpenRoom } from "./open-room.ts";
 import "./room.css";
 
