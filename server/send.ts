@@ -1,3 +1,4 @@
+import type { Socket as Wire } from "node:net";
 import type { Innards, Line } from "./access/line.ts";
 
 const AS_TEXT = { binary: false };
@@ -13,6 +14,17 @@ function encoded(name: string, event: unknown): NonNullable<typeof latest> {
   return latest;
 }
 
+const held: Wire[] = [];
+
+/** An acknowledgement follows its event by a few promises, and can then share its system call and its packet. */
+function holdBriefly(wire: Wire): void {
+  wire.cork();
+  if (held.push(wire) > 1) return;
+  process.nextTick(() => {
+    for (const each of held.splice(0)) each.uncork();
+  });
+}
+
 /**
  * What `socket.emit` does, for events that are never changed once sent: each is encoded once for all its watchers,
  * and skips Engine.IO's queue when nothing is waiting ahead of it.
@@ -20,6 +32,8 @@ function encoded(name: string, event: unknown): NonNullable<typeof latest> {
 export function send(line: Line, name: string, event: unknown): void {
   const { packet, bytes } = encoded(name, event);
   const { transport, writeBuffer } = line as unknown as Innards;
-  if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) transport.socket.send(bytes, AS_TEXT);
-  else line.write(packet);
+  if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) {
+    holdBriefly(transport.socket._socket);
+    transport.socket.send(bytes, AS_TEXT);
+  } else line.write(packet);
 }

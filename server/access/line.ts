@@ -1,3 +1,4 @@
+import type { Socket as Wire } from "node:net";
 import type { Socket } from "socket.io";
 import type { Clock } from "../../shared/room/clock.ts";
 import { refuse } from "../../shared/room/refusal.ts";
@@ -10,14 +11,16 @@ export type Line = Socket["conn"];
 /** Parts that Engine.IO's types keep private. Only the WebSocket transport has a `socket`. */
 export interface Innards {
   writeBuffer: unknown[];
-  transport: {
-    socket?: {
-      bufferedAmount: number;
-      send(bytes: Buffer, as: { binary: boolean }): void;
-      pause(): void;
-      resume(): void;
-    };
-  };
+  transport: { socket?: WebSocket };
+}
+
+/** As much of the `ws` package's class as is used. */
+interface WebSocket {
+  bufferedAmount: number;
+  send(bytes: Buffer, as: { binary: boolean }): void;
+  pause(): void;
+  resume(): void;
+  _socket: Wire;
 }
 
 interface Packet {
