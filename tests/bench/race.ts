@@ -7,9 +7,9 @@ import { closeTables, openTable, openTables, SEATS } from "./harness/table.ts";
 import { loadPeers } from "./peers/peers.ts";
 
 const ROUNDS = 5;
-const BUSY = { rooms: 100, warmUpRolls: 100, rolls: 120 };
+const BUSY = { rooms: 100, warmUpMs: 4000, rolls: 120 };
 /** The pauses are spread evenly over Colyseus's 50 ms between patches. */
-const CALM = { rooms: 8, rolls: 40, pauseMs: () => 10 + Math.random() * 50 };
+const CALM = { rooms: 8, rolls: 30, pauseMs: () => 10 + Math.random() * 50 };
 const ROLLS_BEFORE_KILL = 10;
 
 /** Each room rolls again once its last screen has the roll. Resolves to all the waits. */
@@ -25,10 +25,19 @@ async function rollEach(tables, rolls: number, pauseMs?: () => number) {
   return waits;
 }
 
+/** Long enough for the code of wins and new games to be compiled too. */
+async function warmUp(tables) {
+  const end = performance.now() + BUSY.warmUpMs;
+  const lanes = tables.map(async (table) => {
+    while (performance.now() < end) await table.roll();
+  });
+  await Promise.all(lanes);
+}
+
 export function heat(contender) {
   return withServer(contender, async (server) => {
     const tables = await openTables(contender, server.url, BUSY.rooms);
-    await rollEach(tables, BUSY.warmUpRolls);
+    await warmUp(tables);
     const before = await server.usage();
     const { length: rolls } = await rollEach(tables, BUSY.rolls);
     const after = await server.usage();
