@@ -50,12 +50,14 @@ export function withLatestBoard(plan: Plan): Plan {
 }
 
 export function planOf(view: View): Plan {
-  const { board, rules, pace, dieStyle, listed, autoRoll, turnTimer } = view;
+  const { board, rules, pace, dieStyle, autoRoll, turnTimer } = view;
   const seats = view.seats.map((seat): PlannedSeat => {
     if (seat.kind !== "human") return seat.kind === "open" ? { kind: "open" } : { kind: "computer", level: seat.level };
     if (!seat.isHost) return { kind: "open", guest: seat };
     return { kind: "human", name: seat.named ? seat.name : "", character: seat.character as Animal };
   });
+  // That a game on one device is unlisted was nobody's choice.
+  const listed = isShared({ seats }) ? view.listed : (lastSettings.get().listed ?? DEFAULT_SETTINGS.listed);
   return { settings: { board, rules, pace, dieStyle, listed, autoRoll, turnTimer }, seats };
 }
 
@@ -67,7 +69,7 @@ function boardChoice(board: Board): SettingChoices["board"] {
 export function orderOf({ settings, seats }: Plan): { settings: SettingChoices; seats: SeatPlan[] } {
   const cast = castOf(seats);
   return {
-    settings: { ...settings, board: boardChoice(settings.board) },
+    settings: { ...settings, board: boardChoice(settings.board), listed: settings.listed && isShared({ seats }) },
     seats: seats.map(({ guest: _guest, ...seat }, index) =>
       seat.kind === "human" ? { ...seat, character: cast[index] as Animal } : seat,
     ),
@@ -76,13 +78,13 @@ export function orderOf({ settings, seats }: Plan): { settings: SettingChoices; 
 
 export function remember(plan: Plan): void {
   const { settings, seats } = orderOf(plan);
-  lastSettings.set(settings);
+  lastSettings.set({ ...settings, listed: plan.settings.listed });
   lastSeats[isShared(plan) ? "invite" : "here"].set(seats);
   const first = seats.find((seat) => seat.kind === "human");
   if (first) myself.set({ name: first.name, character: first.character });
 }
 
-export function isShared({ seats }: Plan): boolean {
+export function isShared({ seats }: Pick<Plan, "seats">): boolean {
   return seats.some(({ kind }) => kind === "open");
 }
 
