@@ -1,4 +1,5 @@
 import { observable } from "../observable.ts";
+import { voice as voiceIsOn } from "./preferences.ts";
 
 const speaker: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -7,6 +8,16 @@ const offlineVoices = (): SpeechSynthesisVoice[] => speaker?.getVoices().filter(
 
 export const voices = observable(offlineVoices());
 if (speaker) speaker.onvoiceschanged = () => voices.set(offlineVoices());
+
+let isAwake = false;
+
+/** An iPhone speaks only once it has been asked to during a tap, and Safari 14 never says that its voices have come. */
+export function wakeVoice(): void {
+  if (isAwake || !voiceIsOn.get()) return;
+  isAwake = true;
+  speaker?.speak(new SpeechSynthesisUtterance(""));
+  voices.set(offlineVoices());
+}
 
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const fitting = voices.get().filter(({ lang }) => lang.slice(0, 2).toLowerCase() === language);

@@ -8,7 +8,12 @@ function last(scope: ParentNode, selector: string): HTMLElement | undefined {
 export function keepFocus(): void {
   new MutationObserver(() => {
     if (document.activeElement && document.activeElement !== document.body) return;
-    (last(document, "[role=dialog]") ?? last(document, "[data-focus]"))?.focus({ preventScroll: true });
+    const heir = last(document, "[role=dialog]") ?? last(document, "[data-focus]");
+    if (!heir) return;
+    const { scrollX, scrollY } = window;
+    heir.focus({ preventScroll: true });
+    // Safari 14 scrolls all the same, and gets here after every tap, since it gives a tapped control no focus.
+    scrollTo(scrollX, scrollY);
   }).observe(document.body, { childList: true, subtree: true });
 }
 

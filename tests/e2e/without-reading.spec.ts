@@ -8,7 +8,12 @@ function senses() {
     { name: "cloud", lang: "en-GB", localService: false, default: true },
     { name: "offline", lang: "en-GB", localService: true },
   ];
-  const speak = ({ text, voice }) => window.said.push(`${voice.name}: ${text}`);
+  // Like an iPhone, it is silent until it has been asked to speak during a tap.
+  let isAllowed = false;
+  function speak({ text, voice }) {
+    isAllowed ||= window.event?.type === "click";
+    if (isAllowed && text) window.said.push(`${voice.name}: ${text}`);
+  }
   Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
   window.SpeechSynthesisUtterance = class {
     constructor(text) {
