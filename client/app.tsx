@@ -3,11 +3,13 @@ import "./styles/base.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "./backend/backend.ts";
+import { wakeVoice } from "./device/speech.ts";
 import { addressOf, type Route, route } from "./navigation.ts";
 import { useValue } from "./observable.ts";
 import { Crashed } from "./screens/crashed.tsx";
 import { Home } from "./screens/home/home.tsx";
 import { wakeAudio } from "./sound/synth.ts";
+import { guardDoubleTaps } from "./ui/double-taps.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { onDemand } from "./ui/on-demand.tsx";
 import { Toast } from "./ui/toast.tsx";
@@ -64,7 +66,11 @@ export async function startApp(backend: Backend): Promise<void> {
     measure();
     addEventListener("resize", measure);
   }
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio, true);
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, wakeAudio, true);
+    addEventListener(gesture, wakeVoice, true);
+  }
+  guardDoubleTaps();
   keepFocus();
 
   document.getElementById("unstarted")?.remove();

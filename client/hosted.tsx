@@ -21,7 +21,9 @@ const backend = remoteBackend({ token: token.get(), operator: operator.get() });
 startNavigation({ roomsHavePaths: true });
 
 const opened = route.get();
-if (seatKey && opened.screen === "room") {
-  void attempt(backend.request("room:command", { code: opened.code, command: { type: "take", key: seatKey } }));
-}
-void startApp(backend);
+const taking =
+  seatKey &&
+  opened.screen === "room" &&
+  backend.request("room:command", { code: opened.code, command: { type: "take", key: seatKey } });
+// A refusal cannot be told until the words have loaded.
+void startApp(backend).then(() => void (taking && attempt(taking)));

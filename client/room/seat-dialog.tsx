@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Animal } from "../../shared/room/looks.ts";
 import type { Person } from "../../shared/room/seats.ts";
 import type { View } from "../../shared/room/view.ts";
@@ -40,7 +40,10 @@ export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Elemen
   const [removing, setRemoving] = useState(false);
   const isMine = me.seats.includes(seat);
   const inLobby = view.phase === "lobby";
-  if (player?.kind !== "human" || !(isMine || room.owns) || (offered && !isMine)) return null;
+  const isGone = player?.kind !== "human" || !(isMine || room.owns) || (offered !== null && !isMine);
+  // Or it would come back for the next player in this seat, with the last one's name in it.
+  useLayoutEffect(() => void (isGone && onClose()), [isGone]);
+  if (isGone) return null;
 
   async function rename(event: Event): Promise<void> {
     event.preventDefault();

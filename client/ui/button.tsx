@@ -10,15 +10,18 @@ interface ButtonProps {
   onClick?(): void;
   /** Takes the focus whenever it would otherwise be lost. */
   focus?: boolean;
+  /** A double tap counts as one. */
+  once?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ icon, look = "plain", onClick, focus, children }: ButtonProps): JSX.Element {
+export function Button({ icon, look = "plain", onClick, focus, once, children }: ButtonProps): JSX.Element {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button button-${look}`}
       data-focus={focus || undefined}
+      data-once={once || undefined}
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}

@@ -1,19 +1,22 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-/** A component whose code is fetched when it is first shown. A failure goes to the app's error screen. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  let Loaded: ComponentType<Props> | undefined;
+/** A component whose code is fetched when it is first shown. Without `onFail`, a failure goes to the error screen. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  onFail?: (props: NoInfer<Props>) => void,
+): ComponentType<Props> {
+  let known: ComponentType<Props> | undefined;
   return (props: Props): JSX.Element | null => {
-    const [{ error }, settle] = useState<{ error?: unknown }>({});
+    const [{ Loaded, error }, settle] = useState<{ Loaded?: ComponentType<Props>; error?: unknown }>({ Loaded: known });
     useEffect(() => {
       if (Loaded) return;
       load().then(
         (component) => {
-          Loaded = component;
-          settle({});
+          known = component;
+          settle({ Loaded: component });
         },
-        (cause: unknown) => settle({ error: cause }),
+        (cause: unknown) => (onFail ? onFail(props) : settle({ error: cause })),
       );
     }, []);
     if (error) throw error;

@@ -44,14 +44,12 @@ export function useCount(view: View, move: Move | null, { cue, say }: Commentato
     else miss();
   }
 
-  const hints = squares
-    .slice(0, missed ? undefined : counted)
-    .map(
-      (square, index): Target => ({
-        square,
-        label: String(index + 1),
-        tone: index + 1 === squares.length ? "hint" : "choice",
-      }),
-    );
+  const hints = squares.slice(0, missed ? undefined : counted).map(
+    (square, index): Target => ({
+      square,
+      label: String(index + 1),
+      tone: index + 1 === squares.length ? "hint" : "choice",
+    }),
+  );
   return { move, missed, hints, tap, step };
 }

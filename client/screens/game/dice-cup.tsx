@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { tumbleMs } from "../../../shared/game/beats.ts";
 import { play } from "../../../shared/game/game.ts";
 import type { Snapshot } from "../../../shared/room/live-room.ts";
@@ -12,8 +11,6 @@ import type { Count } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 import "./dice-cup.css";
 
-const DOUBLE_CLICK_MS = 500;
-
 interface DiceCupProps {
   snapshot: Snapshot;
   frame: Frame;
@@ -25,13 +22,6 @@ interface DiceCupProps {
 export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Element {
   const { view } = snapshot;
   const { game, beat, face } = frame;
-  const lastClick = useRef(-DOUBLE_CLICK_MS);
-  /** At the instant pace, the second half of a double click would find the next control already live. */
-  const once = (act: () => void) => (event: MouseEvent) => {
-    if (event.detail > 1 && event.timeStamp - lastClick.current < DOUBLE_CLICK_MS) return;
-    lastClick.current = event.timeStamp;
-    act();
-  };
 
   if (game.dice) {
     return (
@@ -49,7 +39,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
               aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
               aria-disabled={!turn.canPick}
               data-focus={index === 0 || undefined}
-              onClick={once(() => turn.pick(index))}
+              onClick={() => turn.pick(index)}
             >
               <span class="cup-die">
                 <Die look={view.dieStyle} face={die} />
@@ -75,7 +65,8 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
       aria-disabled={!turn.canRoll && !count}
       data-focus
       data-space
-      onClick={count ? count.step : once(turn.roll)}
+      data-once={!count || undefined}
+      onClick={count?.step ?? turn.roll}
     >
       <span class="cup-die">
         <Die look={view.dieStyle} face={face} tumbling={tumbling} />

@@ -63,7 +63,8 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
   useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
 
   const heading = useBackend().hasNetwork ? t.common.room(code) : boardName(view.board);
-  const isMyTurn = view.phase === "playing" && me.seats.includes(game.turn);
+  // The room is over from the winning roll on, before the screen has shown it.
+  const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
   useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
 
   /** A guest's New game only leaves. */

@@ -5,7 +5,7 @@ import type { IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
 import { DieChoice } from "../../choices/looks.tsx";
 import { Aids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
-import { go, HOME } from "../../navigation.ts";
+import { go, goInstead, HOME } from "../../navigation.ts";
 import type { OpenRoom } from "../../room/open-room.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -42,7 +42,11 @@ export function Menu({ room, big, open }: MenuProps): JSX.Element {
     leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
     mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],
     hasNetwork && ["qr", t.menu.invite, () => open("invite")],
-    hasNetwork && ["tv", big ? t.menu.ordinaryScreen : t.menu.bigScreen, () => go({ screen: "room", code, big: !big })],
+    hasNetwork && [
+      "tv",
+      big ? t.menu.ordinaryScreen : t.menu.bigScreen,
+      () => goInstead({ screen: "room", code, big: !big }),
+    ],
     ["keyboard", t.access.keys, () => open("keys")],
   ];
   const choose = (run: Item[2]) => (): void => {

@@ -2,21 +2,24 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import type { Person } from "../../../shared/room/seats.ts";
+import { useBackend } from "../../backend/backend.ts";
 import { CharacterChoice } from "../../choices/character-choice.tsx";
 import { NameField } from "../../choices/name-field.tsx";
 import { myself } from "../../device/preferences.ts";
-import { go, goInstead, HOME } from "../../navigation.ts";
+import { goInstead, HOME } from "../../navigation.ts";
 import { useAudible } from "../../room/audible.ts";
 import { claimNotice } from "../../room/claims.tsx";
 import { Invitation } from "../../room/invitation.tsx";
 import type { OpenRoom } from "../../room/open-room.ts";
 import { takenCharacters } from "../../room/seat-dialog.tsx";
 import { SeatList } from "../../room/seat-list.tsx";
+import { takeSeat } from "../../room/take-seat.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
+import { attempt } from "../../ui/toast.tsx";
 import { t } from "../../words/words.ts";
 import { TheGame } from "./the-game.tsx";
 import "./lobby.css";
@@ -39,6 +42,7 @@ function useArrivalCue(humans: number): void {
 export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
   const { code, snapshot } = room;
   const { view, me } = snapshot;
+  const backend = useBackend();
   const [person, setPerson] = useState(myself.get);
   const [asking, setAsking] = useState(false);
   const sitting = useRef(false);
@@ -52,7 +56,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
   async function sit(who: Person): Promise<void> {
     if (sitting.current) return;
     sitting.current = true;
-    await room.send({ type: "sit", ...who });
+    await attempt(takeSeat(backend, code, who, me.seats.length));
     sitting.current = false;
   }
   function join(event?: Event): void {
@@ -83,7 +87,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
       icon="tv"
       label={t.menu.bigScreen}
       pressed={big}
-      onClick={() => go({ screen: "room", code, big: !big })}
+      onClick={() => goInstead({ screen: "room", code, big: !big })}
     />
   );
   return (
@@ -124,7 +128,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
             <SeatList room={room} />
             {hasFreeSeat && <p class="soft">{t.lobby.openSeatsHint}</p>}
             {hasFreeSeat && !isJoining && !big && (
-              <Button icon="plus" onClick={() => sit(me.seats.length > 0 ? {} : myself.get())}>
+              <Button icon="plus" once onClick={() => sit(me.seats.length > 0 ? {} : myself.get())}>
                 {me.seats.length > 0 ? t.lobby.addPlayer : t.lobby.takeSeat}
               </Button>
             )}

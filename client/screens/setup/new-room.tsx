@@ -3,22 +3,25 @@ import { useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { hasFreeSeat, lastPlan, type Mode, orderOf, type Plan } from "../../choices/plan.ts";
 import { newSecret } from "../../device/secrets.ts";
-import { goInstead } from "../../navigation.ts";
+import { goInstead, route } from "../../navigation.ts";
 import { attempt } from "../../ui/toast.tsx";
 import { Setup } from "./setup.tsx";
 
 export function NewRoom({ mode }: { mode: Mode }): JSX.Element {
   const backend = useBackend();
   const [first] = useState(() => lastPlan(backend, backend.hasNetwork ? mode : "here"));
+  // The same order keeps the same id, so that a second try after a lost answer finds the room of the first.
+  const [requestIds] = useState(() => new Map<string, string>());
 
   async function create(plan: Plan): Promise<void> {
-    const { settings, seats } = orderOf(plan);
-    const invites = hasFreeSeat(plan);
-    const order = { requestId: newSecret(), settings: { ...settings, listed: settings.listed && invites }, seats };
-    const { code } = (await attempt(backend.request("room:create", order))) ?? {};
+    const setUpAt = route.get();
+    const order = orderOf(plan);
+    const requestId = requestIds.get(JSON.stringify(order)) ?? newSecret();
+    requestIds.set(JSON.stringify(order), requestId);
+    const { code } = (await attempt(backend.request("room:create", { ...order, requestId }))) ?? {};
     if (!code) return;
-    if (!invites) await attempt(backend.request("room:command", { code, command: { type: "start" } }));
-    goInstead({ screen: "room", code });
+    if (!hasFreeSeat(plan)) await attempt(backend.request("room:command", { code, command: { type: "start" } }));
+    if (route.get() === setUpAt) goInstead({ screen: "room", code });
   }
 
   return <Setup first={first} onDone={create} />;

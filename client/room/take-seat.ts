@@ -1,0 +1,10 @@
+import type { Link } from "../../shared/link.ts";
+import type { Result } from "../../shared/room/refusal.ts";
+import type { Person } from "../../shared/room/seats.ts";
+
+/** Looks first: a try whose answer was lost may have added a seat to the `held` that this device knows of. */
+export async function takeSeat(link: Link, code: string, who: Person, held: number): Promise<Result<unknown>> {
+  const room = await link.request("room:watch", { code });
+  if (!room.ok || room.value.me.seats.length > held) return room;
+  return link.request("room:command", { code, command: { type: "sit", ...who } });
+}
