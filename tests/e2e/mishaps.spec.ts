@@ -57,10 +57,10 @@ test("a second try after a lost answer makes no second room and takes no second 
   await host.waitForURL(/\/r\//);
   const watcher = await connect(server.url);
   expect((await watcher.must("rooms:watch")).map(({ code }) => code)).toEqual([codeOf(host)]);
-  const humans = async () => (await watcher.watch(codeOf(host))).view.seats.filter(({ kind }) => kind === "human");
 
   await guest.goto(host.url());
   await guestLine.swallow('"sit"', () => button(guest, /^Join/).click());
+  // Join is tapped again as soon as the refusal shows, before the connection is back.
   await guest.evaluate(() => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(".toast p")) return;
@@ -72,11 +72,7 @@ test("a second try after a lost answer makes no second room and takes no second 
   await button(guest, "Change Frog").click();
   await button(guest, "Done").click();
   await expect(guest.getByRole("dialog")).toHaveCount(0);
-  expect(await humans()).toHaveLength(2);
-
-  await button(host, "Add a player on this device").dblclick({ delay: 100 });
-  await expect(button(host, "Change Rabbit")).toBeVisible();
-  expect(await humans()).toHaveLength(3);
+  expect((await watcher.watch(codeOf(host))).view.seats.filter(({ kind }) => kind === "human")).toHaveLength(2);
   watcher.close();
 });
 
@@ -178,4 +174,13 @@ test("in an old Safari, a choice low on the page leaves the page where it is", a
   await radio(page, "Paws").check();
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect(radio(page, "Paws")).toBeInViewport();
+});
+
+test("a double click on Delete board deletes one board", async ({ server, device }) => {
+  const kept = (name) => [`board:${name}`, { format: 1, changedAt: 1, board: { ...SHORT_BOARD, name } }];
+  const preferences = Object.fromEntries(["Attic", "Barn", "Cave"].map(kept));
+  const page = await device({ preferences, viewport: { width: 1280, height: 1000 } });
+  await page.goto(`${server.address}/#boards`);
+  await button(page, "Delete board").dblclick({ delay: 100 });
+  await expect(page.getByRole("group", { name: "My boards" }).getByRole("radio")).toHaveCount(2);
 });

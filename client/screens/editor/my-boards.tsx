@@ -52,7 +52,7 @@ export function MyBoards({ say }: { say(news: string): void }): JSX.Element | nu
           {t.editor.blank}
         </Button>
         {open && (
-          <Button icon="trash" onClick={after(deleteOpen, t.editor.deleted)}>
+          <Button icon="trash" once onClick={after(deleteOpen, t.editor.deleted)}>
             {t.editor.deleteBoard}
           </Button>
         )}
