@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Animal } from "../../shared/room/looks.ts";
 import type { Person } from "../../shared/room/seats.ts";
-import type { View } from "../../shared/room/view.ts";
 import { useBackend } from "../backend/backend.ts";
 import { CharacterChoice } from "../choices/character-choice.tsx";
 import { NameField } from "../choices/name-field.tsx";
@@ -15,10 +14,7 @@ import { nameOf } from "../words/names.ts";
 import { t } from "../words/words.ts";
 import { useServerAddress } from "./invitation.tsx";
 import type { OpenRoom } from "./open-room.ts";
-
-export function takenCharacters({ seats }: View, except?: number): View["seats"][number]["character"][] {
-  return seats.flatMap(({ kind, character }, seat) => (kind === "open" || seat === except ? [] : [character]));
-}
+import { takenCharacters } from "./take-seat.ts";
 
 interface SeatDialogProps {
   room: OpenRoom;

@@ -7,11 +7,13 @@ import { useAnswer } from "../backend/backend.ts";
 import { orderOf, planOf } from "../choices/plan.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Face } from "../ui/face.tsx";
+import { dialogOnDemand } from "../ui/on-demand.tsx";
 import { nameOf } from "../words/names.ts";
 import { t } from "../words/words.ts";
 import type { OpenRoom } from "./open-room.ts";
-import { SeatDialog } from "./seat-dialog.tsx";
 import "./room.css";
+
+const SeatDialog = dialogOnDemand(() => import("./seat-dialog.tsx").then((module) => module.SeatDialog));
 
 /** Each seat's line in the records. A win changes the seats, and so asks again. */
 export function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {

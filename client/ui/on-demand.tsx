@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../words/words.ts";
+import { tell } from "./toast.tsx";
 
 /** A component whose code is fetched when it is first shown. Without `onFail`, a failure goes to the error screen. */
 export function onDemand<Props extends object>(
@@ -22,4 +24,14 @@ export function onDemand<Props extends object>(
     if (error) throw error;
     return Loaded ? <Loaded {...props} /> : null;
   };
+}
+
+/** The screen behind a dialog is worth more than the dialog, so one that cannot be fetched only says so. */
+export function dialogOnDemand<Props extends { onClose(): void }>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return onDemand(load, ({ onClose }) => {
+    tell(t.reasons.offline);
+    onClose();
+  });
 }

@@ -66,6 +66,8 @@ async function play() {
   await page.addInitScript((all) => {
     for (const [name, value] of Object.entries(all)) localStorage[`snakes:${name}`] = JSON.stringify(value);
   }, chosen);
+  // tsx wraps each named function in this helper, also in those that are sent to the page.
+  await page.addInitScript("window.__name = (named) => named");
   await page.goto(`${address}/#here`);
   await start(page);
   const devtools = await page.context().newCDPSession(page);

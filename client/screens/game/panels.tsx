@@ -5,22 +5,15 @@ import { Invitation } from "../../room/invitation.tsx";
 import type { OpenRoom } from "../../room/open-room.ts";
 import { SeatList } from "../../room/seat-list.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { onDemand } from "../../ui/on-demand.tsx";
-import { tell } from "../../ui/toast.tsx";
+import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { t } from "../../words/words.ts";
 import { BoardTable } from "./board-table.tsx";
 import { Menu } from "./menu.tsx";
 import { KeysDialog, type Shortcut } from "./questions.tsx";
 import "./panels.css";
 
-/** The game is worth more than a chart that could not be fetched. */
-function giveUp({ onClose }: { onClose(): void }): void {
-  tell(t.reasons.offline);
-  onClose();
-}
-
-const Story = onDemand(() => import("../review/story.tsx").then((module) => module.Story), giveUp);
-const Fairness = onDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness), giveUp);
+const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
+const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
 
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "story" | "fairness";

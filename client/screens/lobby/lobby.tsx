@@ -9,20 +9,22 @@ import { myself } from "../../device/preferences.ts";
 import { goInstead, HOME } from "../../navigation.ts";
 import { useAudible } from "../../room/audible.ts";
 import { claimNotice } from "../../room/claims.tsx";
-import { Invitation } from "../../room/invitation.tsx";
 import type { OpenRoom } from "../../room/open-room.ts";
-import { takenCharacters } from "../../room/seat-dialog.tsx";
 import { SeatList } from "../../room/seat-list.tsx";
-import { takeSeat } from "../../room/take-seat.ts";
+import { takenCharacters, takeSeat } from "../../room/take-seat.ts";
 import { playCue } from "../../sound/sounds.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../../ui/page.tsx";
 import { attempt } from "../../ui/toast.tsx";
 import { t } from "../../words/words.ts";
 import { TheGame } from "./the-game.tsx";
 import "./lobby.css";
+
+// A phone that has just scanned the QR code has no use for one until it has joined.
+const Invitation = onDemand(() => import("../../room/invitation.tsx").then((module) => module.Invitation));
 
 interface LobbyProps {
   room: OpenRoom;

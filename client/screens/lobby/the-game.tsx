@@ -4,11 +4,13 @@ import { presetOf } from "../../../shared/game/rules.ts";
 import { Icon } from "../../art/icon.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { Estimate } from "../../choices/estimate.tsx";
-import { HowToPlay } from "../../room/how-to-play.tsx";
 import type { OpenRoom } from "../../room/open-room.ts";
 import { Button } from "../../ui/button.tsx";
+import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
+
+const HowToPlay = dialogOnDemand(() => import("../../room/how-to-play.tsx").then((module) => module.HowToPlay));
 
 /** What will be played: the board, the rules, and how long it should take. */
 export function TheGame({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
