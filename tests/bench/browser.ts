@@ -9,6 +9,7 @@ import { BUILT, testServer } from "../support/server.ts";
 
 const SLOWDOWN = 4;
 const ROLLS = 24;
+const THINKING_MS = 700;
 const IDLE_MS = 3000;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -30,33 +31,25 @@ async function kilobytes(path: string, locale: string) {
   return (bytes / 1000).toFixed(1);
 }
 
-/** From the key press to the first frame that shows the die tumbling, and then each frame until the move ends. */
+/** The browser's own time from the key press to the next paint, and then each frame until the move ends. */
 function timeNextMove() {
-  window.timed = new Promise((resolve) => {
-    addEventListener(
-      "keydown",
-      ({ timeStamp }) => {
-        const frames = [];
-        let response = 0;
-        let before = 0;
-        const frame = (now) => {
-          if (before) frames.push(now - before);
-          if (before || document.querySelector(".die-tumbling")) {
-            // A task queued from a frame's callback runs once that frame has been painted.
-            if (!before)
-              setTimeout(() => {
-                response = performance.now() - timeStamp;
-              });
-            before = now;
-          }
-          if (before && document.querySelector(".cup[aria-disabled=false], [data-winner]"))
-            resolve({ response, frames });
-          else requestAnimationFrame(frame);
-        };
-        requestAnimationFrame(frame);
-      },
-      { once: true, capture: true },
-    );
+  const cup = document.querySelector(".cup");
+  // The browser reports nothing quicker than this.
+  let response = 16;
+  const presses = new PerformanceObserver((list) => {
+    response = list.getEntriesByName("keydown")[0]?.duration ?? response;
+  });
+  presses.observe({ type: "event", durationThreshold: response });
+
+  window.timed = new Promise((resolve, reject) => {
+    const times = [];
+    const frame = (now) => {
+      if (times.push(now) === 1 && !cup.querySelector(".die-tumbling")) reject(new Error("Roll did not respond"));
+      if (cup.ariaDisabled === "true" && cup.isConnected) return requestAnimationFrame(frame);
+      presses.disconnect();
+      resolve({ response, frames: times.slice(1).map((time, index) => time - times[index]) });
+    };
+    addEventListener("keydown", () => requestAnimationFrame(frame), { once: true });
   });
 }
 
@@ -77,6 +70,7 @@ async function play() {
   const moves = [];
   for (let roll = 0; roll < ROLLS; roll++) {
     await page.evaluate(timeNextMove);
+    await page.waitForTimeout(THINKING_MS);
     await page.keyboard.press("Space");
     moves.push(await page.evaluate(() => window.timed));
   }

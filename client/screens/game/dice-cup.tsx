@@ -3,6 +3,7 @@ import { tumbleMs } from "../../../shared/game/beats.ts";
 import { play } from "../../../shared/game/game.ts";
 import type { Snapshot } from "../../../shared/room/live-room.ts";
 import { Die } from "../../art/die.tsx";
+import { useValue } from "../../observable.ts";
 import type { Frame } from "../../playback/playback.ts";
 import { describeOutcome } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
@@ -22,6 +23,8 @@ interface DiceCupProps {
 export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Element {
   const { view } = snapshot;
   const { game, beat, face } = frame;
+  const rolling = useValue(turn.rolling);
+  const canRoll = turn.canRoll && !rolling;
 
   if (game.dice) {
     return (
@@ -54,7 +57,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
     );
   }
 
-  const tumbling = beat?.kind === "tumble" ? beat.ms : turn.rolling && !beat ? tumbleMs(view.pace) : undefined;
+  const tumbling = beat?.kind === "tumble" ? beat.ms : rolling && !beat ? tumbleMs(view.pace) : 0;
   const isMoving = count || (beat && beat.kind !== "tumble");
   const other = snapshot.moves[frame.moves.length - (isMoving ? 0 : 1)]?.other ?? face;
   const caption = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
@@ -62,7 +65,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
     <button
       type="button"
       class={view.rules.pick ? "cup cup-pair" : "cup"}
-      aria-disabled={!turn.canRoll && !count}
+      aria-disabled={!canRoll && !count}
       data-focus
       data-space
       data-once={!count || undefined}
@@ -72,7 +75,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
         <Die look={view.dieStyle} face={face} tumbling={tumbling} />
       </span>
       {view.rules.pick && (
-        <span class={`cup-die ${other !== face && !tumbling && !turn.canRoll ? "cup-spare" : ""}`}>
+        <span class={`cup-die ${other !== face && !tumbling && !canRoll ? "cup-spare" : ""}`}>
           <Die look={view.dieStyle} face={other} tumbling={tumbling} />
         </span>
       )}
@@ -80,7 +83,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
         <strong>{count ? t.game.count : t.game.roll}</strong>
         <span aria-hidden="true">
           {caption ?? describeBeat(frame) ?? describeTurn(snapshot, frame)}
-          {turn.canRoll && <kbd>{t.access.space}</kbd>}
+          {canRoll && <kbd>{t.access.space}</kbd>}
         </span>
       </span>
     </button>

@@ -11,7 +11,6 @@ import { Invitation } from "../../room/invitation.tsx";
 import type { OpenRoom } from "../../room/open-room.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useTitle } from "../../ui/page.tsx";
-import { FullScreenButton, SoundButton } from "../../ui/tools.tsx";
 import { boardName } from "../../words/names.ts";
 import { t } from "../../words/words.ts";
 import { Announcer } from "./announcer.tsx";
@@ -25,6 +24,7 @@ import { Notices } from "./notices.tsx";
 import { type Panel, Panels } from "./panels.tsx";
 import { Players } from "./players.tsx";
 import { QuestionButtons, questions, type Shortcut } from "./questions.tsx";
+import { TopBar } from "./top-bar.tsx";
 import { useTurn } from "./turn.ts";
 import { Winner } from "./winner.tsx";
 import "./game.css";
@@ -45,8 +45,6 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
   const turn = useTurn(room, frame);
   const commentator = useCommentary(snapshot, frame);
   const count = useCount(view, frame.counting, commentator, counted);
-  const oddsShown = useValue(showOdds);
-  const toggleOdds = (): void => showOdds.set(!oddsShown);
 
   const asked: Shortcut[] = [
     ...questions(snapshot, game),
@@ -55,7 +53,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
   const shortcuts: Shortcut[] = [
     ...asked,
     { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
-    { letter: "o", icon: "percent", label: t.game.odds, run: toggleOdds },
+    { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) },
     { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
     { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
     { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
@@ -81,14 +79,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
   ];
   return (
     <main class={looks.filter(Boolean).join(" ")}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls */}
-      <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
-        <h1 class="one-line">{heading}</h1>
-        <IconButton icon="percent" label={t.game.odds} pressed={oddsShown} onClick={toggleOdds} />
-        <SoundButton />
-        <FullScreenButton />
-        <IconButton icon="menu" label={t.game.menu} onClick={() => open("menu")} />
-      </header>
+      <TopBar heading={heading} open={open} />
       <LiveBoard view={view} frame={frame} turn={turn} count={count} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen a notice makes it scroll */}
       <section class="game-side" tabIndex={0} aria-label={t.setup.players}>

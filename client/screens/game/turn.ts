@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
-import { useValue } from "../../observable.ts";
+import { type Observable, observable, useValue } from "../../observable.ts";
 import type { Frame } from "../../playback/playback.ts";
 import type { OpenRoom } from "../../room/open-room.ts";
 
@@ -10,8 +10,8 @@ export interface Turn {
   settled: boolean;
   canRoll: boolean;
   canPick: boolean;
-  /** A roll has been asked for and not yet answered. */
-  rolling: boolean;
+  /** A roll has been asked for and not yet answered. Only the button follows this, so it answers a tap at once. */
+  rolling: Observable<boolean>;
   roll(): void;
   pick(index: 0 | 1): void;
 }
@@ -20,21 +20,18 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
   const { view, me } = snapshot;
   const { gameId, rollNo } = view;
   const online = useValue(useBackend().connection) === "online";
-  const [rolling, setRolling] = useState(false);
-  const asking = useRef(false);
+  const [rolling] = useState(() => observable(false));
 
   const settled = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
   const mayAct = settled && online && view.phase === "playing" && me.seats.includes(view.turn);
-  const canRoll = mayAct && !view.dice && !rolling;
+  const canRoll = mayAct && !view.dice;
   const canPick = mayAct && view.dice !== null;
 
   async function roll(): Promise<void> {
-    if (!canRoll || asking.current) return;
-    asking.current = true;
-    setRolling(true);
+    if (!canRoll || rolling.get()) return;
+    rolling.set(true);
     await send({ type: "roll", gameId, rollNo });
-    asking.current = false;
-    setRolling(false);
+    rolling.set(false);
   }
 
   const pick = (index: 0 | 1): void => void (canPick && send({ type: "pick", gameId, rollNo, index }));
