@@ -74,14 +74,17 @@ for (const form of FORMS) {
       const { page } = game;
       await expect(radio(page, "Dots")).toBeChecked();
       const dice = await Promise.all(
-        (await options(page, "Die").all()).map((die) => die.locator(".die").evaluate(shapesOf)),
+        (await options(page, "Die").all()).map((die) => die.locator(".die-side").evaluate(shapesOf)),
       );
       expect(new Set(dice).size).toBeGreaterThanOrEqual(4);
-      const numeralFive = await options(page, "Die").filter({ hasText: "Numbers" }).locator(".die").evaluate(shapesOf);
+      const numeralFive = await options(page, "Die")
+        .filter({ hasText: "Numbers" })
+        .locator(".die-side")
+        .evaluate(shapesOf);
       await radio(page, "Numbers").check();
       await start(page);
       await rollFaces(game, 5);
-      await expect.poll(() => rollButton(page).locator(".die").evaluate(shapesOf)).toBe(numeralFive);
+      await expect.poll(() => rollButton(page).locator(".die-side").evaluate(shapesOf)).toBe(numeralFive);
     });
 
     test("New game is filled in as last time, and the device remembers its preset and its name", async ({ setUp }) => {
