@@ -36,10 +36,9 @@ export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Elemen
   const [removing, setRemoving] = useState(false);
   const isMine = me.seats.includes(seat);
   const inLobby = view.phase === "lobby";
-  const isGone = player?.kind !== "human" || !(isMine || room.owns) || (offered !== null && !isMine);
-  // Or it would come back for the next player in this seat, with the last one's name in it.
-  useLayoutEffect(() => void (isGone && onClose()), [isGone]);
-  if (isGone) return null;
+  const hasMoved = offered !== null && !isMine;
+  useLayoutEffect(() => void (hasMoved && onClose()), [hasMoved]);
+  if (!player || hasMoved) return null;
 
   async function rename(event: Event): Promise<void> {
     event.preventDefault();

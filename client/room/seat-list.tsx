@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { FEWEST_SEATS } from "../../shared/game/game.ts";
 import type { Standing } from "../../shared/records.ts";
 import { Icon } from "../art/icon.tsx";
@@ -26,6 +26,11 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
   const { view, me, presence } = room.snapshot;
   const standings = useStandings(room);
   const [opened, setOpened] = useState<{ seat: number } | null>(null);
+  const mayChange = (seat: number): boolean =>
+    view.seats[seat]?.kind === "human" && (me.seats.includes(seat) || room.owns);
+  const hasLeft = opened !== null && !mayChange(opened.seat);
+  // Or the dialog would come back for the next player in this seat.
+  useLayoutEffect(() => void (hasLeft && setOpened(null)), [hasLeft]);
 
   function drop(seat: number): void {
     const { seats } = orderOf(planOf(view));
@@ -58,7 +63,7 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
                 <strong class="one-line">{isOpen ? t.lobby.openSeat : nameOf(player)}</strong>
                 <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
               </span>
-              {player.kind === "human" && (isMine || room.owns) && (
+              {mayChange(seat) && (
                 <IconButton
                   icon="pencil"
                   look="plain"
@@ -73,7 +78,7 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
           );
         })}
       </ul>
-      {opened && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
+      {opened && !hasLeft && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
     </>
   );
 }

@@ -107,12 +107,24 @@ test("a seat's dialog goes with its player, and the big screen adds no step to B
   await button(page, /^Start/).click();
   await page.waitForURL(/\/r\//);
   const guest = await connect(server.url);
+  const makeWayFor = async (name) => {
+    await guest.command(codeOf(page), { type: "leave" });
+    await expect(button(page, /^Change (Ben|Cleo)/)).toHaveCount(0);
+    await guest.command(codeOf(page), { type: "sit", name });
+    await expect(button(page, `Change ${name}`)).toBeVisible();
+  };
   await guest.command(codeOf(page), { type: "sit", name: "Ben" });
+
+  const dialogsCode = new Promise((hold) => page.route(/seat-dialog.*\.js$/, hold));
   await button(page, "Change Ben").click();
-  await guest.command(codeOf(page), { type: "leave" });
+  const stillOnItsWay = await dialogsCode;
+  await makeWayFor("Cleo");
+  await stillOnItsWay.continue();
+  await page.evaluate(`import(${JSON.stringify(stillOnItsWay.request().url())}).then(() => null)`);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await guest.command(codeOf(page), { type: "sit", name: "Cleo" });
-  await expect(button(page, "Change Cleo")).toBeVisible();
+  await button(page, "Change Cleo").click();
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await makeWayFor("Dev");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   guest.close();
 
