@@ -5,8 +5,10 @@ import { type Database, text } from "./database.ts";
 /** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
 export type Step = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
 
-/** Few enough to search without an index, and to file without holding up a roll. */
+/** Few enough to search without an index. */
 export const MOST_NEW_MOVES = 1000;
+/** Filing rewrites a page for each room, and every roll waits for it. So moves of this many rooms are filed early. */
+export const MANY_ROOMS = 125;
 
 /**
  * In a table sorted by room, each roll of a commit would rewrite a page of its own. So moves are appended
@@ -14,9 +16,13 @@ export const MOST_NEW_MOVES = 1000;
  */
 export function writeStep(database: Database, code: string, step: Step): void {
   const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, step.game.rollNo, JSON.stringify(step));
-  if (row < MOST_NEW_MOVES) return;
+  if (row < MOST_NEW_MOVES && (row % MANY_ROOMS !== 0 || roomsWaiting(database) < MANY_ROOMS)) return;
   database.run("INSERT OR REPLACE INTO moves SELECT * FROM new_moves ORDER BY code, rowid");
   database.run("DELETE FROM new_moves");
+}
+
+function roomsWaiting(database: Database): number {
+  return database.one<{ rooms: number }>("SELECT count(DISTINCT code) AS rooms FROM new_moves")?.rooms ?? 0;
 }
 
 /** Each as JSON. A roll whose commit was reported as failed may be there twice, and then the later one counts. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { MOST_NEW_MOVES } from "../../server/store/move-rows.ts";
+import { MANY_ROOMS, MOST_NEW_MOVES } from "../../server/store/move-rows.ts";
 import { human, refereeOver, refused, SPRINT } from "../shared/room/table.ts";
 import { sqliteMedium } from "./stores.ts";
 
@@ -52,6 +52,19 @@ test("a game is read whole when some of its moves have been filed, and a reset l
 
   for (const type of ["reset", "start"]) await one.must("ann", { type });
   expect([dice(one), dice(other)]).toEqual([[], [5]]);
+});
+
+test.each([
+  ["many rooms are filed early", "'room ' || value", 0],
+  ["a few rooms wait for a full batch", "'room ' || value % 5", MANY_ROOMS],
+])("the new moves of %s", async (_, code, left) => {
+  const { medium, club } = fresh();
+  const room = await club.game([human(), human()]);
+  const numbers = JSON.stringify([...Array(MANY_ROOMS - 1).keys()]);
+  medium.sql(`INSERT INTO new_moves SELECT ${code}, value, '' FROM json_each('${numbers}')`);
+  await room.roll("ann", 2);
+  expect(medium.rows("SELECT roll_no FROM new_moves")).toHaveLength(left);
+  expect(room.saved().moves.map(({ die }) => die)).toEqual([2]);
 });
 
 test("a roll that is made again after a commit in doubt replaces the first try, filed or not", async () => {
