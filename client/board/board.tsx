@@ -35,15 +35,26 @@ interface BoardProps {
   startLabel: string;
 }
 
-function TargetMark({ size, square, label, tone }: Target & { size: number }): JSX.Element {
+function TargetRing({ size, square, tone }: Target & { size: number }): JSX.Element {
   const transform = transformOf({ ...centreOf(size, square), scale: 1 });
   return (
-    <div class={`board-target board-${tone}`} style={{ transform }}>
+    <div class={`board-target board-target-${tone}`} style={{ transform }}>
       <Picture name="portrait">
         <rect x="-32" y="-32" width="64" height="64" rx="10" />
         <rect x="-32" y="-32" width="64" height="64" rx="10" />
         {tone === "hint" && <Drawing marks={POINTER} />}
-        {label && <circle cx="25" cy="-25" r="15" />}
+      </Picture>
+    </div>
+  );
+}
+
+/** It sticks out of its square, so all the badges are drawn after all the rings. */
+function TargetBadge({ size, square, label }: Target & { size: number }): JSX.Element | null {
+  if (!label) return null;
+  return (
+    <div class="board-target board-badge" style={{ transform: transformOf({ ...centreOf(size, square), scale: 1 }) }}>
+      <Picture name="portrait">
+        <circle cx="25" cy="-25" r="15" />
         <text x="25" y="-17">
           {label}
         </text>
@@ -96,7 +107,10 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
         <div class="board-sprites">
           {beat?.kind === "slide" && <Gulp board={board} {...beat} />}
           {targets.map((target) => (
-            <TargetMark key={`${target.square} ${target.label}`} size={size} {...target} />
+            <TargetRing key={`${target.square} ${target.label}`} size={size} {...target} />
+          ))}
+          {targets.map((target) => (
+            <TargetBadge key={`${target.square} ${target.label}`} size={size} {...target} />
           ))}
           {pieces.map((piece) => (
             <Piece key={piece.seat} size={size} piece={piece} place={placeOf(size, piece, pieces)} beat={beat} />

@@ -6,7 +6,7 @@ const PAIR = [{ kind: "human" }, { kind: "human" }];
 const PICKING = { board: SHORT_BOARD, rules: { pick: true } };
 
 const dice = (page) => page.getByRole("button", { name: /^\d: / });
-const marks = (page) => page.locator(".board-choice");
+const marks = (page) => page.locator(".board-badge");
 
 async function tapSquare(page, square: number) {
   const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
