@@ -77,7 +77,9 @@ test("in counting mode the child taps the square, with a hint after a miss", asy
   await expect(page.locator(".board-target")).toHaveCount(0);
 
   await tapSquare(page, 7);
-  await expect(page.locator(".board-target")).toHaveText(["1", "2", "3", "4", "5"]);
+  await expect(page.locator(".board-badge")).toHaveText(["1", "2", "3", "4", "5"]);
+  const ringsOverBadges = page.locator(".board-badge ~ .board-target:not(.board-badge)");
+  await expect(ringsOverBadges).toHaveCount(0);
   await expect(piece(page, 0)).toHaveAttribute("data-at", "0");
   await expect(entries(page)).toHaveCount(0);
 
@@ -87,10 +89,27 @@ test("in counting mode the child taps the square, with a hint after a miss", asy
 
   await rollButton(page).tap();
   for (const counted of [0, 1, 2]) {
-    await expect(page.locator(".board-target")).toHaveCount(counted);
+    await expect(page.locator(".board-badge")).toHaveCount(counted);
     await button(page, "Count").press("Space");
   }
   await expect(piece(page, 0)).toHaveAttribute("data-at", "8");
+});
+
+test("the caption under Roll never goes back to the turn that has just been played", async ({ setUp }) => {
+  const game = await setUp("single file", { seats: TWO_HUMANS, settings: { pace: "fast" } });
+  await start(game.page);
+  await game.page.locator(".cup-words > span").evaluate((words) => {
+    window.captions = [];
+    const note = () => window.captions.push(words.firstChild.textContent);
+    new MutationObserver(note).observe(words, { subtree: true, characterData: true, childList: true });
+  });
+  await rollFaces(game, 4);
+  await expect(rollButton(game.page)).toContainText("Your turn, Frog");
+  const captions = await game.page.evaluate(() => window.captions);
+  expect([...new Set(captions.slice(captions.indexOf("Up the ladder!")))]).toEqual([
+    "Up the ladder!",
+    "Your turn, Frog",
+  ]);
 });
 
 test("my turn comes with a cue, a buzz and a title, and a mute is remembered", async ({ setUp }) => {

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Snapshot } from "../../../shared/room/live-room.ts";
 import { useServer } from "../../backend/backend.ts";
 import { voice } from "../../device/preferences.ts";
@@ -21,10 +21,17 @@ export function describeTurn({ view, me }: Snapshot, { game, moves }: Frame): st
 }
 
 /** What is happening in the middle of a move, if it is worth a word. */
-export function describeBeat({ beat, face }: Frame): string | undefined {
+function describeBeat({ beat, face }: Frame): string | undefined {
   if (!beat || beat.kind === "tumble" || beat.kind === "settle") return undefined;
   if (beat.kind === "reveal" || beat.kind === "hop") return face === 6 ? t.game.moments.six : undefined;
   return t.game.moments[beat.kind];
+}
+
+/** The words under Roll. They stay as they are while a piece settles, which is too brief for new ones. */
+export function useCaption(snapshot: Snapshot, frame: Frame): string {
+  const caption = useRef("");
+  if (frame.beat?.kind !== "settle") caption.current = describeBeat(frame) ?? describeTurn(snapshot, frame);
+  return caption.current;
 }
 
 export interface Commentator {

@@ -7,7 +7,7 @@ import { useValue } from "../../observable.ts";
 import type { Frame } from "../../playback/playback.ts";
 import { describeOutcome } from "../../words/sentences.ts";
 import { t } from "../../words/words.ts";
-import { describeBeat, describeTurn } from "./commentary.ts";
+import { describeTurn, useCaption } from "./commentary.ts";
 import type { Count } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 import "./dice-cup.css";
@@ -25,6 +25,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
   const { game, beat, face } = frame;
   const rolling = useValue(turn.rolling);
   const canRoll = turn.canRoll && !rolling;
+  const caption = useCaption(snapshot, frame);
 
   if (game.dice) {
     return (
@@ -60,7 +61,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
   const tumbling = beat?.kind === "tumble" ? beat.ms : rolling && !beat ? tumbleMs(view.pace) : 0;
   const isMoving = count || (beat && beat.kind !== "tumble");
   const other = snapshot.moves[frame.moves.length - (isMoving ? 0 : 1)]?.other ?? face;
-  const caption = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
+  const prompt = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
   return (
     <button
       type="button"
@@ -82,7 +83,7 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
       <span class="cup-words">
         <strong>{count ? t.game.count : t.game.roll}</strong>
         <span aria-hidden="true">
-          {caption ?? describeBeat(frame) ?? describeTurn(snapshot, frame)}
+          {prompt ?? caption}
           {canRoll && <kbd>{t.access.space}</kbd>}
         </span>
       </span>
