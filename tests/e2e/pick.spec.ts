@@ -1,5 +1,5 @@
 import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, codeOf, entry, fromMenu, piece, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
+import { button, codeOf, entry, fromMenu, piece, rings, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
 import { bothChances, referenceOdds, shownChances } from "./reference-odds.ts";
 
 const PAIR = [{ kind: "human" }, { kind: "human" }];
@@ -32,6 +32,7 @@ for (const form of FORMS) {
     await page.reload();
     await expect(dice(page)).toHaveText([/^To 5/, /^Ladder, 3 to 14/]);
     await expect(marks(page)).toHaveText(["5", "3", "3"]);
+    await expect(rings(page)).toHaveCount(3);
     await expect(shownChances(page)).toHaveText(bothChances(chance(0, 0, [5, 3])));
     await tapSquare(page, 9);
     await tapSquare(page, 14);
@@ -68,6 +69,7 @@ test("a square that both dice reach is marked once, and a tap on it takes the bi
   await rollButton(page).click();
   await expect(button(page, /^[46]: To 24\.$/)).toHaveCount(2);
   await expect(marks(page)).toHaveText(["6"]);
+  await expect(rings(page)).toHaveCount(1);
   await tapSquare(page, 24);
   await expect(entry(page, 4)).toHaveText("Fox picked 6 and bounced back to 24.");
 });

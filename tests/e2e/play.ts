@@ -17,6 +17,8 @@ export const SHORT_BOARD = { name: "Short", size: 5, snakes: [[17, 8]], ladders:
 
 export const TWO_HUMANS = [{ kind: "human" }, { kind: "human" }];
 
+export const rings = (page: Page) => page.locator(".board-target:not(.board-badge)");
+
 export const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./fixtures.ts";
-import { button, entries, fromMenu, piece, roll, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
+import { button, entries, fromMenu, piece, rings, roll, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
 
 /** A browser with one voice in the cloud and one offline, whose speech, tones and buzzes are written down. */
 function senses() {
@@ -78,6 +78,7 @@ test("in counting mode the child taps the square, with a hint after a miss", asy
 
   await tapSquare(page, 7);
   await expect(page.locator(".board-badge")).toHaveText(["1", "2", "3", "4", "5"]);
+  await expect(rings(page)).toHaveCount(5);
   const ringsOverBadges = page.locator(".board-badge ~ .board-target:not(.board-badge)");
   await expect(ringsOverBadges).toHaveCount(0);
   await expect(piece(page, 0)).toHaveAttribute("data-at", "0");
@@ -90,6 +91,7 @@ test("in counting mode the child taps the square, with a hint after a miss", asy
   await rollButton(page).tap();
   for (const counted of [0, 1, 2]) {
     await expect(page.locator(".board-badge")).toHaveCount(counted);
+    await expect(rings(page)).toHaveCount(counted);
     await button(page, "Count").press("Space");
   }
   await expect(piece(page, 0)).toHaveAttribute("data-at", "8");
