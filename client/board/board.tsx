@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Board as GameBoard } from "../../shared/game/board.ts";
@@ -21,7 +21,7 @@ const BOARD_RATIO = 1.09;
 
 export interface Target {
   square: number;
-  label?: string | undefined;
+  label: string;
   tone: "choice" | "hint";
 }
 
@@ -35,31 +35,41 @@ interface BoardProps {
   startLabel: string;
 }
 
-function TargetRing({ size, square, tone }: Target & { size: number }): JSX.Element {
-  const transform = transformOf({ ...centreOf(size, square), scale: 1 });
+interface OnSquareProps {
+  size: number;
+  square: number;
+  look: string;
+  children: ComponentChildren;
+}
+
+function OnSquare({ size, square, look, children }: OnSquareProps): JSX.Element {
   return (
-    <div class={`board-target board-target-${tone}`} style={{ transform }}>
-      <Picture name="portrait">
-        <rect x="-32" y="-32" width="64" height="64" rx="10" />
-        <rect x="-32" y="-32" width="64" height="64" rx="10" />
-        {tone === "hint" && <Drawing marks={POINTER} />}
-      </Picture>
+    <div class={`board-target ${look}`} style={{ transform: transformOf({ ...centreOf(size, square), scale: 1 }) }}>
+      <Picture name="portrait">{children}</Picture>
     </div>
   );
 }
 
-/** It sticks out of its square, so all the badges are drawn after all the rings. */
-function TargetBadge({ size, square, label }: Target & { size: number }): JSX.Element | null {
-  if (!label) return null;
+/** A badge sticks out of its square, so all the badges are drawn after all the rings. */
+function TargetMarks({ size, targets }: { size: number; targets: readonly Target[] }): JSX.Element {
   return (
-    <div class="board-target board-badge" style={{ transform: transformOf({ ...centreOf(size, square), scale: 1 }) }}>
-      <Picture name="portrait">
-        <circle cx="25" cy="-25" r="15" />
-        <text x="25" y="-17">
-          {label}
-        </text>
-      </Picture>
-    </div>
+    <>
+      {targets.map(({ square, label, tone }) => (
+        <OnSquare key={`${square} ${label}`} size={size} square={square} look={`board-target-${tone}`}>
+          <rect x="-32" y="-32" width="64" height="64" rx="10" />
+          <rect x="-32" y="-32" width="64" height="64" rx="10" />
+          {tone === "hint" && <Drawing marks={POINTER} />}
+        </OnSquare>
+      ))}
+      {targets.map(({ square, label }) => (
+        <OnSquare key={`${square} ${label}`} size={size} square={square} look="board-badge">
+          <circle cx="25" cy="-25" r="15" />
+          <text x="25" y="-17">
+            {label}
+          </text>
+        </OnSquare>
+      ))}
+    </>
   );
 }
 
@@ -106,12 +116,7 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
         <BoardPicture board={board} unnumbered />
         <div class="board-sprites">
           {beat?.kind === "slide" && <Gulp board={board} {...beat} />}
-          {targets.map((target) => (
-            <TargetRing key={`${target.square} ${target.label}`} size={size} {...target} />
-          ))}
-          {targets.map((target) => (
-            <TargetBadge key={`${target.square} ${target.label}`} size={size} {...target} />
-          ))}
+          <TargetMarks size={size} targets={targets} />
           {pieces.map((piece) => (
             <Piece key={piece.seat} size={size} piece={piece} place={placeOf(size, piece, pieces)} beat={beat} />
           ))}
