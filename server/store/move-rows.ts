@@ -16,9 +16,14 @@ export const MANY_ROOMS = 125;
  */
 export function writeStep(database: Database, code: string, step: Step): void {
   const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, step.game.rollNo, JSON.stringify(step));
-  if (row < MOST_NEW_MOVES && (row % MANY_ROOMS !== 0 || roomsWaiting(database) < MANY_ROOMS)) return;
+  if (!isTimeToFile(database, row)) return;
   database.run("INSERT OR REPLACE INTO moves SELECT * FROM new_moves ORDER BY code, rowid");
   database.run("DELETE FROM new_moves");
+}
+
+/** The rooms are counted only now and then, to keep that query off most rolls. */
+function isTimeToFile(database: Database, newMoves: number): boolean {
+  return newMoves >= MOST_NEW_MOVES || (newMoves % MANY_ROOMS === 0 && roomsWaiting(database) >= MANY_ROOMS);
 }
 
 function roomsWaiting(database: Database): number {
