@@ -36,7 +36,7 @@ const BUILDS: Record<string, UserConfig> = {
   server: {
     publicDir: false,
     build: {
-      ssr: here("server/snakes.ts"),
+      ssr: here("server/cli/snakes.ts"),
       target: "node20",
       outDir: here("dist/server"),
       rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Ladder } from "../board/ladder.tsx";
-import { Snake } from "../board/snake.tsx";
 import { At, box, GOLD, GREEN, INK, type Mark, outlined, Picture, RED, star } from "./drawing.tsx";
 import { CROWN, LOCK_BODY } from "./emblems.ts";
+import { Ladder } from "./ladder.tsx";
+import { Snake } from "./snake.tsx";
 import { actor, arrow, die, draw, emblem, STAGE } from "./stage.tsx";
 
 const TINTS = ["#bfe3f7", "#c9ecbf", "#ffd3c4", "#e0d4f7"];

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import type { Character } from "../../shared/room/looks.ts";
-import { Ladder } from "../board/ladder.tsx";
-import { Snake } from "../board/snake.tsx";
 import {
   At,
   box,
@@ -17,6 +15,8 @@ import {
   star,
   WHITE,
 } from "./drawing.tsx";
+import { Ladder } from "./ladder.tsx";
+import { Snake } from "./snake.tsx";
 import { actor, arrow, die, draw, emblem, STAGE } from "./stage.tsx";
 
 const CASE = "#4b4466";

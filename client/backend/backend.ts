@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { PresetId } from "../../shared/game/rules.ts";
-import type { Link } from "../../shared/link.ts";
-import type { Ask, Reply, RequestName, ServerInfo } from "../../shared/protocol.ts";
-import type { Result } from "../../shared/room/refusal.ts";
-import { type Observable, useValue } from "../observable.ts";
+import type { Link } from "../../shared/protocol/link.ts";
+import type { Ask, Reply, RequestName, ServerInfo } from "../../shared/protocol/messages.ts";
+import type { Result } from "../../shared/room/result.ts";
+import { type Observable, useValue } from "../browser/observable.ts";
 
 export type Connection = "connecting" | "online" | "offline";
 

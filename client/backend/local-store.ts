@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records.ts";
-import { accept, type Result, refuse } from "../../shared/room/refusal.ts";
+import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records/records.ts";
+import { type Change, SavedRoom, type Store } from "../../shared/referee/store.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
-import { type Change, SavedRoom, type Store } from "../../shared/room/store.ts";
-import { asideKey, keysUnder, readStored, type Shelf } from "../device/shelf.ts";
+import { asideKey, keysUnder, readStored, type Shelf } from "../storage/key-value.ts";
 
 export const GAME_KEY = "snakes:game:";
 const RESULT_KEY = "snakes:result:";

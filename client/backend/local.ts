@@ -1,13 +1,13 @@
-import { rollDie } from "../../shared/game/chance.ts";
-import { createEmitter } from "../../shared/link.ts";
-import type { Handlers, ServerInfo } from "../../shared/protocol.ts";
-import { SYSTEM_CLOCK } from "../../shared/room/clock.ts";
-import { Referee } from "../../shared/room/referee.ts";
-import { refuse } from "../../shared/room/refusal.ts";
-import { openSession } from "../../shared/session.ts";
-import { newSecret, random } from "../device/secrets.ts";
-import { reportDamage, storage } from "../device/storage.ts";
-import { observable } from "../observable.ts";
+import { rollDie } from "../../shared/game/random.ts";
+import { createEmitter } from "../../shared/protocol/link.ts";
+import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
+import { openSession } from "../../shared/protocol/session.ts";
+import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
+import { Referee } from "../../shared/referee/referee.ts";
+import { refuse } from "../../shared/room/result.ts";
+import { observable } from "../browser/observable.ts";
+import { newSecret, random } from "../browser/secrets.ts";
+import { reportDamage, storage } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
 import { GAME_KEY, LocalStore } from "./local-store.ts";
 

@@ -1,8 +1,15 @@
 import { io } from "socket.io-client";
-import { createEmitter } from "../../shared/link.ts";
-import { Acknowledgement, EVENTS, type EventName, PROTOCOL, REQUESTS, type ServerInfo } from "../../shared/protocol.ts";
-import { accept, refuse } from "../../shared/room/refusal.ts";
-import { observable } from "../observable.ts";
+import { createEmitter } from "../../shared/protocol/link.ts";
+import {
+  Acknowledgement,
+  EVENTS,
+  type EventName,
+  PROTOCOL,
+  REQUESTS,
+  type ServerInfo,
+} from "../../shared/protocol/messages.ts";
+import { accept, refuse } from "../../shared/room/result.ts";
+import { observable } from "../browser/observable.ts";
 import type { Backend, Connection } from "./backend.ts";
 
 const ANSWER_MS = 8000;

@@ -1,5 +1,5 @@
 import type { Beat } from "../../shared/game/beats.ts";
-import { between, distance, rungGaps, sample, spanOf, spineAt } from "./geometry.ts";
+import { between, distance, rungGaps, sample, spanOf, spineAt } from "../art/geometry.ts";
 import type { Place } from "./places.ts";
 
 /** A piece at one instant. `turn` is in degrees; `squash` flattens it on to its feet, or stretches it if negative. */

@@ -5,7 +5,7 @@ import type { Character } from "../../shared/room/looks.ts";
 import { Drawing, Picture } from "../art/drawing.tsx";
 import { CROWN, LOCK_BODY, SHACKLE } from "../art/emblems.ts";
 import { type Mood, Portrait } from "../art/portrait.tsx";
-import { prefersReducedMotion } from "../device/reduced-motion.ts";
+import { prefersReducedMotion } from "../browser/reduced-motion.ts";
 import { keyframes, motionOf, shuffle, transformOf } from "./motion.ts";
 import { type Place, placeInTray, placeOn } from "./places.ts";
 import "./piece.css";

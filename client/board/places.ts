@@ -1,4 +1,4 @@
-import { centreOf, type Point } from "./geometry.ts";
+import { centreOf, type Point } from "../art/geometry.ts";
 
 /** Where a piece stands, and how many squares wide it is. */
 export interface Place extends Point {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { cellOf } from "../../shared/game/board.ts";
 import { At, box, Drawing, GOLD, type Mark, SHINE, star, WHITE } from "../art/drawing.tsx";
 import { CROWN } from "../art/emblems.ts";
-import { centreOf } from "./geometry.ts";
+import { centreOf } from "../art/geometry.ts";
 import type { Theme } from "./themes.ts";
 import { TILES } from "./tiles.ts";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { IconName } from "../art/icon.tsx";
-import { closeOnBack } from "../navigation.ts";
-import { t } from "../words/words.ts";
+import { closeOnBack } from "../browser/navigation.ts";
+import { t } from "../i18n/i18n.ts";
 import { Button, IconButton } from "./button.tsx";
 import { trapTab } from "./focus.ts";
 import "./dialog.css";

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { useBackend } from "../backend/backend.ts";
-import { foundDamage, storageTrouble } from "../device/storage.ts";
-import { useValue } from "../observable.ts";
-import { t } from "../words/words.ts";
+import { useValue } from "../browser/observable.ts";
+import { t } from "../i18n/i18n.ts";
+import { foundDamage, storageTrouble } from "../storage/storage.ts";
 import { IconButton } from "./button.tsx";
 import "./notice.css";
 

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../words/words.ts";
+import { t } from "../i18n/i18n.ts";
 import { tell } from "./toast.tsx";
 
 /** A component whose code is fetched when it is first shown. Without `onFail`, a failure goes to the error screen. */

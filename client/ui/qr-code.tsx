@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../words/words.ts";
+import { t } from "../i18n/i18n.ts";
 
 export function QrCode({ address }: { address: string }): JSX.Element {
   const { size, path } = useMemo(() => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Result } from "../../shared/room/refusal.ts";
-import { observable, useValue } from "../observable.ts";
-import { t } from "../words/words.ts";
+import type { Result } from "../../shared/room/result.ts";
+import { observable, useValue } from "../browser/observable.ts";
+import { t } from "../i18n/i18n.ts";
 import "./notice.css";
 
 const message = observable<{ text: string } | null>(null);

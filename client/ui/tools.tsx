@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { filling, toggleFullScreen } from "../device/full-screen.ts";
-import { sound } from "../device/preferences.ts";
-import { useValue } from "../observable.ts";
-import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../words/words.ts";
+import { filling, toggleFullScreen } from "../browser/full-screen.ts";
+import { useValue } from "../browser/observable.ts";
+import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../i18n/i18n.ts";
+import { sound } from "../storage/preferences.ts";
 import { IconButton } from "./button.tsx";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";

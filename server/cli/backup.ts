@@ -12,8 +12,8 @@ snakes backup FILE
 
 export async function run(args: string[]): Promise<void> {
   await requireSqlite();
-  const { databaseFile, defaultDataFolder } = await import("../store/data-folder.ts");
-  const { copyDatabase } = await import("../store/database-file.ts");
+  const { databaseFile, defaultDataFolder } = await import("../db/data-folder.ts");
+  const { copyDatabase } = await import("../db/database-file.ts");
   const { env, platform } = process;
   const { values, positionals } = parseArgs({
     args,

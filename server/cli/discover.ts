@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "../lan/adapters.ts";
-import { openLink } from "../lan/link.ts";
+import { openLink } from "../lan/mdns.ts";
 import { type Neighbour, watchNeighbours } from "../lan/neighbours.ts";
 
 export const USAGE = `

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { writeBoard } from "../../shared/board-file/write.ts";
+import { writeBoard } from "../../shared/files/board/write.ts";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../shared/game/board.ts";
-import { generateBoard } from "../../shared/odds/generate.ts";
+import { generateBoard } from "../../shared/generator/generate.ts";
 import { quoted, readFlags, wholeNumber } from "./flags.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;

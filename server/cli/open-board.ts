@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { parse } from "node:path";
-import { MOST_BYTES } from "../../shared/board-file/decode.ts";
-import type { Problem } from "../../shared/board-file/problem.ts";
-import { type ReadBoard, readBoard } from "../../shared/board-file/read.ts";
+import { MOST_BYTES } from "../../shared/files/board/decode.ts";
+import type { Problem } from "../../shared/files/board/problem.ts";
+import { type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
 import { LARGEST_SIZE, LONGEST_BOARD_NAME, SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { builtInBoard } from "../../shared/game/boards.ts";
 import { MOST_EXPECTED_ROLLS } from "../../shared/odds/length.ts";

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { DEFAULT_RATE_LIMIT } from "../access/limits.ts";
+import { defaultDataFolder } from "../db/data-folder.ts";
 import type { ServerOptions } from "../server.ts";
-import { defaultDataFolder } from "../store/data-folder.ts";
+import { DEFAULT_RATE_LIMIT } from "../socket/limits.ts";
 
 export type ServeOptions = Pick<ServerOptions, "host" | "port" | "publicUrl" | "dataDir" | "mdns" | "rateLimit"> & {
   open: boolean;

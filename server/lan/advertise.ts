@@ -1,5 +1,5 @@
-import { type DnsRecord, type Link, MDNS_PORT, type Packet, type Peer, recordsIn, sameName } from "./link.ts";
-import { contradicts, type Listing, listingFor, yieldsTo } from "./listing.ts";
+import { type DnsRecord, type Link, MDNS_PORT, type Packet, type Peer, recordsIn, sameName } from "./mdns.ts";
+import { contradicts, type Listing, listingFor, yieldsTo } from "./service.ts";
 
 const PROBE_GAP_MS = 250;
 const PROBES = 3;

@@ -1,8 +1,8 @@
 import { plainText } from "../../shared/game/text.ts";
 import { inSubnet } from "./adapters.ts";
 import { urlOf } from "./addresses.ts";
-import { type DnsRecord, type Link, recordsIn, sameName } from "./link.ts";
-import { MARK, SERVICE_TYPE } from "./listing.ts";
+import { type DnsRecord, type Link, recordsIn, sameName } from "./mdns.ts";
+import { MARK, SERVICE_TYPE } from "./service.ts";
 
 export interface Neighbour {
   name: string;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "./adapters.ts";
 import { type Address, adapterToAnnounce, addressesOf, type Binding, isLoopback, urlOf } from "./addresses.ts";
 import { advertise } from "./advertise.ts";
-import { openLink } from "./link.ts";
+import { openLink } from "./mdns.ts";
 import { type Neighbour, watchNeighbours } from "./neighbours.ts";
 
 export interface Reach {

@@ -1,6 +1,6 @@
 import { advance } from "./advance.ts";
 import { type Board, type Jump, lastSquare } from "./board.ts";
-import { FACES } from "./chance.ts";
+import { FACES } from "./random.ts";
 import { CLASSIC_RULES, type Rules, rulesFrom } from "./rules.ts";
 
 export type FaultKind =

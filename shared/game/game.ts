@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { advance, startSquare } from "./advance.ts";
 import { type Board, lastSquare } from "./board.ts";
-import { Face } from "./chance.ts";
+import { Face } from "./random.ts";
 import type { Rules } from "./rules.ts";
 
 export const FEWEST_SEATS = 2;

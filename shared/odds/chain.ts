@@ -1,7 +1,7 @@
 import { type Advance, advance, type Square } from "../game/advance.ts";
 import { type Board, lastSquare } from "../game/board.ts";
-import { FACES } from "../game/chance.ts";
 import type { Game, Move } from "../game/game.ts";
+import { FACES } from "../game/random.ts";
 import type { Rules } from "../game/rules.ts";
 
 /** One way in which a roll can go. */

@@ -1,5 +1,5 @@
-import { FACES } from "../game/chance.ts";
 import type { Move } from "../game/game.ts";
+import { FACES } from "../game/random.ts";
 
 export type Fairness =
   | { verdict: "too-few"; rolls: number }

@@ -1,4 +1,4 @@
-import { seededRandom } from "../game/chance.ts";
+import { seededRandom } from "../game/random.ts";
 import type { Rules } from "../game/rules.ts";
 import { type Chain, type Cost, type Step, stateOf } from "./chain.ts";
 

@@ -1,4 +1,4 @@
-import { type Random, randomText } from "../game/chance.ts";
+import { type Random, randomText } from "../game/random.ts";
 
 // No vowels, so no words. No Q, V or Z either: they are misread, or stand in for other letters.
 const LETTERS = "BCDFGHJKLMNPRSTWX";

@@ -1,6 +1,6 @@
-import { type Attendance, standIn } from "./attendance.ts";
 import type { Command } from "./commands.ts";
-import type { Reason } from "./refusal.ts";
+import { type Attendance, standIn } from "./presence.ts";
+import type { Reason } from "./result.ts";
 import type { Room } from "./room.ts";
 
 export interface Actor {

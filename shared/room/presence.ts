@@ -1,46 +1,86 @@
-import * as z from "zod/mini";
-import { Count, SeatIndex } from "../game/game.ts";
-import { type Attendance, awaySeats, standIn } from "./attendance.ts";
-import { nextDeadline } from "./pacing.ts";
-import { isUnderWay, type Room } from "./room.ts";
-import { seatsOf } from "./seats.ts";
+import type { Room } from "./room.ts";
 
-/** What one device is in a room. */
-export const Me = z.object({
-  seats: z.array(SeatIndex),
-  isHost: z.boolean(),
-  /** The number of this device's claim, while it waits for an answer. */
-  claim: z.optional(Count),
-});
-export type Me = z.infer<typeof Me>;
-
-export const Presence = z.object({
-  away: z.array(SeatIndex),
-  standIn: z.nullable(SeatIndex),
-  /** The game waits for everyone to come back, or for `go-on`. */
-  held: z.boolean(),
-  /** Time left, not a time of day, since the devices' clocks differ. */
-  countdown: z.nullable(z.object({ seat: SeatIndex, ms: z.number() })),
-  claims: z.array(z.object({ id: Count, seat: SeatIndex })),
-  /** The last save failed. */
-  cannotSave: z.boolean(),
-});
-export type Presence = z.infer<typeof Presence>;
-
-export function meIn(room: Room, attendance: Attendance, device: string): Me {
-  const me = { seats: seatsOf(room.seats, device), isHost: room.host === device };
-  const claim = attendance.claims.find((each) => each.device === device);
-  return claim ? { ...me, claim: claim.id } : me;
+/** A device that says an away seat is its own. `id` shows on both screens, so the host approves the right one. */
+export interface Claim {
+  id: number;
+  seat: number;
+  device: string;
 }
 
-export function presenceIn(room: Room, attendance: Attendance, cannotSave: boolean, now: number): Presence {
-  const deadline = nextDeadline(room, attendance);
+/** A seat that `device` is handing to whoever shows `key`. */
+export interface Offer {
+  key: string;
+  seat: number;
+  device: string;
+  until: number;
+}
+
+/** What is true of a room only while it is watched. None of it is stored. */
+export interface Attendance {
+  here: readonly string[];
+  /** Away devices whose countdown has run out in this absence. */
+  covered: readonly string[];
+  /** Everyone had left, and not all are back: nobody is rolled for. */
+  held: boolean;
+  /** The dice on the table were rolled for their player, so the pick will be made for them too. */
+  helping: boolean;
+  /** When the screens are ready for the present turn; pauses and countdowns run from here. */
+  since: number;
+  claims: readonly Claim[];
+  offers: readonly Offer[];
+}
+
+export const NOBODY: Attendance = {
+  here: [],
+  covered: [],
+  held: true,
+  helping: false,
+  since: 0,
+  claims: [],
+  offers: [],
+};
+
+function humanSeats(room: Room, { here }: Attendance, present: boolean): number[] {
+  return room.seats.flatMap(({ device }, seat) => (device && here.includes(device) === present ? [seat] : []));
+}
+
+export function awaySeats(room: Room, attendance: Attendance): number[] {
+  return humanSeats(room, attendance, false);
+}
+
+export function hasAudience(room: Room, { here }: Attendance): boolean {
+  return room.seats.some(({ device }) => device !== undefined && here.includes(device));
+}
+
+/** The seat whose player has the host's controls while the host is away. */
+export function standIn(room: Room, attendance: Attendance): number | null {
+  return attendance.here.includes(room.host) ? null : (humanSeats(room, attendance, true)[0] ?? null);
+}
+
+/** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
+export function withPresent(room: Room, before: Attendance, here: readonly string[], now: number): Attendance {
+  const mover = room.seats[room.game.turn]?.device ?? "";
+  const waitBegins = !hasAudience(room, before) || before.here.includes(mover) !== here.includes(mover);
+  return settled(
+    room,
+    { ...before, here, ...(waitBegins && { since: Math.max(before.since, now), helping: false }) },
+    now,
+  );
+}
+
+/** Drops whatever no longer holds, now that seats or people have changed. */
+export function settled(room: Room, attendance: Attendance, now: number): Attendance {
+  const { here, covered, since, claims, offers } = attendance;
+  const away = awaySeats(room, attendance);
+  const held = !hasAudience(room, attendance) || (attendance.held && away.length > 0);
+  // Time spent waiting for the others does not count against whoever's turn it is.
+  const released = attendance.held && !held;
   return {
-    away: awaySeats(room, attendance),
-    standIn: standIn(room, attendance),
-    held: attendance.held && isUnderWay(room),
-    countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: Math.max(0, deadline.at - now) } : null,
-    claims: attendance.claims.map(({ id, seat }) => ({ id, seat })),
-    cannotSave,
+    ...attendance,
+    held,
+    since: released ? Math.max(since, now) : since,
+    covered: covered.filter((device) => !here.includes(device)),
+    claims: claims.filter(({ seat, device }) => away.includes(seat) && here.includes(device)),
+    offers: offers.filter(({ seat, device }) => room.seats[seat]?.device === device),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { type Random, randomText } from "../game/chance.ts";
 import { Count, Game, newGame, SeatIndex } from "../game/game.ts";
+import { type Random, randomText } from "../game/random.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
 

@@ -7,7 +7,7 @@ import { CLASSIC_RULES, RuleChoices, Rules, rulesFrom } from "../game/rules.ts";
 import { plainText } from "../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../odds/length.ts";
 import { DieStyle } from "./looks.ts";
-import { accept, type Result, refuse } from "./refusal.ts";
+import { accept, type Result, refuse } from "./result.ts";
 
 /** The settings that may change in mid-game. */
 export const Options = z.object({

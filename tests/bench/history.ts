@@ -1,5 +1,5 @@
 import { cpSync, statSync } from "node:fs";
-import { databaseFile } from "../../server/store/data-folder.ts";
+import { databaseFile } from "../../server/db/data-folder.ts";
 import { connect, newToken } from "../support/device.ts";
 import { median, printTable, printTargets, ratios, spread } from "./harness/figures.ts";
 import { inTempFolder, launch } from "./harness/launch.ts";

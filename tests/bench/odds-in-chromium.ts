@@ -4,10 +4,10 @@ import { build } from "vite";
 import { launchOptions } from "../../scripts/browser.ts";
 import { LARGEST_SIZE } from "../../shared/game/board.ts";
 import { BOARDS } from "../../shared/game/boards.ts";
-import { rollDie, seededRandom } from "../../shared/game/chance.ts";
 import { newGame, play } from "../../shared/game/game.ts";
+import { rollDie, seededRandom } from "../../shared/game/random.ts";
 import { rulesFrom } from "../../shared/game/rules.ts";
-import { generateBoard, rollRange } from "../../shared/odds/generate.ts";
+import { generateBoard, rollRange } from "../../shared/generator/generate.ts";
 
 const pages = Number(process.argv[2] ?? 3);
 const slow = generateBoard({ size: LARGEST_SIZE, rolls: rollRange(LARGEST_SIZE).longest, seed: 1 }).value;

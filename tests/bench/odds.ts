@@ -2,11 +2,11 @@
 import { cpus } from "node:os";
 import { type Board, LARGEST_SIZE, SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { BOARDS } from "../../shared/game/boards.ts";
-import { rollDie, seededRandom } from "../../shared/game/chance.ts";
 import { type Game, newGame, play } from "../../shared/game/game.ts";
+import { rollDie, seededRandom } from "../../shared/game/random.ts";
 import { CLASSIC_RULES, type RuleChoices, type Rules, rulesFrom } from "../../shared/game/rules.ts";
+import { generateBoard, rollRange } from "../../shared/generator/generate.ts";
 import { prepareOdds } from "../../shared/odds/chances.ts";
-import { generateBoard, rollRange } from "../../shared/odds/generate.ts";
 import { expectedRolls } from "../../shared/odds/length.ts";
 
 const RUNS = 7;

@@ -1,7 +1,7 @@
-import { en } from "../../client/words/en/index.ts";
-import { es } from "../../client/words/es/index.ts";
-import { hi } from "../../client/words/hi/index.ts";
-import { ur } from "../../client/words/ur/index.ts";
+import { en } from "../../client/i18n/en/index.ts";
+import { es } from "../../client/i18n/es/index.ts";
+import { hi } from "../../client/i18n/hi/index.ts";
+import { ur } from "../../client/i18n/ur/index.ts";
 import { hostRoom, visit } from "./company.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "./play.ts";

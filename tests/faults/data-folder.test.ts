@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Database } from "../../server/store/database.ts";
-import { openDatabase } from "../../server/store/database-file.ts";
+import { Database } from "../../server/db/database.ts";
+import { openDatabase } from "../../server/db/database-file.ts";
 import { connect } from "../support/device.ts";
 import { SNAKES, spawnServer, tempFolder, testServer } from "../support/server.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
-import { seededRandom } from "../../shared/game/chance.ts";
+import { seededRandom } from "../../shared/game/random.ts";
 import { connect, newToken } from "../support/device.ts";
 import { spawnServer, tempFolder } from "../support/server.ts";
 

@@ -1,4 +1,4 @@
-import { SYSTEM_CLOCK } from "../../shared/room/clock.ts";
+import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 

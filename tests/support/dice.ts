@@ -1,4 +1,4 @@
-import { rollDie, seededRandom } from "../../shared/game/chance.ts";
+import { rollDie, seededRandom } from "../../shared/game/random.ts";
 
 /** Gives the faces put in with `load`, and seeded ones when those run out. */
 export function loadedDie(seed = 1) {

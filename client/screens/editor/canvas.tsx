@@ -4,8 +4,8 @@ import type { Board } from "../../../shared/game/board.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { themeOf } from "../../board/themes.ts";
 import { gripsAt, jumpTo } from "./edits.ts";
-import type { Hand } from "./hand.ts";
 import { Alarm, Bubble, Ghost, Heat, Ring } from "./marks.tsx";
+import type { Hand } from "./selection.ts";
 import { SquareGrid } from "./square-grid.tsx";
 import { jumpSentence, type Mistake } from "./wording.ts";
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MOST_BYTES } from "../../../shared/board-file/decode.ts";
-import { type ReadBoard, readBoard } from "../../../shared/board-file/read.ts";
-import { writeBoard } from "../../../shared/board-file/write.ts";
+import { MOST_BYTES } from "../../../shared/files/board/decode.ts";
+import { type ReadBoard, readBoard } from "../../../shared/files/board/read.ts";
+import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";
-import { observable, useValue } from "../../observable.ts";
+import { observable, useValue } from "../../browser/observable.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { t } from "../../words/words.ts";
 import { problemSentence } from "./wording.ts";
 
 /** Safari reads the file only once its own question has been answered. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Jump } from "../../../shared/game/board.ts";
 import { At, box, Drawing, GOLD, INK, outlined, oval, WHITE } from "../../art/drawing.tsx";
-import { centreOf, spanOf } from "../../board/geometry.ts";
-import { Ladder } from "../../board/ladder.tsx";
-import { Snake } from "../../board/snake.tsx";
+import { centreOf, spanOf } from "../../art/geometry.ts";
+import { Ladder } from "../../art/ladder.tsx";
+import { Snake } from "../../art/snake.tsx";
 import type { Mistake } from "./wording.ts";
 
 const FRAME = box(0, 0, 1.02, 1.02, 0.1);

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { ownBoards, playable } from "../../device/own-boards.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName } from "../../i18n/names.ts";
+import { ownBoards, playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { boardName } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
-import { deleteOpen, openBlank, openId } from "./desk.ts";
-import "../../choices/choices.css";
+import { deleteOpen, openBlank, openId } from "./editor-state.ts";
+import "../choices/choices.css";
 
 function Cover({ board }: { board: Board }): JSX.Element {
   const isSound = useMemo(() => playable(board), [board]);

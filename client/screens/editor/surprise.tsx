@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { generateBoard, rollRange } from "../../../shared/odds/generate.ts";
+import { generateBoard, rollRange } from "../../../shared/generator/generate.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { random } from "../../device/secrets.ts";
+import { random } from "../../browser/secrets.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "../../words/words.ts";
 import { Length, SizeStepper } from "./measures.tsx";
 
 const NOTCHES = 20;

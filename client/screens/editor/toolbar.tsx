@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { playable } from "../../device/own-boards.ts";
+import { t } from "../../i18n/i18n.ts";
+import { playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { tell } from "../../ui/toast.tsx";
-import { t } from "../../words/words.ts";
-import { bringIn, openBoard, spareName } from "./desk.ts";
+import { bringIn, openBoard, spareName } from "./editor-state.ts";
 import { exportBoard, Import } from "./files.tsx";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";

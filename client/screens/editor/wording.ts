@@ -1,10 +1,10 @@
-import type { Problem } from "../../../shared/board-file/problem.ts";
+import type { Problem } from "../../../shared/files/board/problem.ts";
 import type { Board, Jump } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
 import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
-import { playable } from "../../device/own-boards.ts";
-import { isolated } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import { t } from "../../i18n/i18n.ts";
+import { isolated } from "../../i18n/names.ts";
+import { playable } from "../../storage/own-boards.ts";
 
 export interface Mistake {
   /** A game that is too long is no one square's fault. */

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { namesOf } from "../../i18n/names.ts";
 import { Face } from "../../ui/face.tsx";
 import { Progress } from "../../ui/progress.tsx";
-import { namesOf } from "../../words/names.ts";
 
 interface GameCardProps {
   view: View;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Listing } from "../../../shared/protocol.ts";
+import type { Listing } from "../../../shared/protocol/messages.ts";
 import { useAnswer, useBackend } from "../../backend/backend.ts";
-import { myself } from "../../device/preferences.ts";
-import { go } from "../../navigation.ts";
+import { go } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
+import { myself } from "../../storage/preferences.ts";
 import { attempt } from "../../ui/toast.tsx";
-import { t } from "../../words/words.ts";
 import { GameCard } from "./game-card.tsx";
 
 function useListedRooms(): Listing[] {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import { At, Picture } from "../../art/drawing.tsx";
+import { Ladder } from "../../art/ladder.tsx";
 import { Figure } from "../../art/portrait.tsx";
-import { Ladder } from "../../board/ladder.tsx";
-import { Snake } from "../../board/snake.tsx";
+import { Snake } from "../../art/snake.tsx";
 
 /** Everyone out on the hills, at the foot of the home screen. In board units, like the snake and the ladder. */
 export function Parade(): JSX.Element {

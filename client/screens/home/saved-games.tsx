@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SavedGame } from "../../../shared/protocol.ts";
+import type { SavedGame } from "../../../shared/protocol/messages.ts";
 import { useAnswer, useBackend } from "../../backend/backend.ts";
-import { hiddenGames } from "../../device/preferences.ts";
-import { go } from "../../navigation.ts";
-import { useValue } from "../../observable.ts";
+import { go } from "../../browser/navigation.ts";
+import { useValue } from "../../browser/observable.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName, namesOf } from "../../i18n/names.ts";
+import { describeAge } from "../../i18n/sentences.ts";
+import { hiddenGames } from "../../storage/preferences.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { attempt } from "../../ui/toast.tsx";
-import { boardName, namesOf } from "../../words/names.ts";
-import { describeAge } from "../../words/sentences.ts";
-import { t } from "../../words/words.ts";
 import { GameCard } from "./game-card.tsx";
 
 export function SavedGames(): JSX.Element | null {

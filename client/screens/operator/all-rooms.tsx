@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Ask, RequestName, RoomReport } from "../../../shared/protocol.ts";
+import type { Ask, RequestName, RoomReport } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { ClaimToAnswer } from "../../room/claims.tsx";
+import { t } from "../../i18n/i18n.ts";
+import { nameOf } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
-import { Page } from "../../ui/page.tsx";
 import { attempt } from "../../ui/toast.tsx";
-import { nameOf } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import { ClaimToAnswer } from "../common/claims.tsx";
+import { Page } from "../common/page.tsx";
 import { Cards } from "./cards.tsx";
 import {
   beforeDeleting,

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ANIMALS } from "../../../shared/room/looks.ts";
-import { closeOnBack } from "../../navigation.ts";
-import { NetworkChoice, useServerAddress } from "../../room/invitation.tsx";
+import { closeOnBack } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
-import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { t } from "../../words/words.ts";
+import { NetworkChoice, useServerAddress } from "../common/invitation.tsx";
+import { Page } from "../common/page.tsx";
 
 /** One card for each table, eight to a sheet. */
 export function Cards({ codes, onClose }: { codes: string[]; onClose(): void }): JSX.Element {

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../../shared/game/game.ts";
 import { useBackend } from "../../backend/backend.ts";
-import { Estimate } from "../../choices/estimate.tsx";
-import { BoardChoice } from "../../choices/looks.tsx";
-import { firstSettings, orderOf } from "../../choices/plan.ts";
-import { PresetChoice } from "../../choices/preset-choice.tsx";
-import { newSecret } from "../../device/secrets.ts";
+import { newSecret } from "../../browser/secrets.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { attempt } from "../../ui/toast.tsx";
-import { t } from "../../words/words.ts";
+import { Estimate } from "../choices/estimate.tsx";
+import { BoardChoice } from "../choices/looks.tsx";
+import { firstSettings, orderOf } from "../choices/plan.ts";
+import { PresetChoice } from "../choices/preset-choice.tsx";
 
 const ROOMS = 8;
 

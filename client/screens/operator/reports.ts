@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RoomReport } from "../../../shared/protocol.ts";
+import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import { useBackend } from "../../backend/backend.ts";
 
 const POLL_MS = 1000;

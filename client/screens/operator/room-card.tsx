@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { RoomReport } from "../../../shared/protocol.ts";
+import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
-import { go } from "../../navigation.ts";
+import { go } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName, nameOf } from "../../i18n/names.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { Progress } from "../../ui/progress.tsx";
-import { boardName, nameOf } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
 
 const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
   lobby: "clock",

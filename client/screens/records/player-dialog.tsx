@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Standing } from "../../../shared/records.ts";
+import type { Standing } from "../../../shared/records/records.ts";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName, nameOf, namesOf } from "../../i18n/names.ts";
+import { describeAge } from "../../i18n/sentences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
 import { attempt } from "../../ui/toast.tsx";
-import { boardName, nameOf, namesOf } from "../../words/names.ts";
-import { describeAge } from "../../words/sentences.ts";
-import { t } from "../../words/words.ts";
 
 interface PlayerDialogProps {
   standing: Standing;

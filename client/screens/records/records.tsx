@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Standing } from "../../../shared/records.ts";
+import type { Standing } from "../../../shared/records/records.ts";
 import { useAnswer } from "../../backend/backend.ts";
+import { t } from "../../i18n/i18n.ts";
+import { nameOf } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
-import { Page } from "../../ui/page.tsx";
-import { nameOf } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import { Page } from "../common/page.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import "./records.css";
 

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Reason } from "../../../shared/room/refusal.ts";
+import type { Reason } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
-import { waitingPlan } from "../../choices/detour.ts";
-import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../../choices/plan.ts";
-import { goInstead, HOME } from "../../navigation.ts";
-import { CodeForm } from "../../room/code-form.tsx";
-import { useRoom } from "../../room/open-room.ts";
+import { goInstead, HOME } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { Page } from "../../ui/page.tsx";
-import { t } from "../../words/words.ts";
-import type { GameScreen as Game } from "../game/game.tsx";
-import { Lobby } from "../lobby/lobby.tsx";
-import { useSeatNews } from "./seat-news.ts";
+import { waitingPlan } from "../choices/detour.ts";
+import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../choices/plan.ts";
+import { CodeForm } from "../common/code-form.tsx";
+import { Page } from "../common/page.tsx";
+import { useRoom } from "../common/use-room.ts";
+import type { GameScreen as Game } from "./game/game.tsx";
+import { Lobby } from "./lobby/lobby.tsx";
+import { useSeatNews } from "./seats/seat-news.ts";
 
-const loadGame = (): Promise<typeof Game> => import("../game/game.tsx").then((module) => module.GameScreen);
+const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
 

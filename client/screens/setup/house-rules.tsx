@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Rules } from "../../../shared/game/rules.ts";
 import { Level } from "../../../shared/room/seats.ts";
-import type { Plan } from "../../choices/plan.ts";
+import { t } from "../../i18n/i18n.ts";
 import { Choice, Switch } from "../../ui/choice.tsx";
-import { t } from "../../words/words.ts";
+import type { Plan } from "../choices/plan.ts";
 
 export function HouseRules({ plan, onChange }: { plan: Plan; onChange(plan: Plan): void }): JSX.Element {
   const { settings, seats } = plan;

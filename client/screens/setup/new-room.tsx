@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
-import { hasFreeSeat, lastPlan, type Mode, orderOf, type Plan } from "../../choices/plan.ts";
-import { newSecret } from "../../device/secrets.ts";
-import { goInstead, route } from "../../navigation.ts";
+import { goInstead, route } from "../../browser/navigation.ts";
+import { newSecret } from "../../browser/secrets.ts";
 import { attempt } from "../../ui/toast.tsx";
+import { hasFreeSeat, lastPlan, type Mode, orderOf, type Plan } from "../choices/plan.ts";
 import { Setup } from "./setup.tsx";
 
 export function NewRoom({ mode }: { mode: Mode }): JSX.Element {

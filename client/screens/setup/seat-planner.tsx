@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import type { Character } from "../../../shared/room/looks.ts";
 import { Icon } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
-import { CharacterChoice } from "../../choices/character-choice.tsx";
-import { NameField } from "../../choices/name-field.tsx";
-import { castOf, type PlannedSeat } from "../../choices/plan.ts";
+import { t } from "../../i18n/i18n.ts";
+import { nameOf } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
 import { tell } from "../../ui/toast.tsx";
-import { nameOf } from "../../words/names.ts";
-import { t } from "../../words/words.ts";
+import { CharacterChoice } from "../choices/character-choice.tsx";
+import { NameField } from "../choices/name-field.tsx";
+import { castOf, type PlannedSeat } from "../choices/plan.ts";
 
 const KIND_ICONS = { human: "person", open: "phone", computer: "robot" } as const;
 

@@ -1,5 +1,5 @@
-import { databaseFile } from "../../../server/store/data-folder.ts";
-import { Database } from "../../../server/store/database.ts";
+import { databaseFile } from "../../../server/db/data-folder.ts";
+import { Database } from "../../../server/db/database.ts";
 import { launch } from "./launch.ts";
 import { SNAKES } from "./snakes.ts";
 import { closeTables, openTable } from "./table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { between, distance, sample, spanOf, spineAt } from "../../../client/board/geometry.ts";
+import { between, distance, sample, spanOf, spineAt } from "../../../client/art/geometry.ts";
 import { keyframes, motionOf } from "../../../client/board/motion.ts";
 import { placeInTray, placeOn } from "../../../client/board/places.ts";
 import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { centreOf, distance } from "../../../client/board/geometry.ts";
+import { centreOf, distance } from "../../../client/art/geometry.ts";
 import { placeOf } from "../../../client/board/places.ts";
 
 /** A piece's counter, as a share of its box. */

@@ -4,7 +4,7 @@ import { themeOf } from "../../../client/board/themes.ts";
 import { TILES } from "../../../client/board/tiles.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 
-const CSS = readFileSync(new URL("../../../client/board/themes.css", import.meta.url), "utf8");
+const CSS = readFileSync(new URL("../../../client/art/themes.css", import.meta.url), "utf8");
 
 function luminance(hex) {
   const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;

@@ -1,5 +1,5 @@
-import { refuse } from "../../../shared/room/refusal.ts";
-import { openSession } from "../../../shared/session.ts";
+import { openSession } from "../../../shared/protocol/session.ts";
+import { refuse } from "../../../shared/room/result.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Timeline } from "./timeline.ts";
 

@@ -1,5 +1,5 @@
-import { rollDie } from "../../../shared/game/chance.ts";
-import { Referee } from "../../../shared/room/referee.ts";
+import { rollDie } from "../../../shared/game/random.ts";
+import { Referee } from "../../../shared/referee/referee.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Timeline } from "./timeline.ts";
 

@@ -1,6 +1,6 @@
-import { followRoom } from "../../../shared/follower.ts";
-import { createEmitter } from "../../../shared/link.ts";
-import { refuse } from "../../../shared/room/refusal.ts";
+import { followRoom } from "../../../shared/protocol/follower.ts";
+import { createEmitter } from "../../../shared/protocol/link.ts";
+import { refuse } from "../../../shared/room/result.ts";
 import { openLine } from "./line.ts";
 
 /** A device with the real follower, and a person who taps according to what it shows. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SqliteStore } from "../../../server/store/sqlite-store.ts";
+import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { Ledger } from "./ledger.ts";
 import { boot } from "./machine.ts";

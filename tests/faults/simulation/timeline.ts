@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../shared/game/chance.ts";
+import { seededRandom } from "../../../shared/game/random.ts";
 
 /** The one source of time and chance in a simulation, so that a seed replays it exactly. */
 export class Timeline {

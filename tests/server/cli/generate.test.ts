@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readBoard } from "../../../shared/board-file/read.ts";
+import { readBoard } from "../../../shared/files/board/read.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
-import { rollRange } from "../../../shared/odds/generate.ts";
+import { rollRange } from "../../../shared/generator/generate.ts";
 import { expectedRolls } from "../../../shared/odds/length.ts";
 import { refusal, snakes } from "./command.ts";
 

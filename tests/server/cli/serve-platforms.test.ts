@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { browserCommand } from "../../../server/cli/open-browser.ts";
-import { defaultDataFolder } from "../../../server/store/data-folder.ts";
+import { defaultDataFolder } from "../../../server/db/data-folder.ts";
 import { SNAKES } from "../../support/server.ts";
 import { scanTerminal } from "../../support/terminal-qr.ts";
 import { folder, launch, snakes } from "./serve-command.ts";

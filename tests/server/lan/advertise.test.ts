@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advertise } from "../../../server/lan/advertise.ts";
-import { listingFor } from "../../../server/lan/listing.ts";
+import { listingFor } from "../../../server/lan/service.ts";
 import { wire } from "./wire.ts";
 
 const PHONE = { address: "192.168.1.50", port: 40000 };

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { listingFor } from "../../../server/lan/listing.ts";
 import { watchNeighbours } from "../../../server/lan/neighbours.ts";
+import { listingFor } from "../../../server/lan/service.ts";
 import { wire } from "./wire.ts";
 
 beforeEach(() => vi.useFakeTimers());

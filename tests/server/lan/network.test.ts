@@ -4,7 +4,7 @@ import { machine } from "./machine.ts";
 
 const { networkInterfaces, openLink } = vi.hoisted(() => ({ networkInterfaces: vi.fn(), openLink: vi.fn() }));
 vi.mock("node:os", () => ({ networkInterfaces }));
-vi.mock("../../../server/lan/link.ts", async (original) => ({ ...(await original()), openLink }));
+vi.mock("../../../server/lan/mdns.ts", async (original) => ({ ...(await original()), openLink }));
 
 afterEach(() => vi.useRealTimers());
 

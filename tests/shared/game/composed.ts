@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { type Board, cellOf } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
-import { crossings, strokeOf } from "../../../shared/odds/composition.ts";
+import { crossings, strokeOf } from "../../../shared/generator/composition.ts";
 
 /** Playable, with both kinds of jump, few crossings, nothing flat, and a jump's end in every quarter. */
 export function expectComposed(board: Board): void {

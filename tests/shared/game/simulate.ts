@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import type { Board } from "../../../shared/game/board.ts";
-import { type Random, rollDie } from "../../../shared/game/chance.ts";
 import { type Dice, type Game, type Move, play } from "../../../shared/game/game.ts";
+import { type Random, rollDie } from "../../../shared/game/random.ts";
 import type { Rules } from "../../../shared/game/rules.ts";
 import { bestPick } from "../../../shared/odds/pick.ts";
 

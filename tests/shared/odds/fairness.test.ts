@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { FACES, rollDie, seededRandom } from "../../../shared/game/chance.ts";
+import { FACES, rollDie, seededRandom } from "../../../shared/game/random.ts";
 import { faceCounts, fairness } from "../../../shared/odds/fairness.ts";
 import { expectMean } from "../game/simulate.ts";
 

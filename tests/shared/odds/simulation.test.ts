@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { duration, thinkingMs, tumbleMs } from "../../../shared/game/beats.ts";
 import type { Board } from "../../../shared/game/board.ts";
-import { seededRandom } from "../../../shared/game/chance.ts";
 import { type Move, newGame } from "../../../shared/game/game.ts";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { type RuleChoices, rulesFrom } from "../../../shared/game/rules.ts";
 import { prepareOdds } from "../../../shared/odds/chances.ts";
 import { gameLength } from "../../../shared/odds/game-length.ts";

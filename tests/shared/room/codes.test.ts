@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../shared/game/chance.ts";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { newCode, normalCode } from "../../../shared/room/codes.ts";
 
 const RUDE =

@@ -1,0 +1,83 @@
+import "../ui/tokens.css";
+import "../ui/base.css";
+import { type JSX, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { type Backend, BackendContext } from "../backend/backend.ts";
+import { addressOf, type Route, route } from "../browser/navigation.ts";
+import { useValue } from "../browser/observable.ts";
+import { language, startWords } from "../i18n/i18n.ts";
+import { Home } from "../screens/home/home.tsx";
+import { wakeVoice } from "../sound/speech.ts";
+import { wakeAudio } from "../sound/synth.ts";
+import { guardDoubleTaps } from "../ui/double-taps.ts";
+import { keepFocus } from "../ui/focus.ts";
+import { onDemand } from "../ui/on-demand.tsx";
+import { Toast } from "../ui/toast.tsx";
+import { Crashed } from "./crashed.tsx";
+
+const RoomScreen = onDemand(() => import("../screens/room/room.tsx").then((module) => module.RoomScreen));
+const NewRoom = onDemand(() => import("../screens/setup/new-room.tsx").then((module) => module.NewRoom));
+const Editor = onDemand(() => import("../screens/editor/editor.tsx").then((module) => module.Editor));
+const Records = onDemand(() => import("../screens/records/records.tsx").then((module) => module.Records));
+// The single file has no operator, and so is spared this screen's bytes.
+const AllRooms =
+  import.meta.env.MODE === "standalone"
+    ? Home
+    : onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms));
+
+function Screen({ at }: { at: Route }): JSX.Element {
+  switch (at.screen) {
+    case "room":
+      return <RoomScreen code={at.code} big={at.big === true} />;
+    case "here":
+    case "invite":
+      return <NewRoom mode={at.screen} />;
+    case "boards":
+      return <Editor />;
+    case "records":
+      return <Records />;
+    case "rooms":
+      return <AllRooms />;
+    default:
+      return <Home />;
+  }
+}
+
+function App(): JSX.Element {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  const at = useValue(route);
+  useValue(language);
+  return (
+    <>
+      {error ? <Crashed /> : <Screen key={addressOf(at).replace("#big", "")} at={at} />}
+      <Toast />
+    </>
+  );
+}
+
+/** Until this has drawn the app, the page shows its own note about old browsers. */
+export async function startApp(backend: Backend): Promise<void> {
+  if (!CSS.supports("width", "min(1px, 1vmin)") || !("animate" in document.body)) return;
+  await startWords();
+
+  // Safari 14 has no `dvh`, and its `vh` includes the space behind the toolbars.
+  if (!CSS.supports("height", "1dvh")) {
+    const measure = (): void => document.body.style.setProperty("--height", `${innerHeight}px`);
+    measure();
+    addEventListener("resize", measure);
+  }
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, wakeAudio, true);
+    addEventListener(gesture, wakeVoice, true);
+  }
+  guardDoubleTaps();
+  keepFocus();
+
+  document.getElementById("unstarted")?.remove();
+  render(
+    <BackendContext.Provider value={backend}>
+      <App />
+    </BackendContext.Provider>,
+    document.body.appendChild(document.createElement("div")),
+  );
+}

@@ -1,0 +1,100 @@
+import { normalCode } from "../../shared/room/codes.ts";
+import { observable } from "./observable.ts";
+
+const SCREENS = ["home", "here", "invite", "records", "boards", "rooms"] as const;
+
+/** `here` and `invite` are the set-up, `boards` is the editor, and `rooms` is the operator's. */
+export type Route = { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; big?: boolean };
+
+export const HOME: Route = { screen: "home" };
+export const route = observable<Route>(HOME);
+
+/** `depth` counts this app's entries below. A spare entry is there for Back to close a dialog with. */
+interface Entry {
+  depth: number;
+  spare: boolean;
+}
+
+let roomsHavePaths = false;
+let entry: Entry = { depth: 0, spare: false };
+let address = "";
+const dialogs: (() => void)[] = [];
+/** Where `goInstead` is bound, while it steps off a spare entry. */
+let bound: Route | null = null;
+
+function read(): Route {
+  const place = (roomsHavePaths ? location.pathname : "") + location.hash;
+  const [, code, big] = /^[/#]r\/([^#]+)(#big)?/.exec(place) ?? [];
+  if (code) return { screen: "room", code: normalCode(code.replace(/%20/g, "")).slice(0, 32), big: big !== undefined };
+  return { screen: SCREENS.find((screen) => location.hash === `#${screen}`) ?? "home" };
+}
+
+export function addressOf(to: Route): string {
+  if (to.screen === "room") return `${roomsHavePaths ? "/" : "#"}r/${to.code}${to.big ? "#big" : ""}`;
+  if (!roomsHavePaths) return `#${to.screen}`;
+  return to.screen === "home" ? "/" : `/#${to.screen}`;
+}
+
+function write(how: "pushState" | "replaceState", next: Entry, url: string): void {
+  entry = next;
+  history[how](next, "", url);
+  address = location.href;
+}
+
+/** A file on disk has no paths, so there a room is in the fragment. */
+export function startNavigation(options: { roomsHavePaths: boolean; opening?: Route }): void {
+  roomsHavePaths = options.roomsHavePaths;
+  entry = history.state ?? entry;
+  write("replaceState", entry, options.opening ? addressOf(options.opening) : location.href);
+  route.set(read());
+
+  addEventListener("popstate", () => {
+    const leftSpare = entry.spare && address === location.href;
+    entry = history.state ?? { depth: entry.depth + 1, spare: false };
+    address = location.href;
+    if (bound) return goInstead(bound);
+    if (!leftSpare) return route.set(read());
+    const close = dialogs.pop();
+    if (close) close();
+    else history.back();
+    if (dialogs.length > 0) addSpare();
+  });
+}
+
+export function go(to: Route): void {
+  write(entry.spare ? "replaceState" : "pushState", { depth: entry.depth + 1, spare: false }, addressOf(to));
+  route.set(to);
+}
+
+/** For leaving a screen that Back should not return to. */
+export function goInstead(to: Route): void {
+  if (entry.spare) {
+    if (!bound) history.back();
+    bound = to;
+    return;
+  }
+  bound = null;
+  if (entry.depth === 0) {
+    write("replaceState", entry, addressOf(HOME));
+    if (to.screen !== "home") write("pushState", { depth: 1, spare: false }, addressOf(to));
+  } else write("replaceState", entry, addressOf(to));
+  route.set(to);
+}
+
+export function goBack(): void {
+  if (entry.depth > 0) history.back();
+  else goInstead(HOME);
+}
+
+function addSpare(): void {
+  if (!entry.spare) write("pushState", { ...entry, spare: true }, location.href);
+}
+
+/** Lets the Back button close a dialog. Returns a function to call when it has closed some other way. */
+export function closeOnBack(close: () => void): () => void {
+  addSpare();
+  dialogs.push(close);
+  return () => {
+    if (dialogs.includes(close)) dialogs.splice(dialogs.indexOf(close), 1);
+  };
+}

@@ -1,0 +1,87 @@
+import type { SlipKind } from "../../../shared/files/board/problem.ts";
+import type { Jump } from "../../../shared/game/board.ts";
+import type { FaultKind } from "../../../shared/game/faults.ts";
+
+export const editor = {
+  title: "Make or print a board",
+  name: "Board name",
+  size: "Size",
+  smaller: "Smaller",
+  bigger: "Bigger",
+  resized: (size: number): string => `The board is ${size} by ${size}.`,
+  cropped: "Some snakes or ladders did not fit. Undo brings them back.",
+  hint: "Tap one square, then another. Up makes a ladder, down makes a snake.",
+  keys: "Arrow keys move, Enter picks a square, Delete removes and Escape lets go.",
+  pickedSquare: (square: number): string => `From ${square} to where? Tap another square.`,
+  pickedEnd: "Tap a square to move this end there.",
+  snake: ([from, to]: Jump): string => `A snake goes from ${from} down to ${to}.`,
+  ladder: ([from, to]: Jump): string => `A ladder goes from ${from} up to ${to}.`,
+  remove: "Remove",
+  removed: ([from, to]: Jump): string => `The one from ${from} to ${to} is gone.`,
+  undo: "Undo",
+  undone: "Undone.",
+  nothingToUndo: "There is nothing to undo.",
+  minutes: (count: number): string => `About ${count} ${count === 1 ? "minute" : "minutes"} for two players`,
+  rolls: (count: number): string => `One piece needs about ${count} rolls.`,
+  heat: "Show where pieces land",
+  heatKey: (square: number): string => `A bigger spot means more landings. Square ${square} gets the most.`,
+  play: "Play this board",
+  fixFirst: "Fix the mistake first.",
+  mine: "My boards",
+  kept: "Every change is saved on this device.",
+  unfinished: "Not finished",
+  blank: "New board",
+  deleteBoard: "Delete board",
+  deleted: "The board is deleted. Undo brings it back.",
+  surprise: "Surprise me",
+  surpriseName: "Surprise",
+  howLong: "How long a game?",
+  short: "Short",
+  long: "Long",
+  another: "Another one",
+  keep: "Keep it",
+  added: "Here is your new board.",
+  import: "Import",
+  export: "Export",
+  chooseFile: "Choose a file",
+  paste: "Or type or paste a list, or two columns from a spreadsheet",
+  example: "Snakes: 16-6, 47-26\nLadders: 4-14, 9-31",
+  sizeAssumed: (size: number): string => `No size was given, so the board is ${size} by ${size}.`,
+  print: "Print",
+  inks: { colour: "In colour", outline: "To colour in" },
+  cutOut: "Cut out the pieces and find a die. Everyone begins just off the board, beside square 1.",
+};
+
+const faults: Record<FaultKind, (square: number) => string> = {
+  "off-board": (square) => `Square ${square} is not on the board.`,
+  "goes-nowhere": (square) => `A snake or ladder starts and ends on ${square}.`,
+  "wrong-way": (square) => `The one from ${square} goes the wrong way. Snakes go down, and ladders go up.`,
+  "snake-on-last": (square) => `Nobody can win with a snake on the last square, ${square}.`,
+  "shared-start": (square) => `Only one snake or ladder can start on ${square}.`,
+  chain: (square) => `One ends on ${square}, where another starts. Move one of them.`,
+  "dead-end": (square) => `Nobody can finish from ${square ? `square ${square}` : "the start"}. Snakes block the way.`,
+};
+
+const slips: Record<SlipKind, (text: string) => string> = {
+  "bad-json": (text) => `The file is broken or cut short near “${text}”.`,
+  unclear: (text) => `“${text}” cannot be read as part of a board.`,
+  "not-whole": (text) => `“${text}” is not the number of a square.`,
+  date: (text) => `“${text}” looks like a date or a time. Put the two squares in two columns.`,
+  unpaired: (text) => `“${text}” is not two squares, a start and an end.`,
+  repeated: (text) => `“${text}” gives something a second time.`,
+  "bad-size": (text) => `“${text}” is not a size from 5×5 to 12×12.`,
+  "long-name": (text) => `The name “${text}” is too long.`,
+};
+
+export const mistakes = {
+  faults,
+  slips,
+  files: {
+    "too-big": "That is over 64 kB, too big for a board.",
+    "not-text": "That is not a text file. Save it as CSV or text first.",
+    "no-jumps": "There are no snakes or ladders in that.",
+    unreadable: "That file could not be opened.",
+  },
+  tooLong: (most: number): string => `A game would take over ${most} rolls. Remove a snake or add a ladder.`,
+  onLine: (line: number, cause: string): string => `Line ${line}: ${cause}`,
+};

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { observable } from "../browser/observable.ts";
+import { preference } from "../storage/preferences.ts";
+import type { Words } from "./en/index.ts";
+
+interface Language {
+  /** In the language itself. */
+  name: string;
+  direction: "ltr" | "rtl";
+  load(): Promise<Words>;
+}
+
+export const LANGUAGES = {
+  en: { name: "English", direction: "ltr", load: async () => (await import("./en/index.ts")).en },
+  es: { name: "Español", direction: "ltr", load: async () => (await import("./es/index.ts")).es },
+  hi: { name: "हिन्दी", direction: "ltr", load: async () => (await import("./hi/index.ts")).hi },
+  ur: { name: "اردو", direction: "rtl", load: async () => (await import("./ur/index.ts")).ur },
+} satisfies Record<string, Language>;
+export type LanguageCode = keyof typeof LANGUAGES;
+
+/** Every phrase, in this device's language. There are none until `startWords` has finished. */
+export let t: Words;
+export const language = observable<LanguageCode>("en");
+
+const chosen = preference("language", z.string(), "");
+let wanted: LanguageCode;
+
+function isKnown(code: string): code is LanguageCode {
+  return Object.keys(LANGUAGES).includes(code);
+}
+
+async function use(code: LanguageCode): Promise<void> {
+  wanted = code;
+  const words = await LANGUAGES[code].load();
+  // A slow download must not undo a later choice.
+  if (wanted !== code) return;
+  t = words;
+  document.documentElement.lang = code;
+  document.documentElement.dir = LANGUAGES[code].direction;
+  language.set(code);
+}
+
+/** The language chosen on this device, or else the browser's. If it cannot be loaded, English. */
+export function startWords(): Promise<void> {
+  const codes = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]?.toLowerCase() ?? "");
+  return use(codes.find(isKnown) ?? "en").catch(() => use("en"));
+}
+
+export async function chooseLanguage(code: LanguageCode): Promise<void> {
+  await use(code);
+  chosen.set(language.get());
+}

@@ -1,0 +1,68 @@
+import { advance, type Square } from "../../shared/game/advance.ts";
+import { lastSquare } from "../../shared/game/board.ts";
+import type { Game, Move } from "../../shared/game/game.ts";
+import { FACES } from "../../shared/game/random.ts";
+import type { View } from "../../shared/room/view.ts";
+import { language, t } from "./i18n.ts";
+import { isolated, nameOf, namesOf } from "./names.ts";
+
+/** A line of the log. */
+export function describeMove(view: View, move: Move): string {
+  const name = nameOf(view.seats[move.seat]);
+  const picked = move.other !== undefined && move.other !== move.die;
+  const sentence = whatHappened(view, move, (picked ? t.moves.picked : t.moves.rolled)(name, move.die));
+  return move.bumped ? `${sentence} ${t.moves.bumped(namesOf(move.bumped.map((seat) => view.seats[seat])))}` : sentence;
+}
+
+function whatHappened({ board, rules }: View, { die, from, landed, to, thirdSix }: Move, rolled: string): string {
+  const last = lastSquare(board);
+  if (thirdSix) return t.moves.thirdSix(rolled);
+  if (to === null || landed === null) return t.moves.stillLocked(rolled, rules.start === "one-or-six");
+  if (from === null) return t.moves.unlocked(rolled);
+  if (to > landed) return t.moves.climbed(rolled, landed, to);
+  if (to < landed) return t.moves.slid(rolled, landed, to);
+  if (to === last) return t.moves.finished(rolled, last);
+  if (from + die <= last) return t.moves.moved(rolled, to);
+  return rules.finish === "bounce" ? t.moves.bounced(rolled, to) : t.moves.overshot(rolled, to);
+}
+
+export function describePlace(view: View, seat: number, square: Square): string {
+  const name = nameOf(view.seats[seat]);
+  if (square === null) return t.access.locked(name, view.rules.start === "one-or-six");
+  return square === 0 ? t.access.atStart(name) : t.access.onSquare(name, square, lastSquare(view.board) - square);
+}
+
+/** What `die` would do for the player in `seat`, in a few words. */
+export function describeOutcome({ board, rules }: View, game: Game, seat: number, die: number): string {
+  const from = game.squares[seat] ?? null;
+  const { landed, to } = advance(board, rules, from, seat === game.turn ? game.sixes : 0, die);
+  if (to === null || landed === null || (landed === from && to === from)) return t.outcomes.stay;
+  if (from === null) return t.outcomes.unlock;
+  if (to === lastSquare(board)) return t.outcomes.win;
+  if (to === landed) return t.outcomes.square(to);
+  return to > landed ? t.outcomes.ladder(landed, to) : t.outcomes.snake(landed, to);
+}
+
+export function describeAhead(view: View, game: Game, seat: number): string {
+  return FACES.map((die) => t.access.withDie(die, describeOutcome(view, game, seat, die))).join(" ");
+}
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function describeAge(at: number): string {
+  const age = Date.now() - at;
+  const [unit, ms] = UNITS.find(([, length]) => age >= length) ?? [];
+  if (!unit || !ms) return t.common.justNow;
+  return new Intl.RelativeTimeFormat(language.get(), { numeric: "auto" }).format(-Math.floor(age / ms), unit);
+}
+
+/** Never 0% or 100% while the game is still open. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return isolated("<1%");
+  return whole === 100 && chance < 1 ? isolated(">99%") : isolated(`${whole}%`);
+}

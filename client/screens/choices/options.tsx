@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { PACES, type Pace } from "../../../shared/game/beats.ts";
+import type { Options } from "../../../shared/room/settings.ts";
+import { Icon } from "../../art/icon.tsx";
+import { useValue } from "../../browser/observable.ts";
+import { language, t } from "../../i18n/i18n.ts";
+import { voiceFor, voices } from "../../sound/speech.ts";
+import { counting, voice } from "../../storage/preferences.ts";
+import { Choice, Switch } from "../../ui/choice.tsx";
+
+type Change = (options: Partial<Options>) => void;
+
+const PACE_ICONS = { calm: "turtle", normal: "walk", fast: "hare", instant: "bolt" } as const;
+const TURN_SECONDS = [0, 15, 30, 60];
+
+export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change }): JSX.Element {
+  return (
+    <Choice
+      label={t.setup.pace}
+      look="segments"
+      options={PACES}
+      value={pace}
+      onChange={(next) => onChange({ pace: next })}
+    >
+      {(option) => (
+        <>
+          <Icon name={PACE_ICONS[option]} />
+          <small>{t.setup.paces[option]}</small>
+        </>
+      )}
+    </Choice>
+  );
+}
+
+/** Help for small players. These belong to the device, not to the room. */
+export function Aids(): JSX.Element {
+  const speaking = useValue(voice);
+  useValue(voices);
+  return (
+    <div>
+      <Switch icon="voice" on={speaking} onChange={voice.set}>
+        {t.setup.voice}
+      </Switch>
+      {speaking && !voiceFor(language.get()) && <p class="soft">{t.setup.noVoice}</p>}
+      <Switch icon="hand" on={useValue(counting)} onChange={counting.set}>
+        {t.setup.counting}
+      </Switch>
+    </div>
+  );
+}
+
+/** What matters only when there are several devices. */
+export function SharingOptions({ options, onChange }: { options: Options; onChange: Change }): JSX.Element {
+  return (
+    <>
+      <div>
+        <Switch icon="eye" on={options.listed} onChange={(listed) => onChange({ listed })}>
+          {t.setup.listed}
+        </Switch>
+        <Switch icon="moon" on={options.autoRoll} onChange={(autoRoll) => onChange({ autoRoll })}>
+          {t.setup.autoRoll}
+        </Switch>
+      </div>
+      <Choice
+        label={t.setup.turnTimer}
+        look="segments"
+        options={TURN_SECONDS}
+        value={options.turnTimer}
+        onChange={(turnTimer) => onChange({ turnTimer })}
+      >
+        {(seconds) => (seconds ? t.setup.seconds(seconds) : t.setup.noTimer)}
+      </Choice>
+    </>
+  );
+}

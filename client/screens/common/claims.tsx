@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { t } from "../../i18n/i18n.ts";
+import { nameOf } from "../../i18n/names.ts";
+import { Button } from "../../ui/button.tsx";
+import { Face } from "../../ui/face.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import type { OpenRoom } from "./use-room.ts";
+import "./room.css";
+
+interface ClaimToAnswerProps {
+  text: string;
+  onAnswer(type: "approve" | "deny"): void;
+}
+
+export function ClaimToAnswer({ text, onAnswer }: ClaimToAnswerProps): JSX.Element {
+  return (
+    <Notice icon="phone" text={text}>
+      <div class="row">
+        <Button icon="check" look="main" onClick={() => onAnswer("approve")}>
+          {t.together.approve}
+        </Button>
+        <Button onClick={() => onAnswer("deny")}>{t.together.deny}</Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** Both ends of getting a seat back on a new device: "That's me", and the host's yes or no. Null if neither applies. */
+export function claimNotice(room: OpenRoom, big: boolean): JSX.Element | null {
+  const { view, me, presence } = room.snapshot;
+  const toAnswer = presence.claims.find(({ seat }) => room.owns || (room.leads && !view.seats[seat]?.isHost));
+  if (toAnswer) {
+    const { id, seat } = toAnswer;
+    const text = t.together.claim(nameOf(view.seats[seat]), id);
+    return <ClaimToAnswer key={id} text={text} onAnswer={(type) => room.send({ type, claim: id })} />;
+  }
+  if (me.claim !== undefined) return <Notice icon="clock" text={t.together.claimSent(me.claim)} />;
+  if (big || me.isHost || me.seats.length > 0 || presence.away.length === 0) return null;
+  return (
+    <Notice icon="moon" text={t.together.isThatYou}>
+      <div class="claimable">
+        {presence.away.map((seat) => {
+          const name = nameOf(view.seats[seat]);
+          const label = t.together.claimSeat(name);
+          return (
+            <button
+              key={seat}
+              type="button"
+              class="button"
+              aria-label={label}
+              onClick={() => room.send({ type: "claim", seat })}
+            >
+              <Face character={view.seats[seat]?.character ?? "fox"} />
+              <span class="one-line">{presence.away.length > 1 ? name : label}</span>
+            </button>
+          );
+        })}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { normalCode } from "../../../shared/room/codes.ts";
+import { go } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { tell } from "../../ui/toast.tsx";
+import "./code-form.css";
+
+export function CodeForm(): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  function open(event: Event): void {
+    event.preventDefault();
+    const code = normalCode(field.current?.value ?? "");
+    if (/^\w+$/.test(code)) go({ screen: "room", code });
+    else tell(code ? t.reasons["no-such-room"] : t.home.joinHint);
+    field.current?.focus();
+  }
+  return (
+    <form class="code-form" onSubmit={open}>
+      <input
+        ref={field}
+        class="field"
+        aria-label={t.home.code}
+        placeholder={t.home.code}
+        maxLength={24}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterKeyHint="go"
+      />
+      <IconButton icon="forward" look="main" label={t.home.go} />
+    </form>
+  );
+}

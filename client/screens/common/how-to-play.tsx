@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Rules } from "../../../shared/game/rules.ts";
+import { RulePicture } from "../../art/rule-picture.tsx";
+import { t } from "../../i18n/i18n.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import "./room.css";
+
+type Pictured = keyof typeof t.rules.pictures;
+
+export function rulesInForce(rules: Rules): Pictured[] {
+  const all: (Pictured | false)[] = [
+    rules.start !== "free" && (rules.start === "six" ? "sixToStart" : "oneOrSix"),
+    rules.pick ? "pickADie" : "roll",
+    "ladder",
+    "snake",
+    rules.sixRollsAgain && "sixAgain",
+    rules.sixRollsAgain && rules.threeSixes && "threeSixes",
+    rules.bump && "bump",
+    rules.finish,
+  ];
+  return all.filter((rule) => rule !== false);
+}
+
+export function HowToPlay({ rules, onClose }: { rules: Rules; onClose(): void }): JSX.Element {
+  const shown = rulesInForce(rules);
+  return (
+    <Dialog title={t.rules.howToPlay} wide onClose={onClose}>
+      <ol class={`how-to-play ${shown.length > 6 ? "how-to-play-long" : ""}`}>
+        {shown.map((rule) => (
+          <li key={rule}>
+            <RulePicture rule={rule} />
+            {t.rules.pictures[rule]}
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { goBack } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Troubles } from "../../ui/notice.tsx";
+import { LanguageButton } from "../../ui/tools.tsx";
+import "./page.css";
+
+export function useTitle(first?: string): void {
+  const title = first ? `${first} · ${t.common.title}` : t.common.title;
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** In place of the Back button. */
+  emblem?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Stays at the bottom of the window, under the thumb. */
+  footer?: ComponentChildren;
+  /** A picture along the very bottom. */
+  scenery?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The frame of every screen but the game's. */
+export function Page({ title, emblem, tools, footer, scenery, children }: PageProps): JSX.Element {
+  useTitle(title === t.common.title ? undefined : title);
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return (
+    <main class="page">
+      <header class="page-top">
+        {emblem ?? <IconButton icon="back" label={t.common.back} onClick={goBack} />}
+        <h1 tabIndex={-1} data-focus>
+          {title}
+        </h1>
+        <div class="row">
+          {tools}
+          <LanguageButton />
+        </div>
+      </header>
+      <div class="page-body stack stack-wide">
+        <Troubles />
+        {children}
+      </div>
+      {scenery}
+      {footer && <div class="page-footer">{footer}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { tumbleMs } from "../../../../shared/game/beats.ts";
+import { play } from "../../../../shared/game/game.ts";
+import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import { Die } from "../../../art/die.tsx";
+import { useValue } from "../../../browser/observable.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { describeOutcome } from "../../../i18n/sentences.ts";
+import type { Frame } from "../playback/playback.ts";
+import { describeTurn, useCaption } from "./commentary.ts";
+import type { Count } from "./counting.ts";
+import type { Turn } from "./turn.ts";
+import "./dice-cup.css";
+
+interface DiceCupProps {
+  snapshot: Snapshot;
+  frame: Frame;
+  turn: Turn;
+  count: Count | null;
+}
+
+/** The one big control: Roll, or the two dice to pick from, or the die that a child is counting out. */
+export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Element {
+  const { view } = snapshot;
+  const { game, beat, face } = frame;
+  const rolling = useValue(turn.rolling);
+  const canRoll = turn.canRoll && !rolling;
+  const caption = useCaption(snapshot, frame);
+
+  if (game.dice) {
+    return (
+      <fieldset class="picks">
+        <legend aria-hidden="true">{describeTurn(snapshot, frame)}</legend>
+        {([0, 1] as const).map((index) => {
+          const die = game.dice?.[index] ?? 1;
+          const outcome = describeOutcome(view, game, game.turn, die);
+          const bump = play(view.board, view.rules, game, die).move.bumped && t.game.moments.bump;
+          return (
+            <button
+              key={index}
+              type="button"
+              class="cup"
+              aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
+              aria-disabled={!turn.canPick}
+              data-focus={index === 0 || undefined}
+              onClick={() => turn.pick(index)}
+            >
+              <span class="cup-die">
+                <Die look={view.dieStyle} face={die} />
+              </span>
+              {outcome}
+              {bump && <span class="cup-bump">{bump}</span>}
+              {turn.canPick && <kbd>{index + 1}</kbd>}
+            </button>
+          );
+        })}
+      </fieldset>
+    );
+  }
+
+  const tumbling = beat?.kind === "tumble" ? beat.ms : rolling && !beat ? tumbleMs(view.pace) : 0;
+  const isMoving = count || (beat && beat.kind !== "tumble");
+  const other = snapshot.moves[frame.moves.length - (isMoving ? 0 : 1)]?.other ?? face;
+  const prompt = count && (count.missed ? t.game.nearly : t.game.tapSquare(count.move.die));
+  return (
+    <button
+      type="button"
+      class={view.rules.pick ? "cup cup-pair" : "cup"}
+      aria-disabled={!canRoll && !count}
+      data-focus
+      data-space
+      data-once={!count || undefined}
+      onClick={count?.step ?? turn.roll}
+    >
+      <span class="cup-die">
+        <Die look={view.dieStyle} face={face} tumbling={tumbling} />
+      </span>
+      {view.rules.pick && (
+        <span class={`cup-die ${other !== face && !tumbling && !canRoll ? "cup-spare" : ""}`}>
+          <Die look={view.dieStyle} face={other} tumbling={tumbling} />
+        </span>
+      )}
+      <span class="cup-words">
+        <strong>{count ? t.game.count : t.game.roll}</strong>
+        <span aria-hidden="true">
+          {prompt ?? caption}
+          {canRoll && <kbd>{t.access.space}</kbd>}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { type Game, play } from "../../../../shared/game/game.ts";
+import type { SeatView, View } from "../../../../shared/room/view.ts";
+import { Board, type Target } from "../../../board/board.tsx";
+import type { BoardPiece } from "../../../board/piece.tsx";
+import { t } from "../../../i18n/i18n.ts";
+import type { Frame } from "../playback/playback.ts";
+import type { Count } from "./counting.ts";
+import type { Turn } from "./turn.ts";
+
+interface LiveBoardProps {
+  view: View;
+  frame: Frame;
+  turn: Turn;
+  count: Count | null;
+}
+
+export function piecesOf(seats: readonly SeatView[], game: Game): BoardPiece[] {
+  return seats.map(({ character }, seat) => ({
+    seat,
+    character,
+    at: game.squares[seat] ?? null,
+    active: seat === game.turn && game.winner === null,
+    won: seat === game.winner,
+  }));
+}
+
+/**
+ * Where the dice on the table lead. A child may just as well point at the top of a ladder, so a jump is marked at
+ * both ends. A square that both dice reach stands for the one that lands on it, or else for the bigger.
+ */
+function landingsOf({ board, rules }: View, game: Game): Target[] {
+  const moves = [...(game.dice ?? [])]
+    .sort((one, other) => other - one)
+    .map((die) => play(board, rules, game, die).move)
+    .filter(({ from, landed }) => landed && landed !== from);
+  return (["landed", "to"] as const)
+    .flatMap((end) =>
+      moves.map((move): Target => ({ square: move[end] ?? 0, label: String(move.die), tone: "choice" })),
+    )
+    .filter(({ square }, index, all) => all.findIndex((other) => other.square === square) === index);
+}
+
+/** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
+export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoardProps): JSX.Element {
+  const landings = landingsOf(view, game);
+
+  function pickLanding(square: number): void {
+    const landing = landings.find((each) => each.square === square);
+    if (landing) turn.pick(landing.label === String(game.dice?.[0]) ? 0 : 1);
+  }
+
+  return (
+    <div class="game-board">
+      <Board
+        board={view.board}
+        pieces={piecesOf(view.seats, game)}
+        beat={beat}
+        targets={count?.hints ?? landings}
+        onSquare={count?.tap ?? pickLanding}
+        startLabel={t.game.startTray}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { isUnderWay } from "../../../../shared/room/room.ts";
+import type { Options } from "../../../../shared/room/settings.ts";
+import type { IconName } from "../../../art/icon.tsx";
+import { useBackend } from "../../../backend/backend.ts";
+import { go, goInstead, HOME } from "../../../browser/navigation.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Fold } from "../../../ui/fold.tsx";
+import { LanguageChoice } from "../../../ui/tools.tsx";
+import { DieChoice } from "../../choices/looks.tsx";
+import { Aids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+import type { Panel } from "./panels.tsx";
+
+interface MenuProps {
+  room: OpenRoom;
+  big: boolean;
+  open(panel: Panel | null): void;
+}
+
+type Item = [icon: IconName, label: string, run: () => unknown];
+
+export function Menu({ room, big, open }: MenuProps): JSX.Element {
+  const { code, snapshot, send, owns, leads } = room;
+  const { view, me } = snapshot;
+  const { gameId, rollNo, phase } = view;
+  const { hasNetwork } = useBackend();
+  const mover = view.seats[view.turn];
+  const mayPlayFor = leads && phase === "playing" && mover?.kind === "human" && !me.seats.includes(view.turn);
+  const adjust = (options: Partial<Options>): void => void send({ type: "adjust", options });
+
+  const items: (Item | false)[] = [
+    ["home", t.common.home, () => go(HOME)],
+    isUnderWay(view) && ["plus", t.game.newGame, () => open("new-game")],
+    ["help", t.rules.howToPlay, () => open("rules")],
+    ["people", t.menu.players, () => open("players")],
+    ["chart", t.fairness.title, () => open("fairness")],
+    leads && phase === "playing" && ["pause", t.menu.pause, () => send({ type: "pause" })],
+    leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
+    mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],
+    hasNetwork && ["qr", t.menu.invite, () => open("invite")],
+    hasNetwork && [
+      "tv",
+      big ? t.menu.ordinaryScreen : t.menu.bigScreen,
+      () => goInstead({ screen: "room", code, big: !big }),
+    ],
+    ["keyboard", t.access.keys, () => open("keys")],
+  ];
+  const choose = (run: Item[2]) => (): void => {
+    open(null);
+    run();
+  };
+  return (
+    <Dialog title={t.game.menu} onClose={() => open(null)}>
+      {leads && !owns && <p class="soft">{t.together.standingIn}</p>}
+      <div class="tiles menu-items">
+        {items.map(
+          (item) =>
+            item && (
+              <Button key={item[0]} icon={item[0]} onClick={choose(item[2])}>
+                {item[1]}
+              </Button>
+            ),
+        )}
+      </div>
+      {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
+      <Aids />
+      <Fold icon="settings" title={t.menu.more}>
+        <LanguageChoice />
+        {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}
+        {owns && hasNetwork && <SharingOptions options={view} onChange={adjust} />}
+      </Fold>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useBackend } from "../../../backend/backend.ts";
+import { goInstead, HOME } from "../../../browser/navigation.ts";
+import { useValue } from "../../../browser/observable.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { nameOf, namesOf } from "../../../i18n/names.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Notice, Troubles } from "../../../ui/notice.tsx";
+import { claimNotice } from "../../common/claims.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+
+/** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
+const SHOWN_SECONDS = 10;
+
+function useSecondsLeft(countdown: { ms: number } | null): number | null {
+  const endsAt = useMemo(() => countdown && performance.now() + countdown.ms, [countdown]);
+  const [, tick] = useState({});
+  useEffect(() => {
+    const timer = countdown ? setInterval(() => tick({}), 500) : undefined;
+    return () => clearInterval(timer);
+  }, [countdown]);
+  return endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+}
+
+/** Why the game is standing still, and what this device can do about it. */
+function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Element | null {
+  const { view, presence } = room.snapshot;
+  const { gameId, rollNo, turn } = view;
+  const seconds = useSecondsLeft(presence.countdown);
+  const name = nameOf(view.seats[turn]);
+  const isAnyoneHere = view.seats.some(({ kind }, seat) => kind === "human" && !presence.away.includes(seat));
+  const isAway = presence.away.includes(turn);
+
+  if (view.phase === "paused") {
+    return (
+      <Notice icon="pause" text={t.reasons.paused}>
+        {room.leads && (
+          <Button icon="play" look="main" onClick={() => room.send({ type: "resume" })}>
+            {t.menu.resume}
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+  if (presence.held && presence.away.length > 0) {
+    return (
+      <Notice icon="moon" text={t.together.waitingFor(namesOf(presence.away.map((seat) => view.seats[seat])))}>
+        {room.leads && isAnyoneHere && <Button onClick={() => room.send({ type: "go-on" })}>{t.together.goOn}</Button>}
+      </Notice>
+    );
+  }
+  const counting = seconds !== null && (isAway || seconds <= SHOWN_SECONDS);
+  if (view.phase !== "playing" || !settled || !(counting || (isAway && !view.autoRoll))) return null;
+  // The ticking number is kept from screen readers, which would say the whole notice every second.
+  const text = (
+    <>
+      {t.together.waitingFor(name)} {counting && <span aria-hidden="true">{t.together.countdown(seconds)}</span>}
+    </>
+  );
+  return (
+    <Notice icon={isAway ? "moon" : "clock"} text={text}>
+      {room.leads && isAway && (
+        <Button onClick={() => room.send({ type: "roll-for", gameId, rollNo })}>{t.together.playFor(name)}</Button>
+      )}
+    </Notice>
+  );
+}
+
+export function Notices({ room, settled, big }: { room: OpenRoom; settled: boolean; big: boolean }): JSX.Element {
+  const { view, me, presence } = room.snapshot;
+  const isOnlooker = me.seats.length === 0 && !room.owns && !big && view.phase !== "over";
+  const [knowsIt, setKnowsIt] = useState(false);
+  const claim = claimNotice(room, big);
+  // Without a connection, all else that this device knows may be out of date.
+  if (useValue(useBackend().connection) === "offline") return <Troubles />;
+  return (
+    <>
+      <Troubles />
+      {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
+      {claim}
+      {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
+      {isOnlooker && !claim && !knowsIt && (
+        <Notice icon="eye" text={t.together.watching}>
+          <div class="row">
+            <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
+            <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setKnowsIt(true)} />
+          </div>
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { t } from "../../../i18n/i18n.ts";
+import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { dialogOnDemand } from "../../../ui/on-demand.tsx";
+import { HowToPlay } from "../../common/how-to-play.tsx";
+import { Invitation } from "../../common/invitation.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+import type { Frame } from "../playback/playback.ts";
+import { SeatList } from "../seats/seat-list.tsx";
+import { BoardTable } from "./board-table.tsx";
+import { Menu } from "./menu.tsx";
+import { KeysDialog, type Shortcut } from "./shortcuts.tsx";
+import "./panels.css";
+
+const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
+const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
+
+/** The dialogs of the game screen. One is open at a time. */
+export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "story" | "fairness";
+
+interface PanelsProps {
+  panel: Panel;
+  room: OpenRoom;
+  frame: Frame;
+  big: boolean;
+  shortcuts: Shortcut[];
+  open(panel: Panel | null): void;
+  onNewGame(): void;
+}
+
+export function Panels({ panel, room, frame, big, shortcuts, open, onNewGame }: PanelsProps): JSX.Element {
+  const { view } = room.snapshot;
+  const close = (): void => open(null);
+  switch (panel) {
+    case "menu":
+      return <Menu room={room} big={big} open={open} />;
+    case "rules":
+      return <HowToPlay rules={view.rules} onClose={close} />;
+    case "keys":
+      return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick} onClose={close} />;
+    case "table":
+      return <BoardTable view={view} game={frame.game} onClose={close} />;
+    case "story":
+      return <Story view={view} moves={frame.moves} onFairness={() => open("fairness")} onClose={close} />;
+    case "fairness":
+      return <Fairness view={view} moves={frame.moves} onClose={close} />;
+    case "players":
+      return (
+        <Dialog title={t.menu.players} onClose={close}>
+          <SeatList room={room} />
+        </Dialog>
+      );
+    case "invite":
+      return (
+        <Dialog title={t.invite.scanToWatch} onClose={close}>
+          <Invitation code={room.code} />
+        </Dialog>
+      );
+    case "new-game":
+      return (
+        <Confirm
+          question={room.owns ? t.menu.askNewGame : t.menu.askLeave}
+          hint={room.owns ? t.menu.newGameHint : t.menu.leaveHint}
+          icon="plus"
+          yes={t.game.newGame}
+          no={t.menu.keepPlaying}
+          onYes={onNewGame}
+          onClose={close}
+        />
+      );
+  }
+}

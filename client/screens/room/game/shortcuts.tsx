@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { Game } from "../../../../shared/game/game.ts";
+import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { IconName } from "../../../art/icon.tsx";
+import { useValue } from "../../../browser/observable.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { describeAhead, describePlace } from "../../../i18n/sentences.ts";
+import { letterKeys } from "../../../storage/preferences.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Switch } from "../../../ui/choice.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { tell } from "../../../ui/toast.tsx";
+
+/** Something that a letter key does. Screen readers keep letters for themselves, so each is a button too. */
+export interface Shortcut {
+  letter: string;
+  icon: IconName;
+  label: string;
+  run(): void;
+}
+
+/** What a player who cannot see the board wants to know. On a shared device, "I" is whoever of its players is next. */
+export function questions({ view, me }: Snapshot, game: Game): Shortcut[] {
+  const seat = me.seats.find((each) => each >= game.turn) ?? me.seats[0] ?? game.turn;
+  const places = (): string[] => game.squares.map((square, each) => describePlace(view, each, square));
+  return [
+    { letter: "w", icon: "pin", label: t.access.whereAmI, run: () => tell(places()[seat] ?? "") },
+    { letter: "e", icon: "people", label: t.access.whereIsEveryone, run: () => tell(places().join(" ")) },
+    { letter: "a", icon: "forward", label: t.access.whatIsAhead, run: () => tell(describeAhead(view, game, seat)) },
+  ];
+}
+
+/** Out of sight until the Tab key or a screen reader gets there. */
+export function QuestionButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
+  return (
+    <section class="questions" aria-label={t.access.questions}>
+      {shortcuts.map(({ letter, icon, label, run }) => (
+        <Button key={letter} icon={icon} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </section>
+  );
+}
+
+export function KeysDialog({
+  shortcuts,
+  picks,
+  onClose,
+}: {
+  shortcuts: Shortcut[];
+  picks: boolean;
+  onClose(): void;
+}): JSX.Element {
+  const keys = [
+    [t.access.space, t.access.rollKey],
+    ...(picks ? [["1 2", t.access.pickKeys]] : []),
+    ...shortcuts.map(({ letter, label }) => [letter.toUpperCase(), label]),
+  ];
+  return (
+    <Dialog title={t.access.keys} onClose={onClose}>
+      <dl class="keys">
+        {keys.map(([key, label]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </div>
+        ))}
+      </dl>
+      <Switch icon="keyboard" on={useValue(letterKeys)} onChange={letterKeys.set}>
+        {t.access.letterKeys}
+      </Switch>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+import { type Beat, beats, type Pace, tumbleMs, walk } from "../../../../shared/game/beats.ts";
+import { type Game, type Move, play } from "../../../../shared/game/game.ts";
+import type { Clock } from "../../../../shared/referee/clock.ts";
+import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import { type Observable, observable } from "../../../browser/observable.ts";
+
+/** The game as the screen shows it, which trails the game as it is. */
+export interface Frame {
+  game: Game;
+  /** The moves that have been shown to the end. */
+  moves: readonly Move[];
+  beat: Beat | null;
+  /** The last die that was revealed. */
+  face: number;
+  /** A move that waits for the child to count it out. */
+  counting: Move | null;
+}
+
+/** How this device wants moves shown, just now. */
+export interface Manner {
+  hidden: boolean;
+  reducedMotion: boolean;
+  /** This device's own pieces wait to be counted. */
+  counting: boolean;
+  /** This device's own pieces hop slowly enough for a voice to count. */
+  spoken: boolean;
+}
+
+const MOST_BEHIND = 6;
+/** Three computers may each throw sixes while a child counts. */
+const MOST_BEHIND_A_CHILD = 16;
+const HURRY = 0.35;
+const SPOKEN_HOP_MS = 480;
+
+function stillFrame({ view, moves }: Snapshot): Frame {
+  const { squares, turn, rollNo, winner, sixes, dice } = view;
+  const face = moves[moves.length - 1]?.die ?? 6;
+  return { game: { squares, turn, rollNo, winner, sixes, dice }, moves, beat: null, face, counting: null };
+}
+
+/** Shows one game's moves, beat by beat. It only ever trails the Referee, and so holds nobody up. */
+export class Playback {
+  readonly frame: Observable<Frame>;
+  private cancel = (): void => {};
+  private afterCount = (): void => {};
+
+  constructor(
+    private room: Snapshot,
+    private readonly clock: Clock,
+    private readonly manner: () => Manner,
+  ) {
+    this.frame = observable(stillFrame(room));
+  }
+
+  follow(room: Snapshot): void {
+    this.room = room;
+    const { beat, counting } = this.frame.get();
+    const manner = this.manner();
+    const limit = manner.counting ? MOST_BEHIND_A_CHILD : room.view.pace === "instant" ? 0 : MOST_BEHIND;
+    if (manner.hidden || this.behind() < 0 || this.behind() > limit || (counting && !manner.counting)) {
+      this.stop();
+      this.frame.set(stillFrame(room));
+    } else if (!beat && !counting) this.next();
+  }
+
+  /** The child has found the square. */
+  counted(): void {
+    if (this.frame.get().counting) this.afterCount();
+  }
+
+  stop(): void {
+    this.cancel();
+  }
+
+  private behind(): number {
+    return this.room.moves.length - this.frame.get().moves.length;
+  }
+
+  private pace(): Pace {
+    const { pace } = this.room.view;
+    return this.manner().reducedMotion && pace !== "instant" ? "fast" : pace;
+  }
+
+  private next(): void {
+    const { view, moves } = this.room;
+    const shown = this.frame.get();
+    const move = moves[shown.moves.length];
+    const finish = (game: Game, done: readonly Move[]) => (): void => {
+      this.show({ game, moves: done, beat: null });
+      this.next();
+    };
+    if (move) {
+      const after = play(view.board, view.rules, shown.game, move.die).game;
+      this.run(beats({ ...view, pace: this.pace() }, move), finish(after, [...shown.moves, move]), move);
+    } else if (view.dice && !shown.game.dice) {
+      const tumble: Beat = { kind: "tumble", seat: view.turn, ms: tumbleMs(this.pace()) };
+      this.run([tumble], finish({ ...shown.game, dice: view.dice }, shown.moves));
+    }
+  }
+
+  private run([beat, ...rest]: Beat[], then: () => void, move?: Move): void {
+    if (!beat) {
+      then();
+      return;
+    }
+    const { game, face } = this.frame.get();
+    const squares = game.squares.map((square, seat) => (seat === beat.seat ? squareAfter(beat, square) : square));
+    const ms = this.lengthOf(beat);
+    const carryOn = (): void => this.run(rest, then, move);
+    const shownFace = beat.kind === "reveal" ? beat.die : face;
+    this.show({ game: { ...game, squares, dice: null }, beat: { ...beat, ms }, face: shownFace, counting: null });
+
+    this.cancel = this.clock.after(ms, () => {
+      if (beat.kind !== "reveal" || !move || !this.isCounted(move)) return carryOn();
+      this.afterCount = carryOn;
+      this.show({ beat: null, counting: move });
+    });
+  }
+
+  private isCounted(move: Move): boolean {
+    return this.manner().counting && this.room.me.seats.includes(move.seat) && walk(this.room.view, move).length > 0;
+  }
+
+  private lengthOf({ kind, seat, ms }: Beat): number {
+    const { counting, spoken } = this.manner();
+    if (spoken && kind === "hop" && ms > 0 && this.room.me.seats.includes(seat)) return Math.max(ms, SPOKEN_HOP_MS);
+    return this.behind() > (spoken ? 2 : 1) && !counting ? ms * HURRY : ms;
+  }
+
+  private show(changes: Partial<Frame>): void {
+    this.frame.set({ ...this.frame.get(), ...changes });
+  }
+}
+
+function squareAfter(beat: Beat, before: number | null): number | null {
+  return "to" in beat ? beat.to : beat.kind === "unlock" ? 0 : before;
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FEWEST_SEATS } from "../../../../shared/game/game.ts";
+import type { Standing } from "../../../../shared/records/records.ts";
+import { Icon } from "../../../art/icon.tsx";
+import { useAnswer } from "../../../backend/backend.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { Face } from "../../../ui/face.tsx";
+import { dialogOnDemand } from "../../../ui/on-demand.tsx";
+import { orderOf, planOf } from "../../choices/plan.ts";
+import type { OpenRoom } from "../../common/use-room.ts";
+import "../../common/room.css";
+
+const SeatDialog = dialogOnDemand(() => import("./seat-dialog.tsx").then((module) => module.SeatDialog));
+
+/** Each seat's line in the records. A win changes the seats, and so asks again. */
+export function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {
+  const answer = useAnswer("records:room", { code }, JSON.stringify(snapshot.view.seats));
+  return answer?.ok ? answer.value : [];
+}
+
+/** Who is in the room, with a way to change each seat that this device may change. */
+export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
+  const { view, me, presence } = room.snapshot;
+  const standings = useStandings(room);
+  const [opened, setOpened] = useState<{ seat: number } | null>(null);
+  const mayChange = (seat: number): boolean =>
+    view.seats[seat]?.kind === "human" && (me.seats.includes(seat) || room.owns);
+  const hasLeft = opened !== null && !mayChange(opened.seat);
+  // Or the dialog would come back for the next player in this seat.
+  useLayoutEffect(() => void (hasLeft && setOpened(null)), [hasLeft]);
+
+  function drop(seat: number): void {
+    const { seats } = orderOf(planOf(view));
+    void room.send({ type: "configure", seats: seats.filter((_, index) => index !== seat) });
+  }
+
+  return (
+    <>
+      <ul class="stack seat-list">
+        {view.seats.map((player, seat) => {
+          const isMine = me.seats.includes(seat);
+          const isOpen = player.kind === "open";
+          const standing = standings[seat];
+          const notes = [
+            isMine && t.lobby.you,
+            player.isHost && !isMine && t.lobby.host,
+            presence.away.includes(seat) && t.together.away,
+            standing && t.records.score(standing.wins, standing.losses),
+          ];
+          return (
+            <li key={`${seat} ${player.kind}`} class={`seat seat-is-${player.kind}`}>
+              {isOpen ? (
+                <span class="face">
+                  <Icon name="phone" />
+                </span>
+              ) : (
+                <Face character={player.character} />
+              )}
+              <span>
+                <strong class="one-line">{isOpen ? t.lobby.openSeat : nameOf(player)}</strong>
+                <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
+              </span>
+              {mayChange(seat) && (
+                <IconButton
+                  icon="pencil"
+                  look="plain"
+                  label={t.lobby.edit(nameOf(player))}
+                  onClick={() => setOpened({ seat })}
+                />
+              )}
+              {isOpen && room.owns && view.seats.length > FEWEST_SEATS && (
+                <IconButton icon="minus" look="plain" label={t.lobby.dropSeat} onClick={() => drop(seat)} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {opened && !hasLeft && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { observable } from "../browser/observable.ts";
+import { forgivingShelf } from "./buffered-storage.ts";
+import type { Shelf } from "./key-value.ts";
+
+function browserStorage(): Storage | null {
+  try {
+    localStorage.getItem("snakes");
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+const real = browserStorage();
+
+/** Why nothing is being kept, if nothing is. */
+export const storageTrouble = observable<"blocked" | "full" | null>(real ? null : "blocked");
+export const foundDamage = observable(false);
+
+export function reportDamage(): void {
+  if (!foundDamage.get()) foundDamage.set(true);
+}
+
+export const storage: Shelf = forgivingShelf(real, (isFull) => {
+  if (isFull !== (storageTrouble.get() === "full")) storageTrouble.set(isFull ? "full" : null);
+});

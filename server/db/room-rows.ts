@@ -1,0 +1,52 @@
+import { type Change, SavedRoom } from "../../shared/referee/store.ts";
+import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
+import { type Database, parsed } from "./database.ts";
+import { deleteSteps, readSteps, type Step, writeStep } from "./move-rows.ts";
+
+export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
+  const { code, version, updatedAt, game } = room;
+  if (move) {
+    writeStep(database, code, { version, updatedAt, game, move });
+    if (room.phase === "playing") return;
+  }
+
+  const columns = [Number(isOpen(room)), updatedAt, JSON.stringify(room)];
+  if (before) database.run("UPDATE rooms SET is_open = ?, updated_at = ?, room = ? WHERE code = ?", ...columns, code);
+  else
+    database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
+
+  if (before && before.gameId !== room.gameId) deleteSteps(database, code);
+  database.run("DELETE FROM unfinished WHERE code = ?", code);
+  if (!isUnderWay(room)) return;
+  for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
+}
+
+export function deleteRoom(database: Database, code: string): void {
+  for (const table of ["rooms", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+  deleteSteps(database, code);
+}
+
+/** libsql cuts a string at a NUL; as JSON it has none. */
+export function quoted(raw: string): string {
+  return JSON.stringify(raw);
+}
+
+export interface RoomRow {
+  code: string;
+  room: string;
+}
+
+/** Null if the rows do not make a sound room. */
+export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
+  const written = parsed(Room, row.room);
+  if (!written) return null;
+  const rows = written.phase === "lobby" ? [] : readSteps(database, row.code);
+  try {
+    const steps = rows.map((step) => JSON.parse(step) as Step);
+    const last = steps.at(-1);
+    const room = last && last.version > written.version ? { ...written, ...last } : written;
+    return room.code === row.code ? SavedRoom.parse({ room, moves: steps.map(({ move }) => move) }) : null;
+  } catch {
+    return null;
+  }
+}

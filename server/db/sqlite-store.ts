@@ -1,0 +1,106 @@
+import type { PlayerRecord, Standing } from "../../shared/records/records.ts";
+import type { Change, SavedRoom, Store } from "../../shared/referee/store.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import type { Room } from "../../shared/room/room.ts";
+import { type Database, text } from "./database.ts";
+import { closeDatabase, openDatabase } from "./database-file.ts";
+import { GroupCommit } from "./group-commit.ts";
+import { RecordRows } from "./record-rows.ts";
+import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
+import { Upkeep } from "./upkeep.ts";
+
+const MOST_GAMES_LISTED = 100;
+
+export class SqliteStore implements Store {
+  readonly upkeep: Upkeep;
+  private readonly database: Database;
+  private readonly writes: GroupCommit;
+  private readonly records: RecordRows;
+  private readonly damaged = new Set<string>();
+
+  constructor(
+    private readonly file: string,
+    private readonly warn: (line: string) => void,
+  ) {
+    this.database = openDatabase(file);
+    this.writes = new GroupCommit(this.database);
+    this.upkeep = new Upkeep(this.database, this.writes);
+    this.records = new RecordRows(this.database, (key) => this.report(`The record ${quoted(key)}`));
+  }
+
+  save(change: Change): Promise<void> {
+    return this.writes.add(() => {
+      writeRoom(this.database, change);
+      if (change.result) this.records.count(change.result);
+    });
+  }
+
+  delete(code: string): Promise<void> {
+    return this.writes.add(() => deleteRoom(this.database, code));
+  }
+
+  load(code: string): Result<SavedRoom> {
+    const row = this.database.one<RoomRow>(`SELECT ${text("code", "room")} FROM rooms WHERE code = ?`, code);
+    // A code with a NUL in it matches the room before the NUL.
+    if (row?.code !== code) return refuse("no-such-room");
+    const saved = this.read(row);
+    return saved ? accept(saved) : refuse("damaged");
+  }
+
+  has(code: string): boolean {
+    return this.database.one("SELECT 1 FROM rooms WHERE code = ?", code) !== undefined;
+  }
+
+  codeFor(device: string, requestId: string): string | undefined {
+    const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ? AND request_id = ?`;
+    return this.database.one<{ code: string }>(sql, device, quoted(requestId))?.code;
+  }
+
+  unfinished(device: string): Room[] {
+    const clause = "JOIN unfinished USING (code) WHERE device = ? ORDER BY updated_at DESC LIMIT ?";
+    return this.rooms(clause, device, MOST_GAMES_LISTED);
+  }
+
+  /** Lobbies that are listed and have an open seat. */
+  openRooms(since: number, limit: number): Room[] {
+    return this.rooms("WHERE is_open AND updated_at >= ? ORDER BY updated_at DESC LIMIT ?", since, limit);
+  }
+
+  latestRooms(limit: number): Room[] {
+    return this.rooms("ORDER BY updated_at DESC LIMIT ?", limit);
+  }
+
+  standings(limit?: number): Standing[] {
+    return this.records.standings(limit);
+  }
+
+  record(key: string): PlayerRecord | undefined {
+    return this.records.read(key);
+  }
+
+  forget(key: string | null): Promise<void> {
+    return this.writes.add(() => this.records.delete(key));
+  }
+
+  async close(): Promise<void> {
+    await this.writes.settled();
+    closeDatabase(this.database, this.file);
+  }
+
+  private rooms(clause: string, ...values: (string | number)[]): Room[] {
+    const rows = this.database.all<RoomRow>(`SELECT ${text("code", "room")} FROM rooms ${clause}`, ...values);
+    return rows.flatMap((row) => this.read(row)?.room ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
+  }
+
+  /** A damaged room's rows stay as they are, and its code stays taken. */
+  private read(row: RoomRow): SavedRoom | null {
+    const saved = readRoom(this.database, row);
+    if (!saved) this.report(`Room ${row.code}`);
+    return saved;
+  }
+
+  private report(what: string): void {
+    if (!this.damaged.has(what)) this.warn(`${what} is damaged and has been set aside; nothing else is affected.`);
+    this.damaged.add(what);
+  }
+}

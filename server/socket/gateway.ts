@@ -1,0 +1,102 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { Server, type Socket } from "socket.io";
+import type { Handlers, Listing } from "../../shared/protocol/messages.ts";
+import { openSession } from "../../shared/protocol/session.ts";
+import type { Referee } from "../../shared/referee/referee.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import type { OriginCheck } from "../http/origins.ts";
+import type { Door, Guest } from "./admission.ts";
+import type { Line } from "./engine-socket.ts";
+import { guard, type Premises } from "./guard.ts";
+import { LARGEST_READ_BYTES } from "./limits.ts";
+import type { Directory } from "./open-rooms.ts";
+import { operatorHandlers } from "./operator.ts";
+import { send } from "./send.ts";
+import type { Bulletin } from "./server-info.ts";
+
+export interface Services extends Premises {
+  referee: Referee;
+  directory: Directory;
+  bulletin: Bulletin;
+  door: Door;
+  isAllowed: OriginCheck;
+  onError(error: unknown): void;
+}
+
+type EngineRequest = IncomingMessage & { _query?: { sid?: string; j?: string } };
+
+/** Socket.IO to the Referee, and nothing else. */
+export function openGateway(http: HttpServer, services: Services): Server {
+  const { door, isAllowed, onError } = services;
+  // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
+  const isWelcome = ({ headers, _query }: EngineRequest): boolean => isAllowed(headers) && _query?.j === undefined;
+  const io = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: LARGEST_READ_BYTES,
+    // Together these notice a dead connection within 10 s.
+    pingInterval: 4000,
+    pingTimeout: 5000,
+    connectTimeout: 10_000,
+    // Fastify's hooks never see socket traffic, and CORS does not cover WebSockets.
+    allowRequest: (request, answer) => answer(null, isWelcome(request)),
+  });
+  // `allowRequest` sees only a connection's first request.
+  io.engine.use((request: EngineRequest, _: unknown, next: (error?: Error) => void) =>
+    next(request._query?.sid && !isWelcome(request) ? new Error("forbidden") : undefined),
+  );
+  io.engine.on("connection", (line: Line) => door.onLine(line));
+  io.use((socket, next) => {
+    try {
+      socket.data = door.admit(socket.conn, socket.handshake.auth);
+    } catch (error) {
+      onError(error);
+      socket.data = "server-error";
+    }
+    next(typeof socket.data === "string" ? new Error(socket.data) : undefined);
+  });
+  io.on("connection", (socket) => serve(socket, socket.data, services));
+  return io;
+}
+
+function serve(socket: Socket, guest: Guest, services: Services): void {
+  const { referee, store, directory, bulletin, onError } = services;
+  const { actor } = guest;
+  const line = socket.conn;
+  const session = openSession(referee, actor, (name: string, event: unknown) => send(line, name, event));
+  const sendRooms = (listings: Listing[]): void => void socket.emit("rooms:list", listings);
+  const stopNews = bulletin.subscribe((news) => socket.emit("server:info", { ...news, isOperator: actor.isOperator }));
+
+  const handlers: Handlers = {
+    ...session.handlers,
+    ...operatorHandlers(actor, referee, store, bulletin),
+    "rooms:watch": () => accept(directory.subscribe(sendRooms)),
+    "rooms:unwatch": () => {
+      directory.unsubscribe(sendRooms);
+      return accept({});
+    },
+  };
+  const answer = guard(handlers, session.watching, guest, services);
+
+  // A throw in here, or calling an acknowledgement that is not a function, would end the process.
+  socket.onAny(async (name: unknown, ...rest: unknown[]) => {
+    // A request can trail its socket's end, and would then watch a room for ever.
+    if (!socket.connected) return;
+    const last = rest.at(-1);
+    const acknowledge = typeof last === "function" ? (rest.pop() as (answer: Result<unknown>) => void) : undefined;
+    try {
+      const answered = await answer(name, rest[0]);
+      acknowledge?.(answered);
+    } catch (error) {
+      onError(error);
+      acknowledge?.(refuse("server-error"));
+    }
+  });
+
+  socket.on("disconnect", () => {
+    // A line is admitted once, so it has no further use.
+    line.close();
+    stopNews();
+    directory.unsubscribe(sendRooms);
+    session.close().catch(onError);
+  });
+}

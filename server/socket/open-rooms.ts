@@ -1,0 +1,81 @@
+import type { Listing } from "../../shared/protocol/messages.ts";
+import { listingOf } from "../../shared/protocol/session.ts";
+import type { Clock } from "../../shared/referee/clock.ts";
+import type { Referee } from "../../shared/referee/referee.ts";
+import { isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
+import type { SqliteStore } from "../db/sqlite-store.ts";
+
+const MOST_LISTED = 24;
+const UNWATCHED_LOBBY_MS = 60 * 60_000;
+const GATHER_MS = 200;
+/** The more screens show the list, the less often it is sent, so a restless room cannot keep the server busy. */
+const GATHER_MS_PER_READER = 5;
+
+type Reader = (listings: Listing[]) => void;
+
+/** The home screen's list: lobbies with an open seat, and then games that can be watched. */
+export class Directory {
+  private readonly readers = new Set<Reader>();
+  private cancelPush: (() => void) | null = null;
+  private pushed = "";
+
+  constructor(
+    private readonly referee: Referee,
+    private readonly store: SqliteStore,
+    private readonly clock: Clock,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  subscribe(reader: Reader): Listing[] {
+    this.readers.add(reader);
+    this.pushed = "";
+    return this.listings();
+  }
+
+  unsubscribe(reader: Reader): void {
+    this.readers.delete(reader);
+  }
+
+  /** Changes are gathered, so that a class arriving at once costs a few lists and not hundreds. */
+  changed(): void {
+    const { size } = this.readers;
+    if (size > 0) this.cancelPush ??= this.clock.after(GATHER_MS + size * GATHER_MS_PER_READER, () => this.push());
+  }
+
+  close(): void {
+    this.readers.clear();
+    this.cancelPush?.();
+  }
+
+  private push(): void {
+    this.cancelPush = null;
+    try {
+      const listings = this.listings();
+      const json = JSON.stringify(listings);
+      if (json !== this.pushed) for (const reader of this.readers) reader(listings);
+      this.pushed = json;
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+
+  private listings(): Listing[] {
+    const watched = this.referee.liveRooms().map(({ room }) => room);
+    const waiting = this.store.openRooms(this.clock.now() - UNWATCHED_LOBBY_MS, MOST_LISTED);
+    const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
+    const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
+    return fairShare([...byCode.values()]).map(listingOf);
+  }
+}
+
+/** When there are too many to list, every host's first room comes before anyone's second. */
+function fairShare(rooms: Room[]): Room[] {
+  const counts = new Map<string, number>();
+  const ranked = rooms.map((room) => {
+    const rank = counts.get(room.host) ?? 0;
+    counts.set(room.host, rank + 1);
+    return { room, rank };
+  });
+  const chosen = new Set([...ranked].sort((a, b) => a.rank - b.rank).slice(0, MOST_LISTED));
+  return ranked.filter((each) => chosen.has(each)).map(({ room }) => room);
+}

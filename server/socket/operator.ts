@@ -1,0 +1,68 @@
+import { MOST_SEATS } from "../../shared/game/game.ts";
+import type { Handlers, RequestName, RoomReport } from "../../shared/protocol/messages.ts";
+import { listingOf } from "../../shared/protocol/session.ts";
+import type { Referee } from "../../shared/referee/referee.ts";
+import type { Actor } from "../../shared/room/permissions.ts";
+import { accept, type Refusal, refuse } from "../../shared/room/result.ts";
+import type { Room } from "../../shared/room/room.ts";
+import type { SqliteStore } from "../db/sqlite-store.ts";
+import type { Bulletin } from "./server-info.ts";
+
+type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
+
+/** A class room's host is no device, so a pupil always stands in, even while the teacher has the room open. */
+const NO_HOST: Actor = { device: "operator", isOperator: true };
+
+function reportOf(room: Room, presence: RoomReport["presence"]): RoomReport {
+  return { ...listingOf(room), presence, isClassRoom: room.host === NO_HOST.device };
+}
+
+const notOperator = (): Refusal => refuse("not-operator");
+
+const REFUSED: OperatorHandlers = {
+  "operator:rooms": notOperator,
+  "operator:create": notOperator,
+  "operator:pause": notOperator,
+  "operator:mute": notOperator,
+  "operator:forget": notOperator,
+};
+
+/** The requests about the whole server. In any one room the operator sends the same commands as its host. */
+export function operatorHandlers(
+  actor: Actor,
+  referee: Referee,
+  store: SqliteStore,
+  bulletin: Bulletin,
+): OperatorHandlers {
+  if (!actor.isOperator) return REFUSED;
+  return {
+    "operator:rooms": ({ limit = 50 }) => {
+      const live = referee.liveRooms().map((each) => reportOf(each.room, each.presence()));
+      const codes = new Set(live.map(({ code }) => code));
+      const resting = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
+      return accept([...live, ...resting.map((room) => reportOf(room, null))].slice(0, limit));
+    },
+    "operator:create": (plan) => referee.create(NO_HOST, { ...plan, seats: Array(MOST_SEATS).fill({ kind: "open" }) }),
+    "operator:pause": async ({ paused }) => {
+      const live = referee.liveRooms().map(({ room }) => room);
+      // A room that was paused may since have been left by everyone, and so be only in the store.
+      const rooms = paused ? live : [...live, ...store.latestRooms(200)];
+      const codes = new Set(
+        rooms.filter(({ phase }) => phase === (paused ? "playing" : "paused")).map(({ code }) => code),
+      );
+      const answers = await Promise.all(
+        [...codes].map((code) => referee.command(actor, code, { type: paused ? "pause" : "resume" })),
+      );
+      return answers.some((answer) => !answer.ok && answer.reason === "not-saved") ? refuse("not-saved") : accept({});
+    },
+    "operator:mute": ({ muted }) => {
+      bulletin.post({ muted });
+      return accept({});
+    },
+    "operator:forget": ({ key }) =>
+      store.forget(key).then(
+        () => accept({}),
+        () => refuse("not-saved"),
+      ),
+  };
+}

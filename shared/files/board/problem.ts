@@ -1,0 +1,31 @@
+import type { Jump } from "../../game/board.ts";
+import type { FaultKind } from "../../game/faults.ts";
+import { plainText } from "../../game/text.ts";
+
+/** Mistakes in the writing. `unclear` is anything that has no more exact name. */
+export type SlipKind =
+  "bad-json" | "unclear" | "not-whole" | "date" | "unpaired" | "repeated" | "bad-size" | "long-name";
+
+/** Why a board was refused, as data: each screen and the command line word it themselves. Lines count from 1. */
+export type Problem =
+  | { kind: "too-big" | "not-text" | "no-jumps" }
+  | { kind: SlipKind; line: number; text: string }
+  | { kind: Exclude<FaultKind, "dead-end">; line: number; square: number; jump: Jump; size: number }
+  | { kind: "dead-end"; square: number }
+  | { kind: "too-long"; rolls: number };
+
+/** Carries a problem out of the depths of a reader. It never leaves `readBoard`. */
+export class Refusal {
+  constructor(readonly problem: Problem) {}
+}
+
+const LONGEST_QUOTE = 40;
+
+export function quote(written: string): string {
+  const text = plainText(written);
+  return text.length > LONGEST_QUOTE ? `${plainText(text.slice(0, LONGEST_QUOTE))}…` : text;
+}
+
+export function refuse(kind: SlipKind, line: number, written: string): never {
+  throw new Refusal({ kind, line, text: quote(written) });
+}

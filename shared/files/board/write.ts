@@ -1,0 +1,13 @@
+import type { Board, Jump } from "../../game/board.ts";
+
+/** A board file, laid out to be read and edited by hand. */
+export function writeBoard({ name, size, snakes, ladders }: Board): string {
+  const list = (jumps: Jump[]): string => `[${jumps.map(([from, to]) => `[${from}, ${to}]`).join(", ")}]`;
+  return `{
+  "name": ${JSON.stringify(name)},
+  "size": ${size},
+  "snakes": ${list(snakes)},
+  "ladders": ${list(ladders)}
+}
+`;
+}

@@ -1,0 +1,105 @@
+import type { Clock } from "../referee/clock.ts";
+import type { Snapshot } from "../referee/live-room.ts";
+import { normalCode } from "../room/codes.ts";
+import { accept, type Reason, type Result, refuse } from "../room/result.ts";
+import { type Diff, View } from "../room/view.ts";
+import type { Link } from "./link.ts";
+
+const RETRY_MS = 1000;
+const PASSING: readonly Reason[] = ["offline", "too-fast", "server-error"];
+
+/** The snapshot after `diff`, or null if that does not follow from it. */
+function merge(held: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
+  if (from !== held.version) return null;
+  const view = { ...held.view, ...changed };
+  const earlier = view.gameId === held.view.gameId ? held.moves : [];
+  const moves = move ? [...earlier, move] : earlier;
+  const sound =
+    View.safeParse(view).success && view.squares.length === view.seats.length && moves.length === view.rollNo;
+  return sound ? { ...held, version: to, view, moves } : null;
+}
+
+export interface Follower {
+  /** Starts again from a snapshot. */
+  resync(): void;
+  stop(): void;
+}
+
+/** Keeps a copy of one room. Messages arrive at most once, so every connect and every gap brings a new snapshot. */
+export function followRoom(
+  link: Link,
+  clock: Clock,
+  typedCode: string,
+  onChange: (room: Result<Snapshot>) => void,
+): Follower {
+  type Update = (held: Snapshot) => Snapshot | null;
+  const code = normalCode(typedCode);
+  let held: Snapshot | null = null;
+  /** While a snapshot is on its way: the updates that overtook it. */
+  let early: Update[] | null = null;
+  let cancelRetry = (): void => {};
+
+  function resync(): void {
+    cancelRetry();
+    const mine: Update[] = [];
+    early = mine;
+    void link.request("room:watch", { code }).then((answer) => {
+      if (early !== mine) return;
+      early = null;
+      if (answer.ok) {
+        held = answer.value;
+        onChange(answer);
+        mine.forEach(update);
+      } else if (PASSING.includes(answer.reason)) cancelRetry = clock.after(RETRY_MS, resync);
+      else lose(answer.reason);
+    });
+  }
+
+  function update(change: Update): void {
+    if (early) early.push(change);
+    else if (held) {
+      const next = change(held);
+      if (!next) resync();
+      else if (next !== held) {
+        held = next;
+        onChange(accept(next));
+      }
+    }
+  }
+
+  function drop(): void {
+    held = null;
+    early = null;
+    cancelRetry();
+  }
+
+  function lose(reason: Reason): void {
+    drop();
+    onChange(refuse(reason));
+  }
+
+  const listening = [
+    link.on("connection", (state) => state === "online" && resync()),
+    link.on("garbled", resync),
+    link.on("room:gone", (gone) => gone.code === code && lose(gone.reason)),
+    link.on(
+      "room:diff",
+      (diff) => diff.code === code && update((old) => (diff.to <= old.version ? old : merge(old, diff))),
+    ),
+    link.on("room:me", ({ code: about, ...me }) => about === code && update((old) => ({ ...old, me }))),
+    link.on(
+      "room:presence",
+      ({ code: about, ...presence }) => about === code && update((old) => ({ ...old, presence })),
+    ),
+  ];
+  resync();
+
+  return {
+    resync,
+    stop() {
+      drop();
+      for (const stop of listening) stop();
+      void link.request("room:unwatch", { code });
+    },
+  };
+}

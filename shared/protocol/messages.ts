@@ -1,0 +1,91 @@
+import * as z from "zod/mini";
+import { Count } from "../game/game.ts";
+import { PlayerRecord, Standing } from "../records/records.ts";
+import { Snapshot } from "../referee/live-room.ts";
+import { Me, Presence } from "../referee/presence-view.ts";
+import { RoomPlan } from "../referee/referee.ts";
+import { Command, Secret } from "../room/commands.ts";
+import { REASONS, type Result } from "../room/result.ts";
+import { Diff, View } from "../room/view.ts";
+
+// Compiling schemas needs `eval`, which the content security policy forbids.
+z.config({ jitless: true });
+
+export const PROTOCOL = 1;
+
+export const Handshake = z.object({ protocol: z.literal(PROTOCOL), token: Secret, operator: z.optional(Secret) });
+
+const Nothing = z.object({});
+const InRoom = { code: z.string().check(z.maxLength(32)) };
+const RecordKey = z.string().check(z.maxLength(1000));
+const Reason = z.catch(z.enum(REASONS), "server-error");
+
+export const Listing = z.object({ ...InRoom, view: View, updatedAt: z.number() });
+export type Listing = z.infer<typeof Listing>;
+
+export const SavedGame = z.extend(Listing, { isHost: z.boolean() });
+export type SavedGame = z.infer<typeof SavedGame>;
+
+/** `presence` is null for a room that nobody has open. A class room is one made by `operator:create`. */
+export const RoomReport = z.extend(Listing, { presence: z.nullable(Presence), isClassRoom: z.boolean() });
+export type RoomReport = z.infer<typeof RoomReport>;
+
+const Address = z.string().check(z.regex(/^https?:\/\/\S+$/));
+
+export const ServerInfo = z.object({
+  /** Changes with every upgrade, so that an open page knows to reload. */
+  build: z.string(),
+  /** Where other devices can reach the server, the likeliest first. */
+  addresses: z.array(z.object({ url: Address, adapter: z.string() })),
+  localUrl: z.nullable(Address),
+  neighbours: z.array(z.object({ name: z.string(), url: Address })),
+  /** Whether any other device has got through. */
+  reached: z.boolean(),
+  platform: z.enum(["windows", "mac", "linux"]),
+  muted: z.boolean(),
+  isOperator: z.boolean(),
+});
+export type ServerInfo = z.infer<typeof ServerInfo>;
+
+/** What a device may ask, and the `value` of the acknowledgement. */
+export const REQUESTS = {
+  "room:create": { ask: RoomPlan, reply: z.object(InRoom) },
+  "room:watch": { ask: z.object(InRoom), reply: Snapshot },
+  "room:unwatch": { ask: z.object(InRoom), reply: Nothing },
+  "room:command": { ask: z.object({ ...InRoom, command: Command }), reply: z.object({ version: Count }) },
+  "games:list": { ask: Nothing, reply: z.array(SavedGame) },
+  "records:list": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(Standing) },
+  "records:player": { ask: z.object({ key: RecordKey }), reply: PlayerRecord },
+  "records:room": { ask: z.object(InRoom), reply: z.array(z.nullable(Standing)) },
+  "rooms:watch": { ask: Nothing, reply: z.array(Listing) },
+  "rooms:unwatch": { ask: Nothing, reply: Nothing },
+  "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
+  "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
+  "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
+  "operator:mute": { ask: z.object({ muted: z.boolean() }), reply: Nothing },
+  "operator:forget": { ask: z.object({ key: z.nullable(RecordKey) }), reply: Nothing },
+};
+export type RequestName = keyof typeof REQUESTS;
+export type Ask<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]["ask"]>;
+export type Reply<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]["reply"]>;
+
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (ask: Ask<Name>) => Result<Reply<Name>> | Promise<Result<Reply<Name>>>;
+};
+
+export const Acknowledgement = z.discriminatedUnion("ok", [
+  z.object({ ok: z.literal(true), value: z.unknown() }),
+  z.object({ ok: z.literal(false), reason: Reason }),
+]);
+
+/** What the server sends unasked. */
+export const EVENTS = {
+  "room:diff": Diff,
+  "room:me": z.extend(Me, InRoom),
+  "room:presence": z.extend(Presence, InRoom),
+  "room:gone": z.object({ ...InRoom, reason: Reason }),
+  "rooms:list": z.array(Listing),
+  "server:info": ServerInfo,
+};
+export type EventName = keyof typeof EVENTS;
+export type Events = { [Name in EventName]: z.infer<(typeof EVENTS)[Name]> };

@@ -1,0 +1,65 @@
+import { recordKey, standingOf } from "../records/records.ts";
+import type { Referee } from "../referee/referee.ts";
+import type { Watcher } from "../referee/watchers.ts";
+import { normalCode } from "../room/codes.ts";
+import type { Actor } from "../room/permissions.ts";
+import { accept, refuse } from "../room/result.ts";
+import type { Room } from "../room/room.ts";
+import { viewOf } from "../room/view.ts";
+import type { Handlers, Listing } from "./messages.ts";
+
+/** The requests that need no network, and so are answered in the single file too. */
+type SessionRequest =
+  `room:${"create" | "watch" | "unwatch" | "command"}` | "games:list" | `records:${"list" | "player" | "room"}`;
+
+interface Session {
+  handlers: Handlers<SessionRequest>;
+  watching: ReadonlySet<string>;
+  close(): Promise<void>;
+}
+
+export function listingOf(room: Room): Listing {
+  return { code: room.code, view: viewOf(room), updatedAt: room.updatedAt };
+}
+
+/** One page's dealings with the Referee, whether a socket lies between them or nothing does. */
+export function openSession(referee: Referee, actor: Actor, send: Watcher["send"]): Session {
+  const { store } = referee;
+  const watcher: Watcher = { device: actor.device, send };
+  const watching = new Set<string>();
+
+  function unwatch(code: string): Promise<void> {
+    watching.delete(code);
+    return referee.unwatch(watcher, code);
+  }
+
+  const handlers: Handlers<SessionRequest> = {
+    "room:create": (plan) => referee.create(actor, plan),
+    "room:command": ({ code, command }) => referee.command(actor, normalCode(code), command),
+    "room:watch": async (ask) => {
+      const code = normalCode(ask.code);
+      watching.add(code);
+      const snapshot = await referee.watch(watcher, code);
+      if (!snapshot.ok) await unwatch(code);
+      return snapshot;
+    },
+    "room:unwatch": ({ code }) => unwatch(normalCode(code)).then(() => accept({})),
+    "games:list": () =>
+      accept(
+        store.unfinished(actor.device).map((room) => ({ ...listingOf(room), isHost: room.host === actor.device })),
+      ),
+    "records:list": ({ limit }) => accept(store.standings(limit)),
+    "records:player": ({ key }) => {
+      const record = store.record(key);
+      return record ? accept(record) : refuse("no-such-player");
+    },
+    "records:room": ({ code }) => {
+      const saved = store.load(normalCode(code));
+      if (!saved.ok) return saved;
+      const records = saved.value.room.seats.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));
+      return accept(records.map((record) => (record ? standingOf(record) : null)));
+    },
+  };
+
+  return { handlers, watching, close: async () => void (await Promise.all([...watching].map(unwatch))) };
+}

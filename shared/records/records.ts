@@ -1,0 +1,107 @@
+import * as z from "zod/mini";
+import { Board } from "../game/board.ts";
+import { Count, type Move, SeatIndex } from "../game/game.ts";
+import { Character } from "../room/looks.ts";
+import { nameKey } from "../room/names.ts";
+import type { Room } from "../room/room.ts";
+import type { Seat } from "../room/seats.ts";
+
+const RECENT_GAMES = 10;
+const LATEST_RIVALS = 100;
+
+const Identity = z.object({
+  key: z.string(),
+  name: z.string(),
+  named: z.boolean(),
+  character: Character,
+  computer: z.boolean(),
+});
+
+export const GameResult = z.object({
+  format: z.literal(1),
+  gameId: z.string(),
+  at: z.number(),
+  board: z.pick(Board, { id: true, name: true }),
+  players: z.array(Identity),
+  winner: SeatIndex,
+  /** The winner's own rolls. */
+  rolls: Count,
+});
+export type GameResult = z.infer<typeof GameResult>;
+
+const Score = z.extend(Identity, { wins: Count, losses: Count });
+
+export const Standing = z.extend(Score, { streak: Count, bestStreak: Count, shortestWin: z.nullable(Count) });
+export type Standing = z.infer<typeof Standing>;
+
+export const PlayerRecord = z.extend(Standing, {
+  /** This player's wins and losses against each rival, the latest first. */
+  rivals: z.array(Score),
+  recent: z.array(GameResult),
+});
+export type PlayerRecord = z.infer<typeof PlayerRecord>;
+
+/** Whose line in the records a seat plays for. Without a name, each device's Fox is a player of its own. */
+export function recordKey(seat: Seat): string {
+  if (seat.device === undefined) return `computer:${seat.character}`;
+  return seat.named ? `name:${nameKey(seat.name)}` : `device:${seat.device.slice(0, 12)}:${seat.character}`;
+}
+
+export function resultOf(room: Room, winner: number, moves: readonly Move[]): GameResult {
+  const { id, name } = room.settings.board;
+  return {
+    format: 1,
+    gameId: room.gameId,
+    at: room.updatedAt,
+    board: { id, name },
+    players: room.seats.map((seat) => ({
+      key: recordKey(seat),
+      name: seat.name,
+      named: seat.named,
+      character: seat.character,
+      computer: seat.kind === "computer",
+    })),
+    winner,
+    rolls: moves.filter((move) => move.seat === winner).length,
+  };
+}
+
+/** The records of a game's players, with that game counted. */
+export function tally(result: GameResult, recordOf: (key: string) => PlayerRecord | undefined): PlayerRecord[] {
+  return result.players.map((player, seat) => {
+    const before = recordOf(player.key);
+    const won = seat === result.winner;
+    const streak = won ? (before?.streak ?? 0) + 1 : 0;
+    const shortest = before?.shortestWin ?? null;
+    return {
+      ...player,
+      wins: (before?.wins ?? 0) + Number(won),
+      losses: (before?.losses ?? 0) + Number(!won),
+      streak,
+      bestStreak: Math.max(streak, before?.bestStreak ?? 0),
+      shortestWin: won ? Math.min(result.rolls, shortest ?? result.rolls) : shortest,
+      rivals: rivalsAfter(result, seat, before?.rivals ?? []),
+      recent: [result, ...(before?.recent ?? [])].slice(0, RECENT_GAMES),
+    };
+  });
+}
+
+/** Two players who both lost to a third have not beaten each other. */
+function rivalsAfter(
+  { players, winner }: GameResult,
+  seat: number,
+  before: PlayerRecord["rivals"],
+): PlayerRecord["rivals"] {
+  const won = seat === winner;
+  const met = players
+    .filter((_, other) => other !== seat && (won || other === winner))
+    .map((rival) => {
+      const old = before.find(({ key }) => key === rival.key);
+      return { ...rival, wins: (old?.wins ?? 0) + Number(won), losses: (old?.losses ?? 0) + Number(!won) };
+    });
+  return [...met, ...before.filter(({ key }) => !met.some((rival) => rival.key === key))].slice(0, LATEST_RIVALS);
+}
+
+export function standingOf({ rivals: _rivals, recent: _recent, ...standing }: PlayerRecord): Standing {
+  return standing;
+}

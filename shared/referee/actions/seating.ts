@@ -1,0 +1,72 @@
+import { newGame } from "../../game/game.ts";
+import type { CommandOf } from "../../room/commands.ts";
+import { Animal } from "../../room/looks.ts";
+import { nameFits } from "../../room/names.ts";
+import { type Actor, owns } from "../../room/permissions.ts";
+import { accept, type Result, refuse } from "../../room/result.ts";
+import type { Room } from "../../room/room.ts";
+import { arrangeSeats, type SeatPlan, seatsOf, withSeat } from "../../room/seats.ts";
+import { chooseSettings, type SettingChoices } from "../../room/settings.ts";
+import { freshWait, type Outcome, type Situation } from "./context.ts";
+
+export function sit({ room }: Situation, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
+  if (room.phase !== "lobby") return refuse("game-under-way");
+  if (!nameFits(name)) return refuse("name-too-long");
+  const index = room.seats.findIndex((seat) => seat.kind === "open");
+  if (index < 0) return refuse("room-full");
+  return accept({ room: { seats: withSeat(room.seats, index, { kind: "human", name, character }, actor.device) } });
+}
+
+export function rename({ room }: Situation, actor: Actor, command: CommandOf<"rename">): Result<Outcome> {
+  const seat = room.seats[command.seat];
+  if (seat?.kind !== "human") return refuse("no-such-seat");
+  if (!owns(room, actor)) {
+    if (seat.device !== actor.device) return refuse("not-your-seat");
+    if (room.phase !== "lobby") return refuse("game-under-way");
+  }
+  if (!nameFits(command.name)) return refuse("name-too-long");
+  const { name = seat.named ? seat.name : "", character = Animal.parse(seat.character) } = command;
+  const seats = withSeat(room.seats, command.seat, { kind: "human", name, character }, seat.device);
+  if (seats[command.seat]?.character !== character) return refuse("character-taken");
+  return accept({ room: { seats: seats.map((each, index) => ({ ...each, wins: room.seats[index]?.wins ?? 0 })) } });
+}
+
+export function leave({ room }: Situation, actor: Actor, { seat }: CommandOf<"leave">): Result<Outcome> {
+  if (room.phase !== "lobby") return refuse("game-under-way");
+  const leaving = seatsOf(room.seats, actor.device).filter((index) => seat === undefined || index === seat);
+  if (leaving.length === 0) return refuse("not-your-seat");
+  const seats = leaving.reduce((rest, index) => withSeat(rest, index, { kind: "open" }), room.seats);
+  return accept({ room: { seats } });
+}
+
+export function remove(situation: Situation, { seat }: CommandOf<"remove">): Result<Outcome> {
+  const { room } = situation;
+  if (room.seats[seat]?.kind !== "human") return refuse("no-such-seat");
+  if (room.phase === "over") return refuse("not-playing");
+  if (room.phase === "lobby") return accept({ room: { seats: withSeat(room.seats, seat, { kind: "open" }) } });
+  if (room.seats.filter(({ kind }) => kind === "human").length === 1) return refuse("needs-a-human");
+  const attendance = seat === room.game.turn ? freshWait(situation) : {};
+  return accept({ room: { seats: withSeat(room.seats, seat, { kind: "computer" }) }, attendance });
+}
+
+export function configure({ room }: Situation, command: CommandOf<"configure">): Result<Outcome> {
+  if (room.phase !== "lobby") return refuse("game-under-way");
+  const laid = layOut(room, command.settings ?? {}, command.seats);
+  if (!laid.ok) return laid;
+  const { settings, seats } = laid.value;
+  // Seats may have moved, so claims and offers could now point at someone else's.
+  const attendance = { claims: [], offers: [] };
+  return accept({ room: { settings, seats, game: newGame(settings.rules, seats.length) }, attendance });
+}
+
+export function layOut(
+  room: Pick<Room, "host" | "settings" | "seats">,
+  choices: SettingChoices,
+  plans: readonly SeatPlan[] | undefined,
+): Result<Pick<Room, "settings" | "seats">> {
+  if (plans?.every((plan) => plan.kind === "computer")) return refuse("needs-a-human");
+  if (plans?.some((plan) => plan.kind === "human" && !nameFits(plan.name))) return refuse("name-too-long");
+  const settings = chooseSettings(room.settings, choices);
+  if (!settings.ok) return settings;
+  return accept({ settings: settings.value, seats: plans ? arrangeSeats(room.seats, plans, room.host) : room.seats });
+}

@@ -1,0 +1,100 @@
+import * as z from "zod/mini";
+import { newCode } from "../room/codes.ts";
+import type { Command } from "../room/commands.ts";
+import type { Actor } from "../room/permissions.ts";
+import { accept, type Result, refuse } from "../room/result.ts";
+import { freshGame, ROOM_FORMAT, type Room } from "../room/room.ts";
+import { SeatPlans } from "../room/seats.ts";
+import { DEFAULT_SETTINGS, SettingChoices } from "../room/settings.ts";
+import { layOut } from "./actions/seating.ts";
+import { LiveRoom, type Snapshot, type Surroundings } from "./live-room.ts";
+import type { Store } from "./store.ts";
+import type { Watcher } from "./watchers.ts";
+
+export const RoomPlan = z.object({
+  requestId: z.string().check(z.minLength(1), z.maxLength(128)),
+  settings: z.optional(SettingChoices),
+  seats: SeatPlans,
+});
+export type RoomPlan = z.infer<typeof RoomPlan>;
+
+type Created = Promise<Result<{ code: string }>>;
+
+/** The one authority over rooms, on the server and in the single file. Only watched or busy rooms are in memory. */
+export class Referee {
+  readonly store: Store;
+  private readonly live = new Map<string, LiveRoom>();
+  /** Rooms on their way to the store: by code, so that no other takes it, and by request, for a retry. */
+  private readonly newCodes = new Set<string>();
+  private readonly creating = new Map<string, Created>();
+
+  constructor(private readonly world: Surroundings) {
+    this.store = world.store;
+  }
+
+  liveRooms(): LiveRoom[] {
+    return [...this.live.values()];
+  }
+
+  create({ device }: Actor, plan: RoomPlan): Created {
+    const request = JSON.stringify([device, plan.requestId]);
+    const created =
+      this.creating.get(request) ?? this.makeRoom(device, plan).finally(() => this.creating.delete(request));
+    this.creating.set(request, created);
+    return created;
+  }
+
+  watch(watcher: Watcher, code: string): Promise<Result<Snapshot>> {
+    return this.inRoom(code, (live) => live.watch(watcher));
+  }
+
+  async unwatch(watcher: Watcher, code: string): Promise<void> {
+    await this.live.get(code)?.unwatch(watcher);
+  }
+
+  command(actor: Actor, code: string, command: Command): Promise<Result<{ version: number }>> {
+    return this.inRoom(code, (live) => live.command(actor, command));
+  }
+
+  private async makeRoom(host: string, plan: RoomPlan): Created {
+    const { store, clock, random } = this.world;
+    const known = store.codeFor(host, plan.requestId);
+    if (known) return accept({ code: known });
+    const laid = layOut({ host, settings: DEFAULT_SETTINGS, seats: [] }, plan.settings ?? {}, plan.seats);
+    if (!laid.ok) return laid;
+
+    const code = newCode(random, (each) => this.newCodes.has(each) || this.live.has(each) || store.has(each));
+    const game = freshGame(laid.value, 0, random);
+    const room: Room = {
+      format: ROOM_FORMAT,
+      code,
+      version: 1,
+      host,
+      updatedAt: clock.now(),
+      phase: "lobby",
+      ...laid.value,
+      ...game,
+    };
+    this.newCodes.add(code);
+    try {
+      await store.save({ room, requestId: plan.requestId });
+    } catch (error) {
+      this.world.onError(error);
+      return refuse("not-saved");
+    } finally {
+      this.newCodes.delete(code);
+    }
+    this.world.onListChange?.();
+    return accept({ code });
+  }
+
+  private inRoom<Value>(code: string, task: (live: LiveRoom) => Promise<Result<Value>>): Promise<Result<Value>> {
+    const known = this.live.get(code);
+    if (known) return task(known);
+    const saved = this.store.load(code);
+    if (!saved.ok) return Promise.resolve(saved);
+    const live = new LiveRoom(saved.value, this.world, () => this.live.delete(code));
+    this.live.set(code, live);
+    return task(live);
+  }
+}

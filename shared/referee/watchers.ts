@@ -1,0 +1,77 @@
+import type { Attendance } from "../room/presence.ts";
+import type { Reason } from "../room/result.ts";
+import type { Room } from "../room/room.ts";
+import { type Diff, sameJson } from "../room/view.ts";
+import { type Me, meIn, type Presence, presenceIn } from "./presence-view.ts";
+
+export interface RoomEvents {
+  "room:diff": Diff;
+  "room:me": Me & { code: string };
+  "room:presence": Presence & { code: string };
+  "room:gone": { code: string; reason: Reason };
+}
+
+/** One open page. A device may have several. */
+export interface Watcher {
+  device: string;
+  send<Name extends keyof RoomEvents>(name: Name, event: RoomEvents[Name]): void;
+}
+
+/** The watchers of one room, and what each was last told, so that only news is sent. */
+export class Audience {
+  private readonly watchers = new Map<Watcher, Me | null>();
+  private presence: Presence | null = null;
+
+  constructor(private readonly onError: (error: unknown) => void) {}
+
+  get isEmpty(): boolean {
+    return this.watchers.size === 0;
+  }
+
+  /** Whether the pages show something that the next roll ends. */
+  get isOnNotice(): boolean {
+    return this.presence !== null && (this.presence.countdown !== null || this.presence.cannotSave);
+  }
+
+  devices(): string[] {
+    return [...new Set([...this.watchers.keys()].map(({ device }) => device))];
+  }
+
+  /** A newcomer is told nothing until the next change: it starts from a snapshot. */
+  add(watcher: Watcher): void {
+    this.watchers.set(watcher, null);
+  }
+
+  remove(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+  }
+
+  send<Name extends keyof RoomEvents>(name: Name, event: RoomEvents[Name]): void {
+    for (const watcher of this.watchers.keys()) this.tell(watcher, name, event);
+  }
+
+  tellRoles(room: Room, attendance: Attendance): void {
+    for (const [watcher, told] of this.watchers) {
+      const me = meIn(room, attendance, watcher.device);
+      this.watchers.set(watcher, me);
+      if (told && !sameJson(told, me)) this.tell(watcher, "room:me", { code: room.code, ...me });
+    }
+  }
+
+  tellPresence(room: Room, attendance: Attendance, cannotSave: boolean, now: number): void {
+    // Reckoned from time 0, a running countdown compares equal to itself.
+    const timeless = presenceIn(room, attendance, cannotSave, 0);
+    if (sameJson(this.presence, timeless)) return;
+    this.presence = timeless;
+    this.send("room:presence", { code: room.code, ...presenceIn(room, attendance, cannotSave, now) });
+  }
+
+  /** One page's fault must not keep the news from the others, or stop the room's timer from being set. */
+  private tell<Name extends keyof RoomEvents>(watcher: Watcher, name: Name, event: RoomEvents[Name]): void {
+    try {
+      watcher.send(name, event);
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { en } from "../../../client/i18n/en/index.ts";
+import { es } from "../../../client/i18n/es/index.ts";
+import { hi } from "../../../client/i18n/hi/index.ts";
+import { ur } from "../../../client/i18n/ur/index.ts";
+import { readBoard } from "../../../shared/files/board/read.ts";
+
+const ARGUMENTS = [701, 702, 703, 704];
+const TAKES_A_JUMP = /^editor\.(snake|ladder|removed)$/;
+const ALIKE_IN_SPANISH = ["characters.robot", "setup.paces.normal", "setup.seconds", "together.deny"];
+/** What a keyboard or a computer's own settings call things. */
+const NAMES =
+  /Allow an app|Windows Security|System Settings|firewall-cmd|Node\.js|\b(Enter|Delete|Escape|Firewall|Network|Options|Private|node|ufw|CSV|QR|VPN|kB)\b/g;
+
+function phrases(words, path = []) {
+  if (typeof words !== "object") return [[path.join("."), words]];
+  return Object.entries(words).flatMap(([key, value]) => phrases(value, [...path, key]));
+}
+
+function say(path, phrase, values = ARGUMENTS) {
+  if (typeof phrase === "string") return phrase;
+  return TAKES_A_JUMP.test(path) ? phrase(values) : phrase(...values);
+}
+
+const english = new Map(phrases(en));
+const hasLetters = (text) => /\p{L}/u.test(text);
+const pathsWhere = (words, isSo) =>
+  phrases(words)
+    .filter(([path, phrase]) => isSo(say(path, phrase), path, phrase))
+    .map(([path]) => path);
+
+describe.each(Object.entries({ en, es, hi, ur }))("%s", (_, words) => {
+  test("no phrase is empty", () => {
+    expect(pathsWhere(words, (text) => text.trim() === "")).toEqual([]);
+  });
+
+  test("every phrase uses all that it is given", () => {
+    const ignoresOne = (text, path, phrase) => {
+      const count = TAKES_A_JUMP.test(path) ? 2 : english.get(path).length;
+      const without = (index) => say(path, phrase, ARGUMENTS.with(index, 0));
+      return typeof phrase === "function" && ARGUMENTS.slice(0, count).some((_, index) => without(index) === text);
+    };
+    expect(pathsWhere(words, ignoresOne)).toEqual([]);
+  });
+
+  test("digits are Western, as on the board", () => {
+    expect(pathsWhere(words, (text) => /(?![0-9])\p{Nd}/u.test(text))).toEqual([]);
+  });
+
+  test("the editor's example can be imported as it stands", () => {
+    expect(JSON.stringify(readBoard(words.editor.example, "Example"))).toContain(
+      '"snakes":[[16,6],[47,26]],"ladders":[[4,14],[9,31]]',
+    );
+  });
+});
+
+test("no Spanish phrase is left in English", () => {
+  const alike = pathsWhere(es, (text, path) => hasLetters(text) && text === say(path, english.get(path)));
+  expect(alike).toEqual(ALIKE_IN_SPANISH);
+});
+
+test.each([
+  ["Hindi", hi, /\p{Script=Devanagari}/gu],
+  ["Urdu", ur, /\p{Script=Arabic}/gu],
+])("%s is written in its own script alone", (_, words, script) => {
+  expect(pathsWhere(words, (text) => hasLetters(text.replace(NAMES, "").replace(script, "")))).toEqual([]);
+});
+
+test("Urdu has its own punctuation, and its ranges are kept left to right", () => {
+  expect(pathsWhere(ur, (text) => /[,.?;]/.test(text.replace(NAMES, "")))).toEqual([]);
+  expect(pathsWhere(ur, (text) => /\d[-×]\d/.test(text.replace(/\u2066.*?\u2069/g, "")))).toEqual([]);
+});

@@ -1,0 +1,141 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { viewOf } from "../../../shared/room/view.ts";
+import { COMPUTER, human, must, OPEN, refereeOver, refused, SPRINT } from "../../shared/referee/table.ts";
+import { STORES } from "./stores.ts";
+
+describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
+  function fresh() {
+    const medium = newMedium();
+    onTestFinished(medium.close);
+    return { medium, club: refereeOver(medium.open()) };
+  }
+  const codes = (rooms) => rooms.map(({ code }) => code);
+
+  test("knows nothing at first", () => {
+    const { store } = fresh().club;
+    expect(store.load("BDGT")).toEqual(refused("no-such-room"));
+    expect([store.has("BDGT"), store.codeFor("ann", "1"), store.record("name:ann")]).toEqual([
+      false,
+      undefined,
+      undefined,
+    ]);
+    expect([store.unfinished("ann"), store.standings()]).toEqual([[], []]);
+  });
+
+  test("gives back, after every step of two games, exactly what the players saw", async () => {
+    const { medium, club } = fresh();
+    const rules = { start: "one-or-six", finish: "bounce", pick: true, bump: true, threeSixes: true };
+    const board = { name: "", size: 5, snakes: [[20, 3]], ladders: [[4, 17]] };
+    const room = await club.game([human("سارة"), human("👨‍👩‍👧")], { board, rules });
+    const reader = medium.open();
+    for (let games = 0; games < 2; ) {
+      const { view, moves, version } = await room.arrive("ann");
+      const saved = must(reader.load(room.code));
+      expect([viewOf(saved.room), saved.moves, saved.room.version]).toEqual([view, moves, version]);
+      if (view.phase === "over") games++;
+      const next = view.phase === "over" ? "rematch" : view.dice ? "pick" : "roll";
+      await room.must("ann", { type: next, ...room.thisRoll(), index: 0 });
+    }
+  });
+
+  test("finds a room by the request that made it, for that device alone", async () => {
+    const { medium, club } = fresh();
+    const plan = { requestId: "a\0b", seats: [human(), COMPUTER] };
+    const { code } = must(await club.referee.create({ device: "ann", isOperator: false }, plan));
+    await club.at(code).must("ann", { type: "start" });
+    const store = medium.open();
+    expect(store.codeFor("ann", "a\0b")).toBe(code);
+    expect([store.codeFor("ann", "a\0c"), store.codeFor("ben", "a\0b")]).toEqual([undefined, undefined]);
+  });
+
+  test("lists a device's games under way, the last played first", async () => {
+    const { medium, club } = fresh();
+    const hosted = await club.game([OPEN, OPEN], {}, ["ben", "cy"]);
+    await club.clock.advance(1000);
+    const paused = await club.game([human(), OPEN], {}, ["ben"]);
+    await paused.must("ann", { type: "pause" });
+    await club.room([human(), OPEN]);
+    await (await club.game([human(), COMPUTER], { board: SPRINT })).roll("ann", 1);
+    expect(codes(club.store.unfinished("ann"))).toEqual(codes([paused, hosted]));
+
+    await club.clock.advance(1000);
+    await hosted.roll("ben", 2);
+    await paused.must("ann", { type: "remove", seat: 1 });
+    await club.clock.advance(1000);
+    await hosted.roll("cy", 3);
+    const store = medium.open();
+    expect(codes(store.unfinished("ann"))).toEqual(codes([hosted, paused]));
+    expect(store.unfinished("ben")).toMatchObject([{ code: hosted.code, game: { squares: [2, 3] } }]);
+  });
+
+  test("deletes a room and keeps its results", async () => {
+    const { medium, club } = fresh();
+    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
+    await room.roll("ann", 1);
+    await room.must("ann", { type: "rematch" });
+    await room.must("ann", { type: "delete" });
+    const store = medium.open();
+    expect([store.load(room.code), store.has(room.code)]).toEqual([refused("no-such-room"), false]);
+    expect(store.unfinished("ann")).toEqual([]);
+    expect(store.record("name:ann")).toMatchObject({ wins: 1 });
+  });
+
+  test("ranks people by wins and then by fewest losses, with the computers after them", async () => {
+    const { medium, club } = fresh();
+    const win = async (...seats) => {
+      await club.clock.advance(1000);
+      await (await club.game(seats, { board: SPRINT })).roll("ann", 1);
+    };
+    await win(human("Ann"), COMPUTER);
+    await win(human("Cy"), human("Ann"));
+    await win(human("Ben"), human("Di"));
+    await win(human("Ben"), human("Di"));
+    const store = medium.open();
+    expect(store.standings().map(({ name }) => name)).toEqual(["Ben", "Cy", "Ann", "Di", "Robot"]);
+    expect(store.standings(1).map(({ name }) => name)).toEqual(["Ben", "Robot"]);
+    expect(store.record("name:ann")).toMatchObject({
+      streak: 0,
+      bestStreak: 1,
+      rivals: [{ name: "Cy" }, { name: "Robot" }],
+    });
+  });
+
+  test("counts a result once, though it is saved twice", async () => {
+    const { club } = fresh();
+    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
+    const save = club.store.save.bind(club.store);
+    // A store may ignore the repeat or refuse it.
+    club.store.save = (change) => save(change).then(() => save(change).catch(() => {}));
+    await room.roll("ann", 1);
+    expect(club.store.record("name:ann")).toMatchObject({ wins: 1 });
+    expect(room.saved().moves).toHaveLength(1);
+  });
+
+  test("keeps a winning roll and its result together, or neither", async () => {
+    const { medium, club } = fresh();
+    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
+    const before = room.saved();
+    medium.refuseResults();
+    club.die.load(1);
+    expect(await room.send("ann", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-saved"));
+    for (const store of [club.store, medium.open()]) {
+      expect([must(store.load(room.code)), store.standings()]).toEqual([before, []]);
+    }
+    medium.acceptResults();
+    await room.roll("ann", 1);
+    expect(medium.open().record("name:ann")).toMatchObject({ wins: 1 });
+  });
+
+  test("sets a damaged room aside with one message, keeps it, and opens the others", async () => {
+    const { medium, club } = fresh();
+    const [damaged, sound] = [await club.game([human(), human()]), await club.game([human(), human()])];
+    medium.damage(damaged.code);
+    const later = refereeOver(medium.open(), 2);
+    expect(later.store.load(damaged.code)).toEqual(refused("damaged"));
+    expect(codes(later.store.unfinished("ann"))).toEqual([sound.code]);
+    await later.at(sound.code).roll("ann", 2);
+    expect((await later.at(damaged.code).send("ann", { type: "reset" })).ok).toBe(false);
+    expect(medium.warnings).toHaveLength(1);
+    expect(medium.holds("ruined")).toBe(true);
+  });
+});

@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { refereeOver } from "../../shared/referee/table.ts";
+import { STORES } from "./stores.ts";
+
+const NEXT = { lobby: "start", paused: "resume", playing: "roll-for" };
+
+// A sample is never changed or removed: each stands for games that someone has saved.
+describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }) => {
+  const samples = readdirSync("tests/fixtures").flatMap(
+    (file) => file.match(`^(${name}-\\d+)\\.${extension}$`)?.[1] ?? [],
+  );
+
+  test.each(samples)("opens all of %s, and plays each game to its end", async (sample) => {
+    const { rooms, records } = JSON.parse(readFileSync(`tests/fixtures/${sample}.expected.json`, "utf8"));
+    const medium = newMedium(`tests/fixtures/${sample}.${extension}`);
+    onTestFinished(medium.close);
+    const club = refereeOver(medium.open(), 2);
+
+    expect(club.store.standings().map(({ key }) => club.store.record(key))).toMatchObject(records);
+    expect(club.store.unfinished("ann")).toHaveLength(4);
+    expect(club.store.unfinished("ben")).toHaveLength(1);
+    for (const { code, version, view, moves } of rooms) {
+      const room = club.at(code);
+      expect(await room.arrive("ann")).toMatchObject({ version, view, moves, me: { isHost: true } });
+      for (let now = view; now.phase !== "over"; now = (await room.arrive("ann")).view) {
+        await room.must("ann", { type: NEXT[now.phase], gameId: now.gameId, rollNo: now.rollNo });
+      }
+      expect(room.saved().moves.slice(0, moves.length)).toMatchObject(moves);
+    }
+
+    const wins = (lines) => lines.reduce((total, line) => total + line.wins, 0);
+    expect(wins(medium.open().standings())).toBe(wins(records) + 5);
+    expect(medium.warnings).toEqual([]);
+  });
+});

@@ -1,0 +1,158 @@
+import { expect, test } from "vitest";
+import { REQUESTS } from "../../../shared/protocol/messages.ts";
+import { Command } from "../../../shared/room/commands.ts";
+import { newToken } from "../../support/device.ts";
+import { human, OPEN, plan, SPRINT, venue } from "./venue.ts";
+
+const ROLES = ["stranger", "watcher", "player", "standIn", "host", "operator"];
+const SEAT_OF = { standIn: 0, player: 1, host: 3 };
+const AWAY = 2;
+const ok = "ok";
+const [HOST, SEAT, TURN, OPER] = ["not-host", "not-your-seat", "not-your-turn", "not-operator"];
+
+/** "own" is the sender's seat, or the player's if the sender has none. */
+// biome-ignore format: a table
+const COMMANDS = {
+  //                     stranger watcher player standIn host operator
+  "sit":                 [ok,   ok,   ok,   ok,   ok,   ok],
+  "take":                [ok,   ok,   ok,   ok,   ok,   ok],
+  "claim":               [SEAT, ok,   ok,   ok,   ok,   ok],
+  "roll own":            [TURN, TURN, ok,   ok,   ok,   TURN],
+  "roll another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
+  "pick own":            [TURN, TURN, ok,   ok,   ok,   TURN],
+  "pick another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
+  "leave own":           [SEAT, SEAT, ok,   ok,   ok,   SEAT],
+  "leave another's":     [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],
+  "offer own":           [SEAT, SEAT, ok,   ok,   ok,   SEAT],
+  "offer another's":     [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],
+  "rename own":          [SEAT, SEAT, ok,   ok,   ok,   ok],
+  "rename another's":    [SEAT, SEAT, SEAT, SEAT, ok,   ok],
+  "start":               [HOST, HOST, HOST, ok,   ok,   ok],
+  "pause":               [HOST, HOST, HOST, ok,   ok,   ok],
+  "resume":              [HOST, HOST, HOST, ok,   ok,   ok],
+  "go-on":               [HOST, HOST, HOST, ok,   ok,   ok],
+  "roll-for another's":  [HOST, HOST, HOST, ok,   ok,   ok],
+  "rematch":             [HOST, HOST, HOST, ok,   ok,   ok],
+  "approve another's":   [HOST, HOST, HOST, ok,   ok,   ok],
+  "deny another's":      [HOST, HOST, HOST, ok,   ok,   ok],
+  "approve host's":      [HOST, HOST, HOST, HOST, ok,   ok],
+  "deny host's":         [HOST, HOST, HOST, HOST, ok,   ok],
+  "configure":           [HOST, HOST, HOST, HOST, ok,   ok],
+  "adjust":              [HOST, HOST, HOST, HOST, ok,   ok],
+  "remove another's":    [HOST, HOST, HOST, HOST, ok,   ok],
+  "reset":               [HOST, HOST, HOST, HOST, ok,   ok],
+  "delete":              [HOST, HOST, HOST, HOST, ok,   ok],
+};
+
+// biome-ignore format: a table
+const OTHER_REQUESTS = {
+  "room:create":         [ok,   ok,   ok,   ok,   ok,   ok],
+  "room:watch":          [ok,   ok,   ok,   ok,   ok,   ok],
+  "room:unwatch":        [ok,   ok,   ok,   ok,   ok,   ok],
+  "games:list":          [ok,   ok,   ok,   ok,   ok,   ok],
+  "records:list":        [ok,   ok,   ok,   ok,   ok,   ok],
+  "records:player":      [ok,   ok,   ok,   ok,   ok,   ok],
+  "records:room":        [ok,   ok,   ok,   ok,   ok,   ok],
+  "rooms:watch":         [ok,   ok,   ok,   ok,   ok,   ok],
+  "rooms:unwatch":       [ok,   ok,   ok,   ok,   ok,   ok],
+  "operator:rooms":      [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:mute":       [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:forget":     [OPER, OPER, OPER, OPER, OPER, ok],
+};
+
+async function company() {
+  const { server, join, operator, stored } = await venue();
+  const cast = { operator: await operator() };
+  for (const name of [...ROLES.slice(0, -1), "absentee", "observer"]) cast[name] = await join();
+  const { watcher, player, standIn, host, absentee, observer } = cast;
+
+  /** A room in which nothing but the sender's role stands in the way of this command. */
+  async function scene(type: string, seat: number, role: string) {
+    const code = await host.create([OPEN, OPEN, OPEN, human("Host")], { board: SPRINT, rules: { pick: true } });
+    const must = (device, command) => device.must("room:command", { code, command });
+    const which = async () => (({ gameId, rollNo }) => ({ gameId, rollNo }))((await observer.watch(code)).view);
+    const throwDice = async (...dice: number[]) => {
+      server.die.load(...dice);
+      await must(host, { type: "roll-for", ...(await which()) });
+    };
+    const present = [watcher, player, standIn, cast.operator, observer];
+    if (type === "claim" && role === "host") present.push(host);
+    await Promise.all(present.map((device) => device.watch(code)));
+    for (const device of type === "sit" ? [standIn, player] : [standIn, player, absentee]) {
+      await must(device, { type: "sit" });
+    }
+
+    const key = newToken();
+    if (!["sit", "leave", "rename", "start", "configure"].includes(type)) await must(host, { type: "start" });
+    if (["roll", "pick", "roll-for"].includes(type)) for (let turn = 0; turn < seat; turn++) await throwDice(2, 2);
+    if (type === "pick") await throwDice(1, 2);
+    if (type === "rematch") await throwDice(3, 3);
+    if (type === "resume") await must(host, { type: "pause" });
+    if (type === "take") await must(absentee, { type: "offer", seat: AWAY, key });
+    if (type === "approve" || type === "deny") await must(observer, { type: "claim", seat });
+    const { claim } = (await observer.watch(code)).me;
+    const changes = { name: "New", options: { pace: "calm" }, settings: { pace: "calm" } };
+    return { code, command: { type, seat, key, claim, index: 0, ...(await which()), ...changes } };
+  }
+
+  /** "ok", or the reason, once it is sure that a refusal changed nothing and told nobody anything. */
+  async function outcome(role: string, name: string, ask) {
+    const state = async () => [
+      await observer.watch(ask.code),
+      stored(),
+      ["room:diff", "room:presence", "room:me", "server:info"].map((event) => observer.heard(event).length),
+    ];
+    const before = await state();
+    const answer = await cast[role].ask(name, ask);
+    if (!answer.ok) expect(await state()).toEqual(before);
+    await host.command(ask.code, { type: "delete" });
+    return answer.ok ? ok : answer.reason;
+  }
+
+  return { scene, outcome };
+}
+
+test("the tables leave out no command and no request", () => {
+  const types = Command.def.options.flatMap((option) => option.shape.type.def.values);
+  expect(new Set(Object.keys(COMMANDS).map((row) => row.split(" ")[0]))).toEqual(new Set(types));
+  expect(new Set([...Object.keys(OTHER_REQUESTS), "room:command"])).toEqual(new Set(Object.keys(REQUESTS)));
+});
+
+test("each role may send just the commands that the table says, and a refusal changes nothing", async () => {
+  const { scene, outcome } = await company();
+  const found = {};
+  for (const row of Object.keys(COMMANDS)) {
+    const [type, whose] = row.split(" ");
+    found[row] = [];
+    for (const role of ROLES) {
+      const seat = { own: SEAT_OF[role] ?? SEAT_OF.player, "host's": SEAT_OF.host }[whose] ?? AWAY;
+      found[row].push(await outcome(role, "room:command", await scene(type, seat, role)));
+    }
+  }
+  expect(found).toEqual(COMMANDS);
+});
+
+test("each role may make just the requests that the table says, and a refusal changes nothing", async () => {
+  const { scene, outcome } = await company();
+  await scene("rematch", AWAY, "host");
+  const found = {};
+  for (const name of Object.keys(OTHER_REQUESTS)) {
+    found[name] = [];
+    for (const role of ROLES) {
+      const { code } = await scene("pause", AWAY, role);
+      found[name].push(await outcome(role, name, { ...plan(), code, key: "name:host", paused: true, muted: true }));
+    }
+  }
+  expect(found).toEqual(OTHER_REQUESTS);
+});
+
+test("nobody stands in while the host is there", async () => {
+  const { join } = await venue();
+  const [host, guest] = [await join(), await join()];
+  const code = await host.create([OPEN, OPEN]);
+  for (const device of [host, guest]) await device.watch(code);
+  await guest.command(code, { type: "sit" });
+  expect(await guest.command(code, { type: "start" })).toEqual({ ok: false, reason: HOST });
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { OFFER_LIFE_MS } from "../../../shared/referee/actions/handover.ts";
+import { human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+
+const KEY = "k".repeat(22);
+
+const threeDevices = (club = newClub()) => club.game([human("Ann"), OPEN, OPEN], { board: SPRINT }, ["ben", "cy"]);
+
+async function claimed(room, device: string, seat: number) {
+  await room.arrive(device);
+  await room.must(device, { type: "claim", seat });
+  return room.me(device).claim;
+}
+
+test("while the host is away the first human present stands in", async () => {
+  const room = await threeDevices();
+  expect(await room.send("ben", { type: "pause" })).toEqual(refused("not-host"));
+  await room.depart("ann");
+  expect(room.presence("cy").standIn).toBe(1);
+  expect(await room.send("cy", { type: "pause" })).toEqual(refused("not-host"));
+  await room.depart("ben");
+  await room.must("cy", { type: "pause" });
+  await room.arrive("ann");
+  expect(room.presence("cy").standIn).toBeNull();
+  expect(await room.send("cy", { type: "resume" })).toEqual(refused("not-host"));
+});
+
+test("a stand-in keeps the game going, but cannot end it or touch the host's seat", async () => {
+  const club = newClub();
+  const room = await threeDevices(club);
+  await room.depart("ann");
+  const claim = await claimed(room, "ben's tablet", 0);
+  const before = room.saved();
+  for (const command of [
+    { type: "reset" },
+    { type: "delete" },
+    { type: "remove", seat: 2 },
+    { type: "approve", claim },
+  ]) {
+    expect(await room.send("ben", command)).toEqual(refused("not-host"));
+  }
+  expect(await room.send("ben", { type: "rename", seat: 0, name: "X" })).toEqual(refused("not-your-seat"));
+  expect(room.saved()).toEqual(before);
+
+  club.die.load(1);
+  await room.must("ben", { type: "roll-for", ...room.thisRoll() });
+  await room.must("ben", { type: "rematch" });
+  expect(room.view()).toMatchObject({ phase: "playing", turn: 1 });
+});
+
+test("a new device gets an away seat only once the host approves its claim", async () => {
+  const room = await threeDevices();
+  await room.roll("ann", 2);
+  await room.depart("ben");
+  const stranger = await claimed(room, "stranger", 1);
+  const claim = await claimed(room, "ben's tablet", 1);
+  expect(room.presence("ann").claims).toEqual([stranger, claim].map((id) => ({ id, seat: 1 })));
+  expect(await room.send("stranger", { type: "approve", claim: stranger })).toEqual(refused("not-host"));
+  expect(await room.send("stranger", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-your-turn"));
+
+  await room.must("ann", { type: "approve", claim });
+  expect(room.me("ben's tablet").seats).toEqual([1]);
+  expect(await room.send("ann", { type: "approve", claim: stranger })).toEqual(refused("expired"));
+  expect(await room.send("ben", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-your-turn"));
+  await room.roll("ben's tablet", 3);
+  expect(room.view()).toMatchObject({ squares: [2, 3, 0], seats: [{}, { name: "ben" }, {}] });
+});
+
+test("a seat in use cannot be claimed, and a claim lapses when it is denied or the player is back", async () => {
+  const room = await threeDevices();
+  await room.arrive("stranger");
+  expect(await room.send("stranger", { type: "claim", seat: 1 })).toEqual(refused("seat-in-use"));
+  await room.depart("ben");
+  await room.must("ann", { type: "deny", claim: await claimed(room, "stranger", 1) });
+  expect(room.me("stranger").claim).toBeUndefined();
+  const claim = await claimed(room, "stranger", 1);
+  await room.arrive("ben");
+  expect(await room.send("ann", { type: "approve", claim })).toEqual(refused("expired"));
+});
+
+test("the operator returns the host's seat, and the host's controls go with it", async () => {
+  const club = newClub();
+  const room = await threeDevices(club);
+  await room.depart("ann");
+  await room.must("operator", { type: "approve", claim: await claimed(room, "ann's tablet", 0) });
+  expect(room.me("ann's tablet")).toMatchObject({ seats: [0], isHost: true });
+  expect(club.store.unfinished("ann")).toEqual([]);
+});
+
+test("an offered seat goes once, to whoever shows the key", async () => {
+  const room = await threeDevices();
+  expect(await room.send("cy", { type: "offer", seat: 1, key: KEY })).toEqual(refused("not-your-seat"));
+  await room.must("ben", { type: "offer", seat: 1, key: KEY });
+  expect(await room.send("stranger", { type: "take", key: "x".repeat(22) })).toEqual(refused("expired"));
+  await room.must("ben's tablet", { type: "take", key: KEY });
+  expect(await room.send("stranger", { type: "take", key: KEY })).toEqual(refused("expired"));
+  expect(room.me("ben").seats).toEqual([]);
+  expect((await room.arrive("ben's tablet")).me.seats).toEqual([1]);
+});
+
+test("an offer lapses with time, and when its player is removed", async () => {
+  const club = newClub();
+  const room = await threeDevices(club);
+  await room.must("ben", { type: "offer", seat: 1, key: KEY });
+  await club.clock.advance(OFFER_LIFE_MS);
+  expect(await room.send("ben's tablet", { type: "take", key: KEY })).toEqual(refused("expired"));
+  await room.must("ben", { type: "offer", seat: 1, key: KEY });
+  await room.must("ann", { type: "remove", seat: 1 });
+  expect(await room.send("ben's tablet", { type: "take", key: KEY })).toEqual(refused("expired"));
+});
+
+test("no watcher is ever told a device or an offer's key", async () => {
+  const room = await newClub().room([human("A"), OPEN], {}, "secret-host");
+  const snapshot = await room.arrive("tv");
+  await room.join("secret-guest", "B");
+  await room.must("secret-guest", { type: "offer", seat: 1, key: `secret-${KEY}` });
+  await room.depart("secret-host");
+  await claimed(room, "secret-claimant", 0);
+  const told = JSON.stringify([snapshot, ...["room:diff", "room:presence"].map((name) => room.heard("tv", name))]);
+  expect(told).toContain('"claims":[{');
+  expect(told).not.toContain("secret");
+});
