@@ -6,18 +6,18 @@ import { rollDie, secureRandom } from "../shared/game/random.ts";
 import { type Clock, SYSTEM_CLOCK } from "../shared/referee/clock.ts";
 import { Referee } from "../shared/referee/referee.ts";
 import { databaseFile, lockFolder, readMemo, writeMemo } from "./db/data-folder.ts";
-import { Space } from "./db/disk-quota.ts";
+import { DiskQuota } from "./db/disk-quota.ts";
 import { SqliteStore } from "./db/sqlite-store.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { originCheck } from "./http/origins.ts";
 import { isOwnAddress } from "./lan/addresses.ts";
 import { joinNetwork, type Reach } from "./lan/network.ts";
-import { Door } from "./socket/admission.ts";
+import { Admission } from "./socket/admission.ts";
 import { openGateway } from "./socket/gateway.ts";
 import { type Limits, limitsFor } from "./socket/limits.ts";
-import { Directory } from "./socket/open-rooms.ts";
-import { Bulletin } from "./socket/server-info.ts";
+import { OpenRooms } from "./socket/open-rooms.ts";
+import { ServerInfoFeed } from "./socket/server-info.ts";
 
 export interface ServerOptions {
   host?: string;
@@ -78,24 +78,24 @@ async function assemble(
     random,
     rollDie: die,
     onError,
-    onListChange: () => directory.changed(),
+    onListChange: () => openRooms.changed(),
   });
-  const directory = new Directory(referee, store, clock, onError);
-  onClose(() => directory.close());
+  const openRooms = new OpenRooms(referee, store, clock, onError);
+  onClose(() => openRooms.close());
 
-  const bulletin = new Bulletin(buildId(built), process.platform);
+  const serverInfo = new ServerInfoFeed(buildId(built), process.platform);
   const isAllowed = originCheck(hostname(), publicUrl);
   const app = await createApp(built, isAllowed);
   const limits = { ...limitsFor(rateLimit), ...options.limits };
-  const door = new Door(limits, operatorKey, store, clock);
-  const space = new Space(limits.storedBytes, store.upkeep, referee, clock, onError);
-  const services = { referee, store, directory, bulletin, door, space, limits, clock, isAllowed, onError };
+  const admission = new Admission(limits, operatorKey, store, clock);
+  const space = new DiskQuota(limits.storedBytes, store.upkeep, referee, clock, onError);
+  const services = { referee, store, openRooms, serverInfo, admission, space, limits, clock, isAllowed, onError };
   const io = openGateway(app.server, services);
-  app.server.on("connection", (wire) => door.onWire(wire));
+  app.server.on("connection", (wire) => admission.onWire(wire));
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.
   app.addHook("preClose", async () => void io.engine.close());
   app.server.on("connection", ({ remoteAddress }) => {
-    if (!bulletin.reached && remoteAddress && !isOwnAddress(remoteAddress)) bulletin.post({ reached: true });
+    if (!serverInfo.reached && remoteAddress && !isOwnAddress(remoteAddress)) serverInfo.post({ reached: true });
   });
   onClose(() => app.close());
 
@@ -107,12 +107,12 @@ async function assemble(
   }
 
   const onChange = (reach: Reach): void => {
-    bulletin.post(reach);
+    serverInfo.post(reach);
     options.onMove?.(reach);
   };
   const network = joinNetwork({ host, port, publicUrl, mdns, onChange, onWarning: warn });
   onClose(() => network.close());
-  bulletin.post(network.reach());
+  serverInfo.post(network.reach());
   return { port, reach: network.reach(), operatorKey, referee };
 }
 

@@ -5,7 +5,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
 import { addressOf, type Route, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
-import { language, startWords } from "../i18n/i18n.ts";
+import { language, startI18n } from "../i18n/i18n.ts";
 import { Home } from "../screens/home/home.tsx";
 import { wakeVoice } from "../sound/speech.ts";
 import { wakeAudio } from "../sound/synth.ts";
@@ -58,7 +58,7 @@ function App(): JSX.Element {
 /** Until this has drawn the app, the page shows its own note about old browsers. */
 export async function startApp(backend: Backend): Promise<void> {
   if (!CSS.supports("width", "min(1px, 1vmin)") || !("animate" in document.body)) return;
-  await startWords();
+  await startI18n();
 
   // Safari 14 has no `dvh`, and its `vh` includes the space behind the toolbars.
   if (!CSS.supports("height", "1dvh")) {

@@ -3,7 +3,7 @@ import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from 
 import { type Change, SavedRoom, type Store } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
-import { asideKey, keysUnder, readStored, type Shelf } from "../storage/key-value.ts";
+import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
 
 export const GAME_KEY = "snakes:game:";
 const RESULT_KEY = "snakes:result:";
@@ -16,7 +16,7 @@ type StoredRoom = z.infer<typeof StoredRoom>;
 /** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */
 export class LocalStore implements Store {
   constructor(
-    private readonly shelf: Shelf,
+    private readonly shelf: KeyValueStorage,
     private readonly onDamaged: () => void,
   ) {}
 

@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { observable } from "../browser/observable.ts";
 import { preference } from "../storage/preferences.ts";
-import type { Words } from "./en/index.ts";
+import type { Phrases } from "./en/index.ts";
 
 interface Language {
   /** In the language itself. */
   name: string;
   direction: "ltr" | "rtl";
-  load(): Promise<Words>;
+  load(): Promise<Phrases>;
 }
 
 export const LANGUAGES = {
@@ -18,8 +18,8 @@ export const LANGUAGES = {
 } satisfies Record<string, Language>;
 export type LanguageCode = keyof typeof LANGUAGES;
 
-/** Every phrase, in this device's language. There are none until `startWords` has finished. */
-export let t: Words;
+/** Every phrase, in this device's language. There are none until `startI18n` has finished. */
+export let t: Phrases;
 export const language = observable<LanguageCode>("en");
 
 const chosen = preference("language", z.string(), "");
@@ -41,7 +41,7 @@ async function use(code: LanguageCode): Promise<void> {
 }
 
 /** The language chosen on this device, or else the browser's. If it cannot be loaded, English. */
-export function startWords(): Promise<void> {
+export function startI18n(): Promise<void> {
   const codes = [chosen.get(), ...navigator.languages].map((tag) => tag.split("-")[0]?.toLowerCase() ?? "");
   return use(codes.find(isKnown) ?? "en").catch(() => use("en"));
 }

@@ -1,10 +1,10 @@
-import type { Shelf } from "./key-value.ts";
+import type { KeyValueStorage } from "./key-value.ts";
 
 /**
  * A shelf that keeps in memory whatever `real` cannot take, so that the game plays on.
  * Changes reach `real` in the order they were made: nothing is removed before its copy is safe.
  */
-export function forgivingShelf(real: Shelf | null, onFull: (isFull: boolean) => void): Shelf {
+export function bufferedStorage(real: KeyValueStorage | null, onFull: (isFull: boolean) => void): KeyValueStorage {
   /** Null is a removal. */
   const waiting = new Map<string, string | null>();
   const extraKeys = (): string[] =>

@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
 
 /** As much of localStorage as the game uses. */
-export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
-export function keysUnder(shelf: Shelf, prefix: string): string[] {
+export function keysUnder(shelf: KeyValueStorage, prefix: string): string[] {
   const keys = Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? "");
   return keys.filter((key) => key.startsWith(prefix));
 }
@@ -22,7 +22,7 @@ export function asideKey(key: string, copy = 1): string {
 
 /** Undefined if nothing sound is there. Damaged text is moved to a key that nothing ever writes again. */
 export function readStored<Value>(
-  shelf: Shelf,
+  shelf: KeyValueStorage,
   key: string,
   schema: z.ZodMiniType<Value>,
   onDamaged: () => void,
@@ -37,7 +37,7 @@ export function readStored<Value>(
   return undefined;
 }
 
-function setAside(shelf: Shelf, key: string, text: string): void {
+function setAside(shelf: KeyValueStorage, key: string, text: string): void {
   let copy = 1;
   while (shelf.getItem(asideKey(key, copy)) !== null) copy++;
   shelf.setItem(asideKey(key, copy), text);

@@ -1,6 +1,6 @@
 import { observable } from "../browser/observable.ts";
-import { forgivingShelf } from "./buffered-storage.ts";
-import type { Shelf } from "./key-value.ts";
+import { bufferedStorage } from "./buffered-storage.ts";
+import type { KeyValueStorage } from "./key-value.ts";
 
 function browserStorage(): Storage | null {
   try {
@@ -21,6 +21,6 @@ export function reportDamage(): void {
   if (!foundDamage.get()) foundDamage.set(true);
 }
 
-export const storage: Shelf = forgivingShelf(real, (isFull) => {
+export const storage: KeyValueStorage = bufferedStorage(real, (isFull) => {
   if (isFull !== (storageTrouble.get() === "full")) storageTrouble.set(isFull ? "full" : null);
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "../lan/adapters.ts";
-import { openLink } from "../lan/mdns.ts";
+import { openMdns } from "../lan/mdns.ts";
 import { type Neighbour, watchNeighbours } from "../lan/neighbours.ts";
 
 export const USAGE = `
@@ -15,7 +15,7 @@ type Search = { ok: true; servers: Neighbour[] } | { ok: false; cause: string };
 
 async function search(adapter: Adapter): Promise<Search> {
   let result: Search = { ok: true, servers: [] };
-  const link = openLink(adapter, (cause) => {
+  const link = openMdns(adapter, (cause) => {
     result = { ok: false, cause };
   });
   const stop = watchNeighbours(link, (servers) => {

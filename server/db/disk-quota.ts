@@ -9,7 +9,7 @@ const CROWDED = 0.9;
 const HEADROOM = 4 / 3;
 
 /** Keeps the database to its size. Nothing is ever pruned until it is nearly full. */
-export class Space {
+export class DiskQuota {
   private nextPruning = 0;
 
   constructor(

@@ -3,7 +3,7 @@ import type { Room } from "../../shared/room/room.ts";
 import { type Database, text } from "./database.ts";
 
 /** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
-export type Step = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
+export type MoveRow = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
 
 /** Few enough to search without an index. */
 export const MOST_NEW_MOVES = 1000;
@@ -14,7 +14,7 @@ export const MANY_ROOMS = 125;
  * In a table sorted by room, each roll of a commit would rewrite a page of its own. So moves are appended
  * to `new_moves`, where they share pages, and are filed in `moves` a batch at a time.
  */
-export function writeStep(database: Database, code: string, step: Step): void {
+export function writeStep(database: Database, code: string, step: MoveRow): void {
   const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, step.game.rollNo, JSON.stringify(step));
   if (!isTimeToFile(database, row)) return;
   database.run("INSERT OR REPLACE INTO moves SELECT * FROM new_moves ORDER BY code, rowid");

@@ -1,7 +1,7 @@
 import { type Change, SavedRoom } from "../../shared/referee/store.ts";
 import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { type Database, parsed } from "./database.ts";
-import { deleteSteps, readSteps, type Step, writeStep } from "./move-rows.ts";
+import { deleteSteps, type MoveRow, readSteps, writeStep } from "./move-rows.ts";
 
 export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
   const { code, version, updatedAt, game } = room;
@@ -42,7 +42,7 @@ export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
   if (!written) return null;
   const rows = written.phase === "lobby" ? [] : readSteps(database, row.code);
   try {
-    const steps = rows.map((step) => JSON.parse(step) as Step);
+    const steps = rows.map((step) => JSON.parse(step) as MoveRow);
     const last = steps.at(-1);
     const room = last && last.version > written.version ? { ...written, ...last } : written;
     return room.code === row.code ? SavedRoom.parse({ room, moves: steps.map(({ move }) => move) }) : null;

@@ -1,5 +1,5 @@
-import { type DnsRecord, type Link, MDNS_PORT, type Packet, type Peer, recordsIn, sameName } from "./mdns.ts";
-import { contradicts, type Listing, listingFor, yieldsTo } from "./service.ts";
+import { type DnsRecord, MDNS_PORT, type MdnsSocket, type Packet, type Peer, recordsIn, sameName } from "./mdns.ts";
+import { contradicts, listingFor, type ServiceRecord, yieldsTo } from "./service.ts";
 
 const PROBE_GAP_MS = 250;
 const PROBES = 3;
@@ -19,7 +19,7 @@ function after(ms: number, act: () => void): Stop {
 }
 
 /** Asks whether the listing's names are free (RFC 6762, 8.1). bonjour-service never checks the host name. */
-function probe(link: Link, listing: Listing, onFree: () => void, onTaken: () => void): Stop[] {
+function probe(link: MdnsSocket, listing: ServiceRecord, onFree: () => void, onTaken: () => void): Stop[] {
   const questions = [listing.host, listing.instance].map((name) => ({ name, type: "ANY" }));
   const authorities = listing.records.filter(({ flush }) => flush).map((record) => ({ ...record, flush: false }));
   const start = Math.random() * PROBE_GAP_MS;
@@ -33,12 +33,12 @@ function probe(link: Link, listing: Listing, onFree: () => void, onTaken: () => 
   ];
 }
 
-function onClash(link: Link, listing: Listing, act: () => void): Stop {
+function onClash(link: MdnsSocket, listing: ServiceRecord, act: () => void): Stop {
   return link.listen("response", (packet) => recordsIn(packet).some((record) => contradicts(record, listing)) && act());
 }
 
 /** Android asks from a port of its own and wants a plain DNS reply (RFC 6762, 6.7); bonjour-service sends none. */
-function answerOneShot(link: Link, { records }: Listing, { id, questions }: Packet, from: Peer): void {
+function answerOneShot(link: MdnsSocket, { records }: ServiceRecord, { id, questions }: Packet, from: Peer): void {
   const [question] = questions;
   const named = records.filter(({ name }) => question && sameName(name, question.name));
   if (!question || named.length === 0) return;
@@ -52,13 +52,13 @@ function answerOneShot(link: Link, { records }: Listing, { id, questions }: Pack
 }
 
 /** Saying that there is no IPv6 address spares the asker a wait for one (RFC 6762, 6.1). */
-function denyIpv6(link: Link, { host }: Listing, { questions }: Packet): void {
+function denyIpv6(link: MdnsSocket, { host }: ServiceRecord, { questions }: Packet): void {
   if (!questions.some(({ name, type }) => type === "AAAA" && sameName(name, host))) return;
   const data = { nextDomain: host, rrtypes: ["A"] };
   void link.send({ type: "response", answers: [{ name: host, type: "NSEC", ttl: 120, flush: true, data }] });
 }
 
-function hold(link: Link, listing: Listing, onDisputed: () => void): Stop[] {
+function hold(link: MdnsSocket, listing: ServiceRecord, onDisputed: () => void): Stop[] {
   return [
     link.serve(listing.records),
     ...ANNOUNCE_AFTER_MS.map((ms) => after(ms, () => void link.send({ type: "response", answers: listing.records }))),
@@ -71,15 +71,15 @@ function hold(link: Link, listing: Listing, onDisputed: () => void): Stop[] {
 
 /** Takes the first free name from `firstOrdinal` on. `onName` hears of each name won, and null when it is disputed. */
 export function advertise(
-  link: Link,
+  link: MdnsSocket,
   port: number,
   firstOrdinal: number,
-  onName: (held: Listing | null) => void,
+  onName: (held: ServiceRecord | null) => void,
 ): Advert {
   let running: Stop[] = [];
-  let held: Listing | null = null;
+  let held: ServiceRecord | null = null;
 
-  function enter(next: Stop[], name: Listing | null): void {
+  function enter(next: Stop[], name: ServiceRecord | null): void {
     for (const stop of running) stop();
     running = next;
     if (name === held) return;

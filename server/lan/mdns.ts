@@ -28,7 +28,7 @@ export interface Peer {
 }
 
 /** mDNS on one adapter. */
-export interface Link {
+export interface MdnsSocket {
   adapter: Adapter;
   /** Hears packets from this adapter's subnet, our own included, until the returned function is called. */
   listen(type: Packet["type"], hear: (packet: Packet, from: Peer) => void): () => void;
@@ -59,7 +59,7 @@ function causeOf(error: NodeJS.ErrnoException): string {
 }
 
 /** `onFailure` is called at most once, with a clause that names the cause, and never after `close`. */
-export function openLink(adapter: Adapter, onFailure: (cause: string) => void): Link {
+export function openMdns(adapter: Adapter, onFailure: (cause: string) => void): MdnsSocket {
   let working = true;
   const fail = (error: Error): void => {
     if (!working) return;

@@ -1,7 +1,7 @@
 import { plainText } from "../../shared/game/text.ts";
 import { inSubnet } from "./adapters.ts";
 import { urlOf } from "./addresses.ts";
-import { type DnsRecord, type Link, recordsIn, sameName } from "./mdns.ts";
+import { type DnsRecord, type MdnsSocket, recordsIn, sameName } from "./mdns.ts";
 import { MARK, SERVICE_TYPE } from "./service.ts";
 
 export interface Neighbour {
@@ -37,7 +37,7 @@ function sightingsIn(records: DnsRecord[], cidr: string): (Neighbour & { leaving
 }
 
 /** Reports the servers on this link, ourselves included, whenever they may have changed. Returns how to stop. */
-export function watchNeighbours(link: Link, onList: (neighbours: Neighbour[]) => void): () => void {
+export function watchNeighbours(link: MdnsSocket, onList: (neighbours: Neighbour[]) => void): () => void {
   let known: (Neighbour & { seenAt: number })[] = [];
   const report = (): void =>
     onList(

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "./adapters.ts";
 import { type Address, adapterToAnnounce, addressesOf, type Binding, isLoopback, urlOf } from "./addresses.ts";
 import { advertise } from "./advertise.ts";
-import { openLink } from "./mdns.ts";
+import { openMdns } from "./mdns.ts";
 import { type Neighbour, watchNeighbours } from "./neighbours.ts";
 
 export interface Reach {
@@ -54,7 +54,7 @@ export function joinNetwork(options: NetworkOptions): Network {
   }
 
   function announce(adapter: Adapter): void {
-    const link = openLink(adapter, (cause) => {
+    const link = openMdns(adapter, (cause) => {
       // A goodbye from an address that has gone fails after the next link has opened.
       if (announced?.adapter !== adapter) return;
       leave();

@@ -7,7 +7,7 @@ const APP = "snakes-and-ladders";
 export const MARK = `app=${APP}`;
 
 /** What one server says about itself by mDNS. */
-export interface Listing {
+export interface ServiceRecord {
   /** 1 for snakes.local, 2 for snakes-2.local and so on. */
   ordinal: number;
   host: string;
@@ -17,7 +17,7 @@ export interface Listing {
   records: DnsRecord[];
 }
 
-export function listingFor(ordinal: number, address: string, port: number): Listing {
+export function listingFor(ordinal: number, address: string, port: number): ServiceRecord {
   const host = ordinal === 1 ? "snakes.local" : `snakes-${ordinal}.local`;
   const name = ordinal === 1 ? "Snakes and Ladders" : `Snakes and Ladders ${ordinal}`;
   const unused = (): void => {};
@@ -31,7 +31,7 @@ export function listingFor(ordinal: number, address: string, port: number): List
 }
 
 /** Whether this record is someone else's use of one of the listing's names. */
-export function contradicts(record: DnsRecord, { host, instance, address, port }: Listing): boolean {
+export function contradicts(record: DnsRecord, { host, instance, address, port }: ServiceRecord): boolean {
   if (record.ttl === 0) return false;
   if (record.type === "A") return sameName(record.name, host) && record.data !== address;
   if (record.type !== "SRV" || !sameName(record.name, instance)) return false;
@@ -39,7 +39,7 @@ export function contradicts(record: DnsRecord, { host, instance, address, port }
 }
 
 /** Of two that want a name at the same moment the higher address has it, then the higher port (RFC 6762, 8.2). */
-export function yieldsTo(proposed: DnsRecord[], listing: Listing): boolean {
+export function yieldsTo(proposed: DnsRecord[], listing: ServiceRecord): boolean {
   const rivals = proposed.filter((record) => contradicts(record, listing));
   const bytes = (address: string): Buffer => Buffer.from(address.split(".").map(Number));
   const byAddress = rivals.find((record) => record.type === "A");

@@ -2,10 +2,10 @@ import type { Socket as Wire } from "node:net";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Store } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { type Line, screen } from "./engine-socket.ts";
+import { type EngineSocket, screen } from "./engine-socket.ts";
 import { identify } from "./identity.ts";
 import type { Limits } from "./limits.ts";
-import { Bucket, Ration } from "./token-bucket.ts";
+import { RateLimiter, TokenBucket } from "./token-bucket.ts";
 
 /** A browser opens up to six for the page's files, besides the one for the game. */
 const WIRES_PER_CONNECTION = 8;
@@ -17,16 +17,16 @@ interface Address {
   wires: number;
   admitted: number;
   /** Lines that have not yet sent a handshake, the oldest first. */
-  waiting: Set<Line>;
-  buckets: Record<Rationed, Bucket>;
+  waiting: Set<EngineSocket>;
+  buckets: Record<Rationed, TokenBucket>;
 }
 
-export interface Guest extends Record<Exclude<Rationed, "packets">, Ration> {
+export interface Connection extends Record<Exclude<Rationed, "packets">, RateLimiter> {
   actor: Actor;
 }
 
 /** Counts who is connected, by device and by address, and hands each connection its rations. */
-export class Door {
+export class Admission {
   private readonly addresses = new Map<string, Address>();
   private readonly devices = new Map<string, number>();
   private admitted = 0;
@@ -46,7 +46,7 @@ export class Door {
     if (address.wires > this.limits.connectionsPerAddress * WIRES_PER_CONNECTION) wire.destroy();
   }
 
-  onLine(line: Line): void {
+  onLine(line: EngineSocket): void {
     const address = this.address(line.remoteAddress);
     const { waiting } = address;
     waiting.add(line);
@@ -56,7 +56,7 @@ export class Door {
   }
 
   /** Who a handshake is from, or the reason to turn it away. A line is admitted once at most. */
-  admit(line: Line, auth: Record<string, unknown>): Guest | "wrong-protocol" | "bad-request" | "too-many" {
+  admit(line: EngineSocket, auth: Record<string, unknown>): Connection | "wrong-protocol" | "bad-request" | "too-many" {
     const address = this.address(line.remoteAddress);
     const actor = address.waiting.has(line) ? identify(auth, this.operatorKey) : "bad-request";
     if (typeof actor === "string") return actor;
@@ -89,8 +89,8 @@ export class Door {
     else this.devices.delete(device);
   }
 
-  private ration(kind: Rationed, address: Address): Ration {
-    return new Ration(this.limits[kind], address.buckets[kind], this.clock.now());
+  private ration(kind: Rationed, address: Address): RateLimiter {
+    return new RateLimiter(this.limits[kind], address.buckets[kind], this.clock.now());
   }
 
   /** An address outlives its connections, or connecting again would refill its buckets. */
@@ -101,14 +101,14 @@ export class Door {
       if (this.addresses.size < ADDRESSES_REMEMBERED) break;
       if (wires + admitted + waiting.size === 0) this.addresses.delete(old);
     }
-    const bucket = (kind: Rationed): Bucket => new Bucket(this.limits[kind].address, this.clock.now());
+    const bucket = (kind: Rationed): TokenBucket => new TokenBucket(this.limits[kind].address, this.clock.now());
     const buckets = {
       packets: bucket("packets"),
       messages: bucket("messages"),
       saves: bucket("saves"),
       wrongCodes: bucket("wrongCodes"),
     };
-    const address = { wires: 0, admitted: 0, waiting: new Set<Line>(), buckets };
+    const address = { wires: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets };
     this.addresses.set(ip, address);
     return address;
   }

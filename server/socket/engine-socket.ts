@@ -3,13 +3,13 @@ import type { Socket } from "socket.io";
 import type { Clock } from "../../shared/referee/clock.ts";
 import { refuse } from "../../shared/room/result.ts";
 import { COSTS, LARGEST_REQUEST_BYTES } from "./limits.ts";
-import type { Ration } from "./token-bucket.ts";
+import type { RateLimiter } from "./token-bucket.ts";
 
 /** The connection beneath a socket, by WebSocket or by polling. */
-export type Line = Socket["conn"];
+export type EngineSocket = Socket["conn"];
 
 /** Parts that Engine.IO's types keep private. Only the WebSocket transport has a `socket`. */
-export interface Innards {
+export interface EngineInternals {
   writeBuffer: unknown[];
   transport: { socket?: WebSocket };
 }
@@ -33,20 +33,20 @@ const REST_MS = 1000;
 const EVENT = /^2(\d{0,15})\[/;
 
 /** Looks at each packet before it is parsed, since parsing and refusing a flood is work too. */
-export function screen(line: Line, packets: Ration, backlog: number, clock: Clock): void {
-  const innards = line as unknown as Innards;
+export function screen(line: EngineSocket, packets: RateLimiter, backlog: number, clock: Clock): void {
+  const internals = line as unknown as EngineInternals;
   let excess = 0;
   let cancelRest: (() => void) | null = null;
 
   const wake = (): void => {
     cancelRest?.();
     cancelRest = null;
-    innards.transport.socket?.resume();
+    internals.transport.socket?.resume();
   };
 
   // A WebSocket is left unread for a while, so the sender waits. Polling has no such brake.
   const holdBack = (cost: number): void => {
-    const { socket } = innards.transport;
+    const { socket } = internals.transport;
     excess += cost;
     if (!socket && excess > backlog) line.close(true);
     socket?.pause();
@@ -61,12 +61,12 @@ export function screen(line: Line, packets: Ration, backlog: number, clock: Cloc
     if (size > LARGEST_REQUEST_BYTES) refuseUnparsed(line, packet);
   });
   line.on("heartbeat", () => {
-    if (innards.writeBuffer.length > backlog) line.close(true);
+    if (internals.writeBuffer.length > backlog) line.close(true);
   });
   line.once("close", wake);
 }
 
-function refuseUnparsed(line: Line, packet: Packet): void {
+function refuseUnparsed(line: EngineSocket, packet: Packet): void {
   const id = typeof packet.data === "string" ? EVENT.exec(packet.data)?.[1] : undefined;
   packet.type = "noop";
   if (id === undefined) line.close(true);

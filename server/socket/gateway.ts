@@ -1,24 +1,24 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
-import type { Handlers, Listing } from "../../shared/protocol/messages.ts";
+import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
-import type { Door, Guest } from "./admission.ts";
-import type { Line } from "./engine-socket.ts";
-import { guard, type Premises } from "./guard.ts";
+import type { Admission, Connection } from "./admission.ts";
+import type { EngineSocket } from "./engine-socket.ts";
+import { type GuardContext, guard } from "./guard.ts";
 import { LARGEST_READ_BYTES } from "./limits.ts";
-import type { Directory } from "./open-rooms.ts";
+import type { OpenRooms } from "./open-rooms.ts";
 import { operatorHandlers } from "./operator.ts";
 import { send } from "./send.ts";
-import type { Bulletin } from "./server-info.ts";
+import type { ServerInfoFeed } from "./server-info.ts";
 
-export interface Services extends Premises {
+export interface Services extends GuardContext {
   referee: Referee;
-  directory: Directory;
-  bulletin: Bulletin;
-  door: Door;
+  openRooms: OpenRooms;
+  serverInfo: ServerInfoFeed;
+  admission: Admission;
   isAllowed: OriginCheck;
   onError(error: unknown): void;
 }
@@ -27,7 +27,7 @@ type EngineRequest = IncomingMessage & { _query?: { sid?: string; j?: string } }
 
 /** Socket.IO to the Referee, and nothing else. */
 export function openGateway(http: HttpServer, services: Services): Server {
-  const { door, isAllowed, onError } = services;
+  const { admission, isAllowed, onError } = services;
   // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
   const isWelcome = ({ headers, _query }: EngineRequest): boolean => isAllowed(headers) && _query?.j === undefined;
   const io = new Server(http, {
@@ -44,10 +44,10 @@ export function openGateway(http: HttpServer, services: Services): Server {
   io.engine.use((request: EngineRequest, _: unknown, next: (error?: Error) => void) =>
     next(request._query?.sid && !isWelcome(request) ? new Error("forbidden") : undefined),
   );
-  io.engine.on("connection", (line: Line) => door.onLine(line));
+  io.engine.on("connection", (line: EngineSocket) => admission.onLine(line));
   io.use((socket, next) => {
     try {
-      socket.data = door.admit(socket.conn, socket.handshake.auth);
+      socket.data = admission.admit(socket.conn, socket.handshake.auth);
     } catch (error) {
       onError(error);
       socket.data = "server-error";
@@ -58,24 +58,26 @@ export function openGateway(http: HttpServer, services: Services): Server {
   return io;
 }
 
-function serve(socket: Socket, guest: Guest, services: Services): void {
-  const { referee, store, directory, bulletin, onError } = services;
-  const { actor } = guest;
+function serve(socket: Socket, connection: Connection, services: Services): void {
+  const { referee, store, openRooms, serverInfo, onError } = services;
+  const { actor } = connection;
   const line = socket.conn;
   const session = openSession(referee, actor, (name: string, event: unknown) => send(line, name, event));
-  const sendRooms = (listings: Listing[]): void => void socket.emit("rooms:list", listings);
-  const stopNews = bulletin.subscribe((news) => socket.emit("server:info", { ...news, isOperator: actor.isOperator }));
+  const sendRooms = (listings: RoomSummary[]): void => void socket.emit("rooms:list", listings);
+  const stopNews = serverInfo.subscribe((news) =>
+    socket.emit("server:info", { ...news, isOperator: actor.isOperator }),
+  );
 
   const handlers: Handlers = {
     ...session.handlers,
-    ...operatorHandlers(actor, referee, store, bulletin),
-    "rooms:watch": () => accept(directory.subscribe(sendRooms)),
+    ...operatorHandlers(actor, referee, store, serverInfo),
+    "rooms:watch": () => accept(openRooms.subscribe(sendRooms)),
     "rooms:unwatch": () => {
-      directory.unsubscribe(sendRooms);
+      openRooms.unsubscribe(sendRooms);
       return accept({});
     },
   };
-  const answer = guard(handlers, session.watching, guest, services);
+  const answer = guard(handlers, session.watching, connection, services);
 
   // A throw in here, or calling an acknowledgement that is not a function, would end the process.
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
@@ -96,7 +98,7 @@ function serve(socket: Socket, guest: Guest, services: Services): void {
     // A line is admitted once, so it has no further use.
     line.close();
     stopNews();
-    directory.unsubscribe(sendRooms);
+    openRooms.unsubscribe(sendRooms);
     session.close().catch(onError);
   });
 }

@@ -3,16 +3,16 @@ import type { Clock } from "../../shared/referee/clock.ts";
 import { normalCode } from "../../shared/room/codes.ts";
 import { type Refusal, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf } from "../../shared/room/room.ts";
-import type { Space } from "../db/disk-quota.ts";
+import type { DiskQuota } from "../db/disk-quota.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
-import type { Guest } from "./admission.ts";
+import type { Connection } from "./admission.ts";
 import { COSTS, type Limits, MOST_RECORDS_LISTED, MOST_ROOMS_REPORTED } from "./limits.ts";
 
 type Answer = Result<unknown> | Promise<Result<unknown>>;
 
-export interface Premises {
+export interface GuardContext {
   store: SqliteStore;
-  space: Space;
+  space: DiskQuota;
   limits: Limits;
   clock: Clock;
 }
@@ -25,8 +25,8 @@ function isRequest(name: unknown): name is RequestName {
 export function guard(
   handlers: Handlers,
   watching: ReadonlySet<string>,
-  { actor, messages, saves, wrongCodes }: Guest,
-  { store, space, limits, clock }: Premises,
+  { actor, messages, saves, wrongCodes }: Connection,
+  { store, space, limits, clock }: GuardContext,
 ): (name: unknown, payload: unknown) => Answer {
   const chargeRows = (rows: number): void => messages.spend(Math.floor(rows / COSTS.rowsPerMessage), clock.now());
 

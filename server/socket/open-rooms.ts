@@ -1,5 +1,5 @@
-import type { Listing } from "../../shared/protocol/messages.ts";
-import { listingOf } from "../../shared/protocol/session.ts";
+import type { RoomSummary } from "../../shared/protocol/messages.ts";
+import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
@@ -11,10 +11,10 @@ const GATHER_MS = 200;
 /** The more screens show the list, the less often it is sent, so a restless room cannot keep the server busy. */
 const GATHER_MS_PER_READER = 5;
 
-type Reader = (listings: Listing[]) => void;
+type Reader = (listings: RoomSummary[]) => void;
 
 /** The home screen's list: lobbies with an open seat, and then games that can be watched. */
-export class Directory {
+export class OpenRooms {
   private readonly readers = new Set<Reader>();
   private cancelPush: (() => void) | null = null;
   private pushed = "";
@@ -26,7 +26,7 @@ export class Directory {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  subscribe(reader: Reader): Listing[] {
+  subscribe(reader: Reader): RoomSummary[] {
     this.readers.add(reader);
     this.pushed = "";
     return this.listings();
@@ -59,12 +59,12 @@ export class Directory {
     }
   }
 
-  private listings(): Listing[] {
+  private listings(): RoomSummary[] {
     const watched = this.referee.liveRooms().map(({ room }) => room);
     const waiting = this.store.openRooms(this.clock.now() - UNWATCHED_LOBBY_MS, MOST_LISTED);
     const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
     const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
-    return fairShare([...byCode.values()]).map(listingOf);
+    return fairShare([...byCode.values()]).map(summaryOf);
   }
 }
 

@@ -1,12 +1,12 @@
 import { MOST_SEATS } from "../../shared/game/game.ts";
 import type { Handlers, RequestName, RoomReport } from "../../shared/protocol/messages.ts";
-import { listingOf } from "../../shared/protocol/session.ts";
+import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Refusal, refuse } from "../../shared/room/result.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
-import type { Bulletin } from "./server-info.ts";
+import type { ServerInfoFeed } from "./server-info.ts";
 
 type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
 
@@ -14,7 +14,7 @@ type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
 const NO_HOST: Actor = { device: "operator", isOperator: true };
 
 function reportOf(room: Room, presence: RoomReport["presence"]): RoomReport {
-  return { ...listingOf(room), presence, isClassRoom: room.host === NO_HOST.device };
+  return { ...summaryOf(room), presence, isClassRoom: room.host === NO_HOST.device };
 }
 
 const notOperator = (): Refusal => refuse("not-operator");
@@ -32,12 +32,12 @@ export function operatorHandlers(
   actor: Actor,
   referee: Referee,
   store: SqliteStore,
-  bulletin: Bulletin,
+  serverInfo: ServerInfoFeed,
 ): OperatorHandlers {
   if (!actor.isOperator) return REFUSED;
   return {
     "operator:rooms": ({ limit = 50 }) => {
-      const live = referee.liveRooms().map((each) => reportOf(each.room, each.presence()));
+      const live = referee.liveRooms().map((each) => reportOf(each.room, each.presenceView()));
       const codes = new Set(live.map(({ code }) => code));
       const resting = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
       return accept([...live, ...resting.map((room) => reportOf(room, null))].slice(0, limit));
@@ -56,7 +56,7 @@ export function operatorHandlers(
       return answers.some((answer) => !answer.ok && answer.reason === "not-saved") ? refuse("not-saved") : accept({});
     },
     "operator:mute": ({ muted }) => {
-      bulletin.post({ muted });
+      serverInfo.post({ muted });
       return accept({});
     },
     "operator:forget": ({ key }) =>

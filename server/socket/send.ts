@@ -1,5 +1,5 @@
 import type { Socket as Wire } from "node:net";
-import type { Innards, Line } from "./engine-socket.ts";
+import type { EngineInternals, EngineSocket } from "./engine-socket.ts";
 
 const AS_TEXT = { binary: false };
 
@@ -29,9 +29,9 @@ function holdBriefly(wire: Wire): void {
  * What `socket.emit` does, for events that are never changed once sent: each is encoded once for all its watchers,
  * and skips Engine.IO's queue when nothing is waiting ahead of it.
  */
-export function send(line: Line, name: string, event: unknown): void {
+export function send(line: EngineSocket, name: string, event: unknown): void {
   const { packet, bytes } = encoded(name, event);
-  const { transport, writeBuffer } = line as unknown as Innards;
+  const { transport, writeBuffer } = line as unknown as EngineInternals;
   if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) {
     holdBriefly(transport.socket._socket);
     transport.socket.send(bytes, AS_TEXT);

@@ -4,7 +4,7 @@ import { sameJson } from "../../shared/room/view.ts";
 type News = Omit<ServerInfo, "isOperator">;
 
 /** What every page is told about the server itself, on connecting and whenever it changes. */
-export class Bulletin {
+export class ServerInfoFeed {
   private readonly readers = new Set<(news: News) => void>();
   private news: News;
 

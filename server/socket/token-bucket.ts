@@ -15,7 +15,7 @@ export interface Rates {
 export const SETTLING_MS = 2000;
 
 /** A token bucket that can go into debt. */
-export class Bucket {
+export class TokenBucket {
   private left: number;
 
   constructor(
@@ -41,17 +41,17 @@ export class Bucket {
  * What one connection may use of something. A whole class can share an address, so half of the address's bucket
  * is kept for modest connections: a pupil who floods, under however many tokens, empties only the other half.
  */
-export class Ration {
-  private readonly own: Bucket;
-  private readonly modest: Bucket;
+export class RateLimiter {
+  private readonly own: TokenBucket;
+  private readonly modest: TokenBucket;
 
   constructor(
     private readonly rates: Rates,
-    private readonly address: Bucket,
+    private readonly address: TokenBucket,
     private readonly openedAt: number,
   ) {
-    this.own = new Bucket(rates.own, openedAt);
-    this.modest = new Bucket(rates.modest, openedAt);
+    this.own = new TokenBucket(rates.own, openedAt);
+    this.modest = new TokenBucket(rates.modest, openedAt);
   }
 
   allows(cost: number, now: number): boolean {

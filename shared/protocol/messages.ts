@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
 import { Snapshot } from "../referee/live-room.ts";
-import { Me, Presence } from "../referee/presence-view.ts";
+import { Me, PresenceView } from "../referee/presence-view.ts";
 import { RoomPlan } from "../referee/referee.ts";
 import { Command, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
@@ -20,14 +20,14 @@ const InRoom = { code: z.string().check(z.maxLength(32)) };
 const RecordKey = z.string().check(z.maxLength(1000));
 const Reason = z.catch(z.enum(REASONS), "server-error");
 
-export const Listing = z.object({ ...InRoom, view: View, updatedAt: z.number() });
-export type Listing = z.infer<typeof Listing>;
+export const RoomSummary = z.object({ ...InRoom, view: View, updatedAt: z.number() });
+export type RoomSummary = z.infer<typeof RoomSummary>;
 
-export const SavedGame = z.extend(Listing, { isHost: z.boolean() });
+export const SavedGame = z.extend(RoomSummary, { isHost: z.boolean() });
 export type SavedGame = z.infer<typeof SavedGame>;
 
 /** `presence` is null for a room that nobody has open. A class room is one made by `operator:create`. */
-export const RoomReport = z.extend(Listing, { presence: z.nullable(Presence), isClassRoom: z.boolean() });
+export const RoomReport = z.extend(RoomSummary, { presence: z.nullable(PresenceView), isClassRoom: z.boolean() });
 export type RoomReport = z.infer<typeof RoomReport>;
 
 const Address = z.string().check(z.regex(/^https?:\/\/\S+$/));
@@ -57,7 +57,7 @@ export const REQUESTS = {
   "records:list": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(Standing) },
   "records:player": { ask: z.object({ key: RecordKey }), reply: PlayerRecord },
   "records:room": { ask: z.object(InRoom), reply: z.array(z.nullable(Standing)) },
-  "rooms:watch": { ask: Nothing, reply: z.array(Listing) },
+  "rooms:watch": { ask: Nothing, reply: z.array(RoomSummary) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
   "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
@@ -82,9 +82,9 @@ export const Acknowledgement = z.discriminatedUnion("ok", [
 export const EVENTS = {
   "room:diff": Diff,
   "room:me": z.extend(Me, InRoom),
-  "room:presence": z.extend(Presence, InRoom),
+  "room:presence": z.extend(PresenceView, InRoom),
   "room:gone": z.object({ ...InRoom, reason: Reason }),
-  "rooms:list": z.array(Listing),
+  "rooms:list": z.array(RoomSummary),
   "server:info": ServerInfo,
 };
 export type EventName = keyof typeof EVENTS;

@@ -6,7 +6,7 @@ import type { Actor } from "../room/permissions.ts";
 import { accept, refuse } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
 import { viewOf } from "../room/view.ts";
-import type { Handlers, Listing } from "./messages.ts";
+import type { Handlers, RoomSummary } from "./messages.ts";
 
 /** The requests that need no network, and so are answered in the single file too. */
 type SessionRequest =
@@ -18,7 +18,7 @@ interface Session {
   close(): Promise<void>;
 }
 
-export function listingOf(room: Room): Listing {
+export function summaryOf(room: Room): RoomSummary {
   return { code: room.code, view: viewOf(room), updatedAt: room.updatedAt };
 }
 
@@ -46,7 +46,7 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
     "room:unwatch": ({ code }) => unwatch(normalCode(code)).then(() => accept({})),
     "games:list": () =>
       accept(
-        store.unfinished(actor.device).map((room) => ({ ...listingOf(room), isHost: room.host === actor.device })),
+        store.unfinished(actor.device).map((room) => ({ ...summaryOf(room), isHost: room.host === actor.device })),
       ),
     "records:list": ({ limit }) => accept(store.standings(limit)),
     "records:player": ({ key }) => {

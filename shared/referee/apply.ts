@@ -1,58 +1,58 @@
 import type { Command } from "../room/commands.ts";
 import { type Actor, hasRole, PERMISSIONS } from "../room/permissions.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
-import type { Outcome, Situation } from "./actions/context.ts";
+import type { CommandContext, Outcome } from "./actions/context.ts";
 import { answerClaim, claim, offer, take } from "./actions/handover.ts";
 import { adjust, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
 import { configure, leave, remove, rename, sit } from "./actions/seating.ts";
 import { pick, roll, rollFor } from "./actions/turns.ts";
 
 /** What a command would change, or why it may not. Nothing changes here: the Referee saves the outcome first. */
-export function apply(situation: Situation, actor: Actor, command: Command): Result<Outcome> {
+export function apply(context: CommandContext, actor: Actor, command: Command): Result<Outcome> {
   const { roles, otherwise } = PERMISSIONS[command.type];
-  if (!roles.some((role) => hasRole(situation.room, situation.attendance, actor, role))) return refuse(otherwise);
+  if (!roles.some((role) => hasRole(context.room, context.presence, actor, role))) return refuse(otherwise);
 
   switch (command.type) {
     case "roll":
-      return roll(situation, actor, command);
+      return roll(context, actor, command);
     case "pick":
-      return pick(situation, actor, command);
+      return pick(context, actor, command);
     case "roll-for":
-      return rollFor(situation, command);
+      return rollFor(context, command);
     case "sit":
-      return sit(situation, actor, command);
+      return sit(context, actor, command);
     case "rename":
-      return rename(situation, actor, command);
+      return rename(context, actor, command);
     case "leave":
-      return leave(situation, actor, command);
+      return leave(context, actor, command);
     case "remove":
-      return remove(situation, command);
+      return remove(context, command);
     case "configure":
-      return configure(situation, command);
+      return configure(context, command);
     case "adjust":
-      return adjust(situation, command);
+      return adjust(context, command);
     case "start":
-      return start(situation);
+      return start(context);
     case "pause":
-      return changePhase(situation, "paused");
+      return changePhase(context, "paused");
     case "resume":
-      return changePhase(situation, "playing");
+      return changePhase(context, "playing");
     case "go-on":
-      return goOn(situation);
+      return goOn(context);
     case "rematch":
-      return rematch(situation);
+      return rematch(context);
     case "reset":
-      return reset(situation);
+      return reset(context);
     case "delete":
       return accept({ deleted: true });
     case "claim":
-      return claim(situation, actor, command);
+      return claim(context, actor, command);
     case "approve":
     case "deny":
-      return answerClaim(situation, actor, command);
+      return answerClaim(context, actor, command);
     case "offer":
-      return offer(situation, actor, command);
+      return offer(context, actor, command);
     case "take":
-      return take(situation, actor, command);
+      return take(context, actor, command);
   }
 }

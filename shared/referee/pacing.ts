@@ -1,7 +1,7 @@
 import { thinkingMs } from "../game/beats.ts";
-import { type Attendance, hasAudience } from "../room/presence.ts";
+import { hasPlayerHere, type PresenceState } from "../room/presence.ts";
 import { MOST_ROLLS, type Room } from "../room/room.ts";
-import type { Outcome, Situation } from "./actions/context.ts";
+import type { CommandContext, Outcome } from "./actions/context.ts";
 import { playFor } from "./actions/turns.ts";
 
 export const AWAY_COUNTDOWN_MS = 20_000;
@@ -13,10 +13,10 @@ export interface Deadline {
 }
 
 /** When the Referee next plays without being asked. Being a pure function, it survives restarts. */
-export function nextDeadline(room: Room, attendance: Attendance): Deadline | null {
-  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || !hasAudience(room, attendance)) return null;
+export function nextDeadline(room: Room, presence: PresenceState): Deadline | null {
+  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || !hasPlayerHere(room, presence)) return null;
   const { pace, autoRoll, turnTimer } = room.settings;
-  const { since, here, covered, held, helping } = attendance;
+  const { since, here, covered, held, helping } = presence;
   const device = room.seats[room.game.turn]?.device;
   const pause: Deadline = { kind: "pause", at: since + thinkingMs(pace) };
 
@@ -28,10 +28,10 @@ export function nextDeadline(room: Room, attendance: Attendance): Deadline | nul
 }
 
 /** What happens when that deadline passes. */
-export function onDeadline(situation: Situation): Outcome {
-  const { room, attendance } = situation;
-  const outcome = playFor(situation);
+export function onDeadline(context: CommandContext): Outcome {
+  const { room, presence } = context;
+  const outcome = playFor(context);
   const device = room.seats[room.game.turn]?.device;
-  if (device === undefined || attendance.here.includes(device) || attendance.covered.includes(device)) return outcome;
-  return { ...outcome, attendance: { ...outcome.attendance, covered: [...attendance.covered, device] } };
+  if (device === undefined || presence.here.includes(device) || presence.covered.includes(device)) return outcome;
+  return { ...outcome, presence: { ...outcome.presence, covered: [...presence.covered, device] } };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Count, SeatIndex } from "../game/game.ts";
-import { type Attendance, awaySeats, standIn } from "../room/presence.ts";
+import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room } from "../room/room.ts";
 import { seatsOf } from "../room/seats.ts";
 import { nextDeadline } from "./pacing.ts";
@@ -14,7 +14,7 @@ export const Me = z.object({
 });
 export type Me = z.infer<typeof Me>;
 
-export const Presence = z.object({
+export const PresenceView = z.object({
   away: z.array(SeatIndex),
   standIn: z.nullable(SeatIndex),
   /** The game waits for everyone to come back, or for `go-on`. */
@@ -25,22 +25,22 @@ export const Presence = z.object({
   /** The last save failed. */
   cannotSave: z.boolean(),
 });
-export type Presence = z.infer<typeof Presence>;
+export type PresenceView = z.infer<typeof PresenceView>;
 
-export function meIn(room: Room, attendance: Attendance, device: string): Me {
+export function meIn(room: Room, presence: PresenceState, device: string): Me {
   const me = { seats: seatsOf(room.seats, device), isHost: room.host === device };
-  const claim = attendance.claims.find((each) => each.device === device);
+  const claim = presence.claims.find((each) => each.device === device);
   return claim ? { ...me, claim: claim.id } : me;
 }
 
-export function presenceIn(room: Room, attendance: Attendance, cannotSave: boolean, now: number): Presence {
-  const deadline = nextDeadline(room, attendance);
+export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: boolean, now: number): PresenceView {
+  const deadline = nextDeadline(room, presence);
   return {
-    away: awaySeats(room, attendance),
-    standIn: standIn(room, attendance),
-    held: attendance.held && isUnderWay(room),
+    away: awaySeats(room, presence),
+    standIn: standIn(room, presence),
+    held: presence.held && isUnderWay(room),
     countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: Math.max(0, deadline.at - now) } : null,
-    claims: attendance.claims.map(({ id, seat }) => ({ id, seat })),
+    claims: presence.claims.map(({ id, seat }) => ({ id, seat })),
     cannotSave,
   };
 }

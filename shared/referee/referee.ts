@@ -7,7 +7,7 @@ import { freshGame, ROOM_FORMAT, type Room } from "../room/room.ts";
 import { SeatPlans } from "../room/seats.ts";
 import { DEFAULT_SETTINGS, SettingChoices } from "../room/settings.ts";
 import { layOut } from "./actions/seating.ts";
-import { LiveRoom, type Snapshot, type Surroundings } from "./live-room.ts";
+import { LiveRoom, type RefereeDeps, type Snapshot } from "./live-room.ts";
 import type { Store } from "./store.ts";
 import type { Watcher } from "./watchers.ts";
 
@@ -28,8 +28,8 @@ export class Referee {
   private readonly newCodes = new Set<string>();
   private readonly creating = new Map<string, Created>();
 
-  constructor(private readonly world: Surroundings) {
-    this.store = world.store;
+  constructor(private readonly deps: RefereeDeps) {
+    this.store = deps.store;
   }
 
   liveRooms(): LiveRoom[] {
@@ -57,7 +57,7 @@ export class Referee {
   }
 
   private async makeRoom(host: string, plan: RoomPlan): Created {
-    const { store, clock, random } = this.world;
+    const { store, clock, random } = this.deps;
     const known = store.codeFor(host, plan.requestId);
     if (known) return accept({ code: known });
     const laid = layOut({ host, settings: DEFAULT_SETTINGS, seats: [] }, plan.settings ?? {}, plan.seats);
@@ -79,12 +79,12 @@ export class Referee {
     try {
       await store.save({ room, requestId: plan.requestId });
     } catch (error) {
-      this.world.onError(error);
+      this.deps.onError(error);
       return refuse("not-saved");
     } finally {
       this.newCodes.delete(code);
     }
-    this.world.onListChange?.();
+    this.deps.onListChange?.();
     return accept({ code });
   }
 
@@ -93,7 +93,7 @@ export class Referee {
     if (known) return task(known);
     const saved = this.store.load(code);
     if (!saved.ok) return Promise.resolve(saved);
-    const live = new LiveRoom(saved.value, this.world, () => this.live.delete(code));
+    const live = new LiveRoom(saved.value, this.deps, () => this.live.delete(code));
     this.live.set(code, live);
     return task(live);
   }

@@ -1,13 +1,13 @@
-import type { Attendance } from "../room/presence.ts";
+import type { PresenceState } from "../room/presence.ts";
 import type { Reason } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
 import { type Diff, sameJson } from "../room/view.ts";
-import { type Me, meIn, type Presence, presenceIn } from "./presence-view.ts";
+import { type Me, meIn, type PresenceView, presenceViewOf } from "./presence-view.ts";
 
 export interface RoomEvents {
   "room:diff": Diff;
   "room:me": Me & { code: string };
-  "room:presence": Presence & { code: string };
+  "room:presence": PresenceView & { code: string };
   "room:gone": { code: string; reason: Reason };
 }
 
@@ -18,9 +18,9 @@ export interface Watcher {
 }
 
 /** The watchers of one room, and what each was last told, so that only news is sent. */
-export class Audience {
+export class Watchers {
   private readonly watchers = new Map<Watcher, Me | null>();
-  private presence: Presence | null = null;
+  private presence: PresenceView | null = null;
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
@@ -29,7 +29,7 @@ export class Audience {
   }
 
   /** Whether the pages show something that the next roll ends. */
-  get isOnNotice(): boolean {
+  get showsNotice(): boolean {
     return this.presence !== null && (this.presence.countdown !== null || this.presence.cannotSave);
   }
 
@@ -50,20 +50,20 @@ export class Audience {
     for (const watcher of this.watchers.keys()) this.tell(watcher, name, event);
   }
 
-  tellRoles(room: Room, attendance: Attendance): void {
+  tellRoles(room: Room, presence: PresenceState): void {
     for (const [watcher, told] of this.watchers) {
-      const me = meIn(room, attendance, watcher.device);
+      const me = meIn(room, presence, watcher.device);
       this.watchers.set(watcher, me);
       if (told && !sameJson(told, me)) this.tell(watcher, "room:me", { code: room.code, ...me });
     }
   }
 
-  tellPresence(room: Room, attendance: Attendance, cannotSave: boolean, now: number): void {
+  tellPresence(room: Room, presence: PresenceState, cannotSave: boolean, now: number): void {
     // Reckoned from time 0, a running countdown compares equal to itself.
-    const timeless = presenceIn(room, attendance, cannotSave, 0);
+    const timeless = presenceViewOf(room, presence, cannotSave, 0);
     if (sameJson(this.presence, timeless)) return;
     this.presence = timeless;
-    this.send("room:presence", { code: room.code, ...presenceIn(room, attendance, cannotSave, now) });
+    this.send("room:presence", { code: room.code, ...presenceViewOf(room, presence, cannotSave, now) });
   }
 
   /** One page's fault must not keep the news from the others, or stop the room's timer from being set. */

@@ -1,5 +1,5 @@
 import type { Command } from "./commands.ts";
-import { type Attendance, standIn } from "./presence.ts";
+import { type PresenceState, standIn } from "./presence.ts";
 import type { Reason } from "./result.ts";
 import type { Room } from "./room.ts";
 
@@ -41,16 +41,16 @@ export const PERMISSIONS: Record<Command["type"], { roles: Role[]; otherwise: Re
   delete: { roles: OWNERS, otherwise: "not-host" },
 };
 
-export function hasRole(room: Room, attendance: Attendance, { device, isOperator }: Actor, role: Role): boolean {
+export function hasRole(room: Room, presence: PresenceState, { device, isOperator }: Actor, role: Role): boolean {
   switch (role) {
     case "stranger":
       return true;
     case "watcher":
-      return attendance.here.includes(device);
+      return presence.here.includes(device);
     case "player":
       return room.seats.some((seat) => seat.device === device);
     case "stand-in":
-      return room.seats[standIn(room, attendance) ?? -1]?.device === device;
+      return room.seats[standIn(room, presence) ?? -1]?.device === device;
     case "host":
       return room.host === device;
     case "operator":

@@ -16,7 +16,7 @@ export interface Offer {
 }
 
 /** What is true of a room only while it is watched. None of it is stored. */
-export interface Attendance {
+export interface PresenceState {
   here: readonly string[];
   /** Away devices whose countdown has run out in this absence. */
   covered: readonly string[];
@@ -30,7 +30,7 @@ export interface Attendance {
   offers: readonly Offer[];
 }
 
-export const NOBODY: Attendance = {
+export const NOBODY: PresenceState = {
   here: [],
   covered: [],
   held: true,
@@ -40,27 +40,27 @@ export const NOBODY: Attendance = {
   offers: [],
 };
 
-function humanSeats(room: Room, { here }: Attendance, present: boolean): number[] {
+function humanSeats(room: Room, { here }: PresenceState, present: boolean): number[] {
   return room.seats.flatMap(({ device }, seat) => (device && here.includes(device) === present ? [seat] : []));
 }
 
-export function awaySeats(room: Room, attendance: Attendance): number[] {
-  return humanSeats(room, attendance, false);
+export function awaySeats(room: Room, presence: PresenceState): number[] {
+  return humanSeats(room, presence, false);
 }
 
-export function hasAudience(room: Room, { here }: Attendance): boolean {
+export function hasPlayerHere(room: Room, { here }: PresenceState): boolean {
   return room.seats.some(({ device }) => device !== undefined && here.includes(device));
 }
 
 /** The seat whose player has the host's controls while the host is away. */
-export function standIn(room: Room, attendance: Attendance): number | null {
-  return attendance.here.includes(room.host) ? null : (humanSeats(room, attendance, true)[0] ?? null);
+export function standIn(room: Room, presence: PresenceState): number | null {
+  return presence.here.includes(room.host) ? null : (humanSeats(room, presence, true)[0] ?? null);
 }
 
 /** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
-export function withPresent(room: Room, before: Attendance, here: readonly string[], now: number): Attendance {
+export function withPresent(room: Room, before: PresenceState, here: readonly string[], now: number): PresenceState {
   const mover = room.seats[room.game.turn]?.device ?? "";
-  const waitBegins = !hasAudience(room, before) || before.here.includes(mover) !== here.includes(mover);
+  const waitBegins = !hasPlayerHere(room, before) || before.here.includes(mover) !== here.includes(mover);
   return settled(
     room,
     { ...before, here, ...(waitBegins && { since: Math.max(before.since, now), helping: false }) },
@@ -69,14 +69,14 @@ export function withPresent(room: Room, before: Attendance, here: readonly strin
 }
 
 /** Drops whatever no longer holds, now that seats or people have changed. */
-export function settled(room: Room, attendance: Attendance, now: number): Attendance {
-  const { here, covered, since, claims, offers } = attendance;
-  const away = awaySeats(room, attendance);
-  const held = !hasAudience(room, attendance) || (attendance.held && away.length > 0);
+export function settled(room: Room, presence: PresenceState, now: number): PresenceState {
+  const { here, covered, since, claims, offers } = presence;
+  const away = awaySeats(room, presence);
+  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0);
   // Time spent waiting for the others does not count against whoever's turn it is.
-  const released = attendance.held && !held;
+  const released = presence.held && !held;
   return {
-    ...attendance,
+    ...presence,
     held,
     since: released ? Math.max(since, now) : since,
     covered: covered.filter((device) => !here.includes(device)),

@@ -33,4 +33,4 @@ export const en = {
 };
 
 /** English sets the shape, so a phrase that another language lacks is a type error. */
-export type Words = typeof en;
+export type Phrases = typeof en;

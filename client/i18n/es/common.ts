@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const common: Words["common"] = {
+export const common: Phrases["common"] = {
   title: "Serpientes y escaleras",
   back: "Atrás",
   close: "Cerrar",
@@ -18,7 +18,7 @@ export const common: Words["common"] = {
   room: (code) => `Sala ${code}`,
 };
 
-export const characters: Words["characters"] = {
+export const characters: Phrases["characters"] = {
   fox: "Zorro",
   frog: "Rana",
   rabbit: "Conejo",
@@ -32,7 +32,7 @@ export const characters: Words["characters"] = {
   gizmo: "Chispa",
 };
 
-export const boards: Words["boards"] = {
+export const boards: Phrases["boards"] = {
   classic: "Clásico",
   garden: "Jardín",
   volcano: "Volcán",
@@ -46,7 +46,7 @@ export const boards: Words["boards"] = {
   castle: "Castillo",
 };
 
-export const reasons: Words["reasons"] = {
+export const reasons: Phrases["reasons"] = {
   "bad-request": "El juego no entendió eso.",
   "unknown-board": "Ese tablero no está aquí.",
   "bad-board": "Ese tablero tiene un error.",
@@ -80,7 +80,7 @@ export const reasons: Words["reasons"] = {
   "server-error": "Algo salió mal. Prueba otra vez.",
 };
 
-export const trouble: Words["trouble"] = {
+export const trouble: Phrases["trouble"] = {
   offline: "Se perdió la conexión. Reintentando…",
   blocked: "Este navegador no deja guardar. Puedes jugar, pero aquí no se recordará nada.",
   full: "Este navegador no tiene más espacio. Puedes jugar, pero aquí no se recordará nada nuevo.",

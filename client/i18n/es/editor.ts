@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const editor: Words["editor"] = {
+export const editor: Phrases["editor"] = {
   title: "Taller de tableros",
   name: "Nombre del tablero",
   size: "Tamaño",
@@ -50,7 +50,7 @@ export const editor: Words["editor"] = {
   cutOut: "Recorta las fichas y busca un dado. Se empieza fuera del tablero, junto a la casilla 1.",
 };
 
-export const mistakes: Words["mistakes"] = {
+export const mistakes: Phrases["mistakes"] = {
   faults: {
     "off-board": (square) => `La casilla ${square} no está en el tablero.`,
     "goes-nowhere": (square) => `Una serpiente o escalera empieza y termina en el ${square}.`,

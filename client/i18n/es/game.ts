@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const game: Words["game"] = {
+export const game: Phrases["game"] = {
   roll: "Tirar",
   startTray: "Salida",
   menu: "Menú",
@@ -40,7 +40,7 @@ export const game: Words["game"] = {
   waitForHost: "Quien organiza puede empezar otra.",
 };
 
-export const moves: Words["moves"] = {
+export const moves: Phrases["moves"] = {
   rolled: (name, die) => `${name} sacó ${die}`,
   picked: (name, die) => `${name} eligió ${die}`,
   moved: (rolled, to) => `${rolled} y avanzó al ${to}.`,
@@ -55,7 +55,7 @@ export const moves: Words["moves"] = {
   bumped: (names) => `De vuelta a la salida: ${names}.`,
 };
 
-export const outcomes: Words["outcomes"] = {
+export const outcomes: Phrases["outcomes"] = {
   stay: "No avanza",
   unlock: "Salir",
   win: "¡Ganar!",
@@ -64,7 +64,7 @@ export const outcomes: Words["outcomes"] = {
   snake: (from, to) => `Serpiente: ${from} a ${to}`,
 };
 
-export const menu: Words["menu"] = {
+export const menu: Phrases["menu"] = {
   pause: "Pausa",
   resume: "Seguir",
   players: "Quién juega",
@@ -79,7 +79,7 @@ export const menu: Words["menu"] = {
   more: "Idioma y más",
 };
 
-export const access: Words["access"] = {
+export const access: Phrases["access"] = {
   keys: "Teclas",
   space: "Espacio",
   rollKey: "Tirar el dado",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const home: Words["home"] = {
+export const home: Phrases["home"] = {
   here: "Jugar aquí",
   hereHint: "Comparte esta pantalla o juega con un robot",
   host: "Invitar a jugar",
@@ -22,7 +22,7 @@ export const home: Words["home"] = {
   neighbours: "Otros servidores cerca",
 };
 
-export const records: Words["records"] = {
+export const records: Phrases["records"] = {
   title: "Resultados",
   none: "Termina una partida y aquí verás quién ganó.",
   people: "Jugadores",

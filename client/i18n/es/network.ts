@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const lobby: Words["lobby"] = {
+export const lobby: Phrases["lobby"] = {
   join: "Entrar",
   takeSeat: "Toma un lugar",
   addPlayer: "Sumar a alguien aquí",
@@ -28,7 +28,7 @@ export const lobby: Words["lobby"] = {
   tryAgain: "Revisa las letras y prueba otra vez.",
 };
 
-export const invite: Words["invite"] = {
+export const invite: Phrases["invite"] = {
   scan: "Escanea y juega",
   scanToWatch: "Escanea para mirar o volver",
   qr: (address) => `Código QR de ${address}`,
@@ -48,7 +48,7 @@ export const invite: Words["invite"] = {
   vpn: "Apaga cualquier VPN, aquí y en los teléfonos.",
 };
 
-export const together: Words["together"] = {
+export const together: Phrases["together"] = {
   away: "Ausente",
   countdown: (seconds) => `El juego sigue en ${seconds}…`,
   waitingFor: (names) => `Esperando a ${names}.`,

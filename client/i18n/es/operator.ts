@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const operator: Words["operator"] = {
+export const operator: Phrases["operator"] = {
   title: "Todas las salas",
   howToEnter: "Abre el enlace privado que el servidor muestra en su terminal.",
   none: "Todavía no hay salas.",

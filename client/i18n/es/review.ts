@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const story: Words["story"] = {
+export const story: Phrases["story"] = {
   title: "Así fue la partida",
   chart: "Opciones de ganar, tirada a tirada",
   turningPoint: "Momento clave",
@@ -15,7 +15,7 @@ export const story: Words["story"] = {
   beginning: "Todos están en la salida.",
 };
 
-export const fairness: Words["fairness"] = {
+export const fairness: Phrases["fairness"] = {
   title: "¿Son justos los dados?",
   rolls: (count) => (count === 1 ? "1 tirada" : `${count} tiradas`),
   times: (face, count) => `Veces que salió el ${face}: ${count}`,

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const setup: Words["setup"] = {
+export const setup: Phrases["setup"] = {
   title: "Preparar partida",
   rules: "Reglas",
   presets: { classic: "Clásico", sixToStart: "Salir con seis", pickADie: "Elige un dado" },
@@ -32,7 +32,7 @@ export const setup: Words["setup"] = {
   startInviting: "Invitar",
 };
 
-export const rules: Words["rules"] = {
+export const rules: Phrases["rules"] = {
   howToPlay: "Cómo se juega",
   house: "Reglas de la casa",
   start: "Para salir",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const common: Words["common"] = {
+export const common: Phrases["common"] = {
   title: "साँप-सीढ़ी",
   back: "वापस",
   close: "बंद करें",
@@ -18,7 +18,7 @@ export const common: Words["common"] = {
   room: (code) => `कमरा ${code}`,
 };
 
-export const characters: Words["characters"] = {
+export const characters: Phrases["characters"] = {
   fox: "लोमड़ी",
   frog: "मेंढक",
   rabbit: "खरगोश",
@@ -32,7 +32,7 @@ export const characters: Words["characters"] = {
   gizmo: "गिज़मो",
 };
 
-export const boards: Words["boards"] = {
+export const boards: Phrases["boards"] = {
   classic: "क्लासिक",
   garden: "बगीचा",
   volcano: "लावा पहाड़",
@@ -46,7 +46,7 @@ export const boards: Words["boards"] = {
   castle: "ड्रैगन का किला",
 };
 
-export const reasons: Words["reasons"] = {
+export const reasons: Phrases["reasons"] = {
   "bad-request": "खेल को यह समझ नहीं आया।",
   "unknown-board": "वह बोर्ड यहाँ नहीं है।",
   "bad-board": "उस बोर्ड में कोई गलती है।",
@@ -80,7 +80,7 @@ export const reasons: Words["reasons"] = {
   "server-error": "कुछ गड़बड़ हो गई। फिर कोशिश करें।",
 };
 
-export const trouble: Words["trouble"] = {
+export const trouble: Phrases["trouble"] = {
   offline: "कनेक्शन टूट गया। फिर जोड़ रहे हैं…",
   blocked: "यह ब्राउज़र कुछ सेव नहीं करने देता। खेल चलेगा, पर यहाँ कुछ याद नहीं रहेगा।",
   full: "इस ब्राउज़र में जगह नहीं बची। खेल चलेगा, पर यहाँ कुछ नया याद नहीं रहेगा।",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const editor: Words["editor"] = {
+export const editor: Phrases["editor"] = {
   title: "बोर्ड बनाएँ या छापें",
   name: "बोर्ड का नाम",
   size: "आकार",
@@ -50,7 +50,7 @@ export const editor: Words["editor"] = {
   cutOut: "गोटियाँ काट लें और एक पासा ले आएँ। सब बोर्ड के बाहर, खाना 1 के पास से शुरू करते हैं।",
 };
 
-export const mistakes: Words["mistakes"] = {
+export const mistakes: Phrases["mistakes"] = {
   faults: {
     "off-board": (square) => `खाना ${square} बोर्ड पर नहीं है।`,
     "goes-nowhere": (square) => `एक साँप या सीढ़ी के दोनों सिरे ${square} पर हैं।`,

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const game: Words["game"] = {
+export const game: Phrases["game"] = {
   roll: "फेंकें",
   startTray: "शुरू",
   menu: "मेन्यू",
@@ -40,7 +40,7 @@ export const game: Words["game"] = {
   waitForHost: "अगला खेल मेज़बान के हाथ में है।",
 };
 
-export const moves: Words["moves"] = {
+export const moves: Phrases["moves"] = {
   rolled: (name, die) => `${name} का ${die} आया`,
   picked: (name, die) => `${name} ने ${die} चुना`,
   moved: (rolled, to) => `${rolled} और गोटी ${to} पर पहुँची।`,
@@ -55,7 +55,7 @@ export const moves: Words["moves"] = {
   bumped: (names) => `${names} को शुरुआत पर लौटना पड़ा।`,
 };
 
-export const outcomes: Words["outcomes"] = {
+export const outcomes: Phrases["outcomes"] = {
   stay: "कोई चाल नहीं",
   unlock: "गोटी खुलेगी",
   win: "जीत!",
@@ -64,7 +64,7 @@ export const outcomes: Words["outcomes"] = {
   snake: (from, to) => `साँप, ${from} से ${to}`,
 };
 
-export const menu: Words["menu"] = {
+export const menu: Phrases["menu"] = {
   pause: "रोकें",
   resume: "आगे खेलें",
   players: "खिलाड़ी",
@@ -79,7 +79,7 @@ export const menu: Words["menu"] = {
   more: "भाषा वगैरह",
 };
 
-export const access: Words["access"] = {
+export const access: Phrases["access"] = {
   keys: "कीबोर्ड",
   space: "स्पेस",
   rollKey: "पासा फेंकें",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const home: Words["home"] = {
+export const home: Phrases["home"] = {
   here: "यहीं खेलें",
   hereHint: "इसी स्क्रीन पर मिलकर, या कंप्यूटर के साथ",
   host: "दोस्तों को बुलाएँ",
@@ -22,7 +22,7 @@ export const home: Words["home"] = {
   neighbours: "आस-पास के दूसरे सर्वर",
 };
 
-export const records: Words["records"] = {
+export const records: Phrases["records"] = {
   title: "रिकॉर्ड",
   none: "एक खेल पूरा करें, विजेता का नाम यहाँ दिखेगा।",
   people: "खिलाड़ी",

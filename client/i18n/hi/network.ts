@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const lobby: Words["lobby"] = {
+export const lobby: Phrases["lobby"] = {
   join: "शामिल हों",
   takeSeat: "अपनी जगह लें",
   addPlayer: "इस डिवाइस पर खिलाड़ी जोड़ें",
@@ -28,7 +28,7 @@ export const lobby: Words["lobby"] = {
   tryAgain: "अक्षर जाँचकर फिर कोशिश करें।",
 };
 
-export const invite: Words["invite"] = {
+export const invite: Phrases["invite"] = {
   scan: "स्कैन करें और खेलें",
   scanToWatch: "देखने या लौटने के लिए स्कैन करें",
   qr: (address) => `${address} का QR कोड`,
@@ -46,7 +46,7 @@ export const invite: Words["invite"] = {
   vpn: "यहाँ और फ़ोन पर VPN बंद कर दें।",
 };
 
-export const together: Words["together"] = {
+export const together: Phrases["together"] = {
   away: "यहाँ नहीं",
   countdown: (seconds) => `खेल ${seconds} सेकंड में आगे बढ़ेगा…`,
   waitingFor: (names) => `${names} का इंतज़ार है।`,

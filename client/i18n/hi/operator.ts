@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const operator: Words["operator"] = {
+export const operator: Phrases["operator"] = {
   title: "सारे कमरे",
   howToEnter: "सर्वर के टर्मिनल में दिख रहा निजी लिंक खोलें।",
   none: "अभी कोई कमरा नहीं है।",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const story: Words["story"] = {
+export const story: Phrases["story"] = {
   title: "खेल की कहानी",
   chart: "हर चाल पर जीत की उम्मीद",
   turningPoint: "यहाँ बाज़ी पलटी",
@@ -15,7 +15,7 @@ export const story: Words["story"] = {
   beginning: "सब शुरुआत पर हैं।",
 };
 
-export const fairness: Words["fairness"] = {
+export const fairness: Phrases["fairness"] = {
   title: "क्या पासा सही है?",
   rolls: (count) => `${count} बार फेंका`,
   times: (face, count) => `${face} आया: ${count} बार`,

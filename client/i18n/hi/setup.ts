@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const setup: Words["setup"] = {
+export const setup: Phrases["setup"] = {
   title: "खेल की तैयारी",
   rules: "नियम",
   presets: { classic: "क्लासिक", sixToStart: "छक्के से शुरू", pickADie: "पासा चुनें" },
@@ -32,7 +32,7 @@ export const setup: Words["setup"] = {
   startInviting: "सबको बुलाएँ",
 };
 
-export const rules: Words["rules"] = {
+export const rules: Phrases["rules"] = {
   howToPlay: "कैसे खेलें",
   house: "घर के नियम",
   start: "गोटी कब खुले",

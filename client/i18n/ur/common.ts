@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const common: Words["common"] = {
+export const common: Phrases["common"] = {
   title: "سانپ سیڑھی",
   back: "واپس",
   close: "بند کریں",
@@ -18,7 +18,7 @@ export const common: Words["common"] = {
   room: (code) => `کمرہ ${code}`,
 };
 
-export const characters: Words["characters"] = {
+export const characters: Phrases["characters"] = {
   fox: "لومڑی",
   frog: "مینڈک",
   rabbit: "خرگوش",
@@ -32,7 +32,7 @@ export const characters: Words["characters"] = {
   gizmo: "گزمو",
 };
 
-export const boards: Words["boards"] = {
+export const boards: Phrases["boards"] = {
   classic: "روایتی",
   garden: "باغ",
   volcano: "آتش فشاں",
@@ -46,7 +46,7 @@ export const boards: Words["boards"] = {
   castle: "ڈریگن کا قلعہ",
 };
 
-export const reasons: Words["reasons"] = {
+export const reasons: Phrases["reasons"] = {
   "bad-request": "کھیل کو یہ سمجھ نہیں آیا۔",
   "unknown-board": "وہ بورڈ یہاں نہیں ہے۔",
   "bad-board": "اس بورڈ میں کوئی غلطی ہے۔",
@@ -80,7 +80,7 @@ export const reasons: Words["reasons"] = {
   "server-error": "کچھ گڑبڑ ہو گئی۔ پھر کوشش کریں۔",
 };
 
-export const trouble: Words["trouble"] = {
+export const trouble: Phrases["trouble"] = {
   offline: "رابطہ ٹوٹ گیا۔ پھر جوڑ رہے ہیں…",
   blocked: "یہ براؤزر کچھ محفوظ نہیں کرنے دیتا۔ کھیل چلے گا، مگر یہاں کچھ یاد نہیں رہے گا۔",
   full: "اس براؤزر میں جگہ نہیں بچی۔ کھیل چلے گا، مگر یہاں کچھ نیا یاد نہیں رہے گا۔",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const editor: Words["editor"] = {
+export const editor: Phrases["editor"] = {
   title: "بورڈ بنائیں یا چھاپیں",
   name: "بورڈ کا نام",
   size: "سائز",
@@ -51,7 +51,7 @@ export const editor: Words["editor"] = {
   cutOut: "گوٹیاں کاٹ لیں اور ایک پانسہ لے آئیں۔ سب بورڈ کے باہر، خانہ 1 کے پاس سے شروع کرتے ہیں۔",
 };
 
-export const mistakes: Words["mistakes"] = {
+export const mistakes: Phrases["mistakes"] = {
   faults: {
     "off-board": (square) => `خانہ ${square} بورڈ پر نہیں ہے۔`,
     "goes-nowhere": (square) => `ایک سانپ یا سیڑھی کے دونوں سرے ${square} پر ہیں۔`,

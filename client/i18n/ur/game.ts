@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const game: Words["game"] = {
+export const game: Phrases["game"] = {
   roll: "پھینکیں",
   startTray: "شروع",
   menu: "مینو",
@@ -40,7 +40,7 @@ export const game: Words["game"] = {
   waitForHost: "اگلا کھیل میزبان کے ہاتھ میں ہے۔",
 };
 
-export const moves: Words["moves"] = {
+export const moves: Phrases["moves"] = {
   rolled: (name, die) => `${name} کا ${die} آیا`,
   picked: (name, die) => `${name} نے ${die} چنا`,
   moved: (rolled, to) => `${rolled} اور گوٹی ${to} پر پہنچی۔`,
@@ -55,7 +55,7 @@ export const moves: Words["moves"] = {
   bumped: (names) => `${names} کو شروع پر لوٹنا پڑا۔`,
 };
 
-export const outcomes: Words["outcomes"] = {
+export const outcomes: Phrases["outcomes"] = {
   stay: "کوئی چال نہیں",
   unlock: "گوٹی کھلے گی",
   win: "جیت!",
@@ -64,7 +64,7 @@ export const outcomes: Words["outcomes"] = {
   snake: (from, to) => `سانپ، ${from} سے ${to}`,
 };
 
-export const menu: Words["menu"] = {
+export const menu: Phrases["menu"] = {
   pause: "روکیں",
   resume: "آگے کھیلیں",
   players: "کھلاڑی",
@@ -79,7 +79,7 @@ export const menu: Words["menu"] = {
   more: "زبان وغیرہ",
 };
 
-export const access: Words["access"] = {
+export const access: Phrases["access"] = {
   keys: "کی بورڈ",
   space: "اسپیس",
   rollKey: "پانسہ پھینکیں",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const home: Words["home"] = {
+export const home: Phrases["home"] = {
   here: "یہیں کھیلیں",
   hereHint: "اسی اسکرین پر مل کر، یا کمپیوٹر کے ساتھ",
   host: "دوستوں کو بلائیں",
@@ -22,7 +22,7 @@ export const home: Words["home"] = {
   neighbours: "آس پاس کے دوسرے سرور",
 };
 
-export const records: Words["records"] = {
+export const records: Phrases["records"] = {
   title: "ریکارڈ",
   none: "ایک کھیل پورا کریں، فاتح کا نام یہاں آئے گا۔",
   people: "کھلاڑی",

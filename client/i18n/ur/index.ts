@@ -1,4 +1,4 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 import { boards, characters, common, reasons, trouble } from "./common.ts";
 import { editor, mistakes } from "./editor.ts";
 import { access, game, menu, moves, outcomes } from "./game.ts";
@@ -8,7 +8,7 @@ import { operator } from "./operator.ts";
 import { fairness, story } from "./review.ts";
 import { rules, setup } from "./setup.ts";
 
-export const ur: Words = {
+export const ur: Phrases = {
   common,
   characters,
   boards,

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const lobby: Words["lobby"] = {
+export const lobby: Phrases["lobby"] = {
   join: "شامل ہوں",
   takeSeat: "اپنی جگہ لیں",
   addPlayer: "اس ڈیوائس پر کھلاڑی بڑھائیں",
@@ -28,7 +28,7 @@ export const lobby: Words["lobby"] = {
   tryAgain: "حروف دیکھ کر پھر کوشش کریں۔",
 };
 
-export const invite: Words["invite"] = {
+export const invite: Phrases["invite"] = {
   scan: "اسکین کریں اور کھیلیں",
   scanToWatch: "دیکھنے یا لوٹنے کے لیے اسکین کریں",
   qr: (address) => `${address} کا QR کوڈ`,
@@ -48,7 +48,7 @@ export const invite: Words["invite"] = {
   vpn: "یہاں اور فون پر VPN بند کر دیں۔",
 };
 
-export const together: Words["together"] = {
+export const together: Phrases["together"] = {
   away: "موجود نہیں",
   countdown: (seconds) => `کھیل ${seconds} سیکنڈ میں آگے بڑھے گا…`,
   waitingFor: (names) => `${names} کا انتظار ہے۔`,

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const operator: Words["operator"] = {
+export const operator: Phrases["operator"] = {
   title: "سارے کمرے",
   howToEnter: "سرور کے ٹرمینل میں نظر آنے والا نجی لنک کھولیں۔",
   none: "ابھی کوئی کمرہ نہیں ہے۔",

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const story: Words["story"] = {
+export const story: Phrases["story"] = {
   title: "کھیل کی کہانی",
   chart: "ہر چال پر جیت کا امکان",
   turningPoint: "یہاں بازی پلٹی",
@@ -15,7 +15,7 @@ export const story: Words["story"] = {
   beginning: "سب شروع پر ہیں۔",
 };
 
-export const fairness: Words["fairness"] = {
+export const fairness: Phrases["fairness"] = {
   title: "کیا پانسہ ٹھیک ہے؟",
   rolls: (count) => `${count} بار پھینکا`,
   times: (face, count) => `${face} آیا: ${count} بار`,

@@ -1,6 +1,6 @@
-import type { Words } from "../en/index.ts";
+import type { Phrases } from "../en/index.ts";
 
-export const setup: Words["setup"] = {
+export const setup: Phrases["setup"] = {
   title: "کھیل کی تیاری",
   rules: "اصول",
   presets: { classic: "روایتی", sixToStart: "چھکے سے شروع", pickADie: "پانسہ چنیں" },
@@ -32,7 +32,7 @@ export const setup: Words["setup"] = {
   startInviting: "سب کو بلائیں",
 };
 
-export const rules: Words["rules"] = {
+export const rules: Phrases["rules"] = {
   howToPlay: "کیسے کھیلیں",
   house: "گھر کے اصول",
   start: "گوٹی کب کھلے",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Listing } from "../../../shared/protocol/messages.ts";
+import type { RoomSummary } from "../../../shared/protocol/messages.ts";
 import { useAnswer, useBackend } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
@@ -8,10 +8,10 @@ import { myself } from "../../storage/preferences.ts";
 import { attempt } from "../../ui/toast.tsx";
 import { GameCard } from "./game-card.tsx";
 
-function useListedRooms(): Listing[] {
+function useListedRooms(): RoomSummary[] {
   const backend = useBackend();
   const first = useAnswer("rooms:watch", {});
-  const [rooms, setRooms] = useState<Listing[]>([]);
+  const [rooms, setRooms] = useState<RoomSummary[]>([]);
   useEffect(() => setRooms(first?.ok ? first.value : []), [first]);
   useEffect(() => {
     const stop = backend.on("rooms:list", setRooms);

@@ -1,4 +1,4 @@
-import { Refusal } from "./problem.ts";
+import { Rejection } from "./problem.ts";
 
 // Browsers and Node both have these, but shared/ sees the types of neither.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -12,9 +12,9 @@ export const MOST_BYTES = 64 * 1024;
 /** The text of a file or a paste, with `\n` for every line end and no byte-order mark. */
 export function decode(input: Uint8Array | string): string {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;
-  if (bytes.length > MOST_BYTES) throw new Refusal({ kind: "too-big" });
+  if (bytes.length > MOST_BYTES) throw new Rejection({ kind: "too-big" });
   const text = characters(bytes);
-  if (/\0|^(%PDF|\{\\rtf)/.test(text)) throw new Refusal({ kind: "not-text" });
+  if (/\0|^(%PDF|\{\\rtf)/.test(text)) throw new Rejection({ kind: "not-text" });
   return text.replace(/\r\n?/g, "\n");
 }
 

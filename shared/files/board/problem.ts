@@ -15,7 +15,7 @@ export type Problem =
   | { kind: "too-long"; rolls: number };
 
 /** Carries a problem out of the depths of a reader. It never leaves `readBoard`. */
-export class Refusal {
+export class Rejection {
   constructor(readonly problem: Problem) {}
 }
 
@@ -27,5 +27,5 @@ export function quote(written: string): string {
 }
 
 export function refuse(kind: SlipKind, line: number, written: string): never {
-  throw new Refusal({ kind, line, text: quote(written) });
+  throw new Rejection({ kind, line, text: quote(written) });
 }

@@ -1,6 +1,6 @@
 import { type Draft, type Entry, stateName, stateSize } from "./draft.ts";
 import { parseJson, type Value } from "./json.ts";
-import { Refusal, refuse } from "./problem.ts";
+import { Rejection, refuse } from "./problem.ts";
 import { type JumpKind, kindIn, respell, squareIn } from "./spelling.ts";
 
 const LIKE_JUMPS = /^[[{].*\d|^\d{1,3}\D{1,4}\d{1,3}(,|$)/;
@@ -34,7 +34,7 @@ export function readJson(text: string): Draft {
     if (/^\d/.test(key) || LIKE_JUMPS.test(value) || (!draft.size && LIKE_SIZE.test(value)))
       refuse("unclear", line, key);
   }
-  if (!seen.has("snakes") && !seen.has("ladders")) throw new Refusal({ kind: "no-jumps" });
+  if (!seen.has("snakes") && !seen.has("ladders")) throw new Rejection({ kind: "no-jumps" });
   return draft;
 }
 

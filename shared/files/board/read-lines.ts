@@ -1,7 +1,7 @@
 import type { Draft } from "./draft.ts";
 import { takeName, takeSize } from "./headings.ts";
 import { readJumpList } from "./jump-list.ts";
-import { type Problem, quote, Refusal, refuse } from "./problem.ts";
+import { type Problem, quote, Rejection, refuse } from "./problem.ts";
 import { DATE, type JumpKind, KIND, KINDS, respell } from "./spelling.ts";
 import { cellsOf, hintsAtOrder, readRow, runsBackwards, type Table, tableUnder } from "./table.ts";
 
@@ -21,7 +21,7 @@ interface Reading extends Draft {
 export function readLines(text: string): Draft {
   const reading: Reading = { entries: [] };
   /** An unreadable line near the top: a title if a header follows it, and otherwise a mistake. */
-  let doubt: Refusal | undefined;
+  let doubt: Rejection | undefined;
 
   for (const [line, written] of numberedRows(text)) {
     if (BLANK.test(respell(written))) continue;
@@ -40,14 +40,14 @@ export function readLines(text: string): Draft {
     try {
       readLine(reading, row, line);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Rejection)) throw error;
       quoteAsWritten(error.problem, written);
       if (!mayBeTitle) throw doubt ?? error;
       if (!isPlainlyTitle(row)) doubt ??= error;
     }
   }
   if (doubt) throw doubt;
-  if (reading.entries.length === 0) throw new Refusal({ kind: "no-jumps" });
+  if (reading.entries.length === 0) throw new Rejection({ kind: "no-jumps" });
   return reading;
 }
 

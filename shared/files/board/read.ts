@@ -5,7 +5,7 @@ import { plainText } from "../../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../../odds/length.ts";
 import { decode } from "./decode.ts";
 import type { Draft, Entry } from "./draft.ts";
-import { type Problem, Refusal } from "./problem.ts";
+import { type Problem, Rejection } from "./problem.ts";
 import { readJson } from "./read-json.ts";
 import { readLines } from "./read-lines.ts";
 import type { JumpKind } from "./spelling.ts";
@@ -31,7 +31,7 @@ export function readBoard(input: Uint8Array | string, fallbackName: string): Boa
     const problem = problemWith(board, draft.entries);
     return problem ? { ok: false, problem } : { ok: true, value: { board, sizeAssumed: !draft.size } };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problem: error.problem };
+    if (error instanceof Rejection) return { ok: false, problem: error.problem };
     throw error;
   }
 }

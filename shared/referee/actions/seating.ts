@@ -7,9 +7,9 @@ import { accept, type Result, refuse } from "../../room/result.ts";
 import type { Room } from "../../room/room.ts";
 import { arrangeSeats, type SeatPlan, seatsOf, withSeat } from "../../room/seats.ts";
 import { chooseSettings, type SettingChoices } from "../../room/settings.ts";
-import { freshWait, type Outcome, type Situation } from "./context.ts";
+import { type CommandContext, freshWait, type Outcome } from "./context.ts";
 
-export function sit({ room }: Situation, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
+export function sit({ room }: CommandContext, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
   if (!nameFits(name)) return refuse("name-too-long");
   const index = room.seats.findIndex((seat) => seat.kind === "open");
@@ -17,7 +17,7 @@ export function sit({ room }: Situation, actor: Actor, { name, character }: Comm
   return accept({ room: { seats: withSeat(room.seats, index, { kind: "human", name, character }, actor.device) } });
 }
 
-export function rename({ room }: Situation, actor: Actor, command: CommandOf<"rename">): Result<Outcome> {
+export function rename({ room }: CommandContext, actor: Actor, command: CommandOf<"rename">): Result<Outcome> {
   const seat = room.seats[command.seat];
   if (seat?.kind !== "human") return refuse("no-such-seat");
   if (!owns(room, actor)) {
@@ -31,7 +31,7 @@ export function rename({ room }: Situation, actor: Actor, command: CommandOf<"re
   return accept({ room: { seats: seats.map((each, index) => ({ ...each, wins: room.seats[index]?.wins ?? 0 })) } });
 }
 
-export function leave({ room }: Situation, actor: Actor, { seat }: CommandOf<"leave">): Result<Outcome> {
+export function leave({ room }: CommandContext, actor: Actor, { seat }: CommandOf<"leave">): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
   const leaving = seatsOf(room.seats, actor.device).filter((index) => seat === undefined || index === seat);
   if (leaving.length === 0) return refuse("not-your-seat");
@@ -39,24 +39,24 @@ export function leave({ room }: Situation, actor: Actor, { seat }: CommandOf<"le
   return accept({ room: { seats } });
 }
 
-export function remove(situation: Situation, { seat }: CommandOf<"remove">): Result<Outcome> {
-  const { room } = situation;
+export function remove(context: CommandContext, { seat }: CommandOf<"remove">): Result<Outcome> {
+  const { room } = context;
   if (room.seats[seat]?.kind !== "human") return refuse("no-such-seat");
   if (room.phase === "over") return refuse("not-playing");
   if (room.phase === "lobby") return accept({ room: { seats: withSeat(room.seats, seat, { kind: "open" }) } });
   if (room.seats.filter(({ kind }) => kind === "human").length === 1) return refuse("needs-a-human");
-  const attendance = seat === room.game.turn ? freshWait(situation) : {};
-  return accept({ room: { seats: withSeat(room.seats, seat, { kind: "computer" }) }, attendance });
+  const presence = seat === room.game.turn ? freshWait(context) : {};
+  return accept({ room: { seats: withSeat(room.seats, seat, { kind: "computer" }) }, presence });
 }
 
-export function configure({ room }: Situation, command: CommandOf<"configure">): Result<Outcome> {
+export function configure({ room }: CommandContext, command: CommandOf<"configure">): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
   const laid = layOut(room, command.settings ?? {}, command.seats);
   if (!laid.ok) return laid;
   const { settings, seats } = laid.value;
   // Seats may have moved, so claims and offers could now point at someone else's.
-  const attendance = { claims: [], offers: [] };
-  return accept({ room: { settings, seats, game: newGame(settings.rules, seats.length) }, attendance });
+  const presence = { claims: [], offers: [] };
+  return accept({ room: { settings, seats, game: newGame(settings.rules, seats.length) }, presence });
 }
 
 export function layOut(

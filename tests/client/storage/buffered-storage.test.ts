@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import * as z from "zod/mini";
-import { forgivingShelf } from "../../../client/storage/buffered-storage.ts";
+import { bufferedStorage } from "../../../client/storage/buffered-storage.ts";
 import { asideKey, keysUnder, readStored } from "../../../client/storage/key-value.ts";
 
 /** A browser's storage with room for `room` characters of values. */
@@ -20,11 +20,11 @@ function cramped(room: number, contents = {}) {
     },
   };
   const onFull = vi.fn();
-  return { real, onFull, shelf: forgivingShelf(real, onFull), kept: () => Object.fromEntries(kept) };
+  return { real, onFull, shelf: bufferedStorage(real, onFull), kept: () => Object.fromEntries(kept) };
 }
 
 test("with no storage at all, it keeps everything in memory", () => {
-  const shelf = forgivingShelf(null, () => {});
+  const shelf = bufferedStorage(null, () => {});
   shelf.setItem("game:a", "1");
   shelf.setItem("game:b", "2");
   shelf.removeItem("game:a");

@@ -2,9 +2,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { joinNetwork } from "../../../server/lan/network.ts";
 import { machine } from "./machine.ts";
 
-const { networkInterfaces, openLink } = vi.hoisted(() => ({ networkInterfaces: vi.fn(), openLink: vi.fn() }));
+const { networkInterfaces, openMdns } = vi.hoisted(() => ({ networkInterfaces: vi.fn(), openMdns: vi.fn() }));
 vi.mock("node:os", () => ({ networkInterfaces }));
-vi.mock("../../../server/lan/mdns.ts", async (original) => ({ ...(await original()), openLink }));
+vi.mock("../../../server/lan/mdns.ts", async (original) => ({ ...(await original()), openMdns }));
 
 afterEach(() => vi.useRealTimers());
 
@@ -13,8 +13,8 @@ const onWifi = (address) => networkInterfaces.mockReturnValue(machine(["wlan0", 
 function join(options) {
   vi.useFakeTimers();
   const idle = () => () => {};
-  openLink.mockReset();
-  openLink.mockImplementation((adapter) => ({ adapter, listen: idle, serve: idle, send: vi.fn(), close: vi.fn() }));
+  openMdns.mockReset();
+  openMdns.mockImplementation((adapter) => ({ adapter, listen: idle, serve: idle, send: vi.fn(), close: vi.fn() }));
   onWifi("192.168.1.23");
   const [onChange, onWarning] = [vi.fn(), vi.fn()];
   const network = joinNetwork({ port: 4100, mdns: true, onChange, onWarning, ...options });
@@ -24,7 +24,7 @@ function join(options) {
 
 test.each([{ host: "127.0.0.1" }, { host: "localhost" }, { mdns: false }])("with %o there is no mDNS", (options) => {
   const { network, onWarning } = join(options);
-  expect(openLink).not.toHaveBeenCalled();
+  expect(openMdns).not.toHaveBeenCalled();
   expect(onWarning).not.toHaveBeenCalled();
   expect(network.reach().localUrl).toBeNull();
 });
@@ -49,7 +49,7 @@ test("a failed goodbye from the old address neither warns nor takes the new addr
   const { network, onWarning } = join();
   onWifi("10.0.0.5");
   vi.advanceTimersByTime(3000);
-  const [[, failOldLink]] = openLink.mock.calls;
+  const [[, failOldLink]] = openMdns.mock.calls;
   failOldLink("the system refused multicast with ENETUNREACH");
   expect(network.reach().localUrl).toBe("http://snakes.local:4100");
   expect(onWarning).not.toHaveBeenCalled();

@@ -7,7 +7,7 @@ import { t } from "../../../i18n/i18n.ts";
 import type { Commentator } from "./commentary.ts";
 
 /** A child counting out a move. */
-export interface Count {
+export interface Counting {
   move: Move;
   missed: boolean;
   /** The squares counted so far, or all of them after a miss. */
@@ -17,7 +17,12 @@ export interface Count {
   step(): void;
 }
 
-export function useCount(view: View, move: Move | null, { cue, say }: Commentator, onDone: () => void): Count | null {
+export function useCount(
+  view: View,
+  move: Move | null,
+  { cue, say }: Commentator,
+  onDone: () => void,
+): Counting | null {
   const [progress, setProgress] = useState({ move, counted: 0, missed: false });
   if (!move) return null;
   const { counted, missed } = progress.move === move ? progress : { counted: 0, missed: false };

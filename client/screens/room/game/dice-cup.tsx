@@ -8,7 +8,7 @@ import { t } from "../../../i18n/i18n.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import type { Frame } from "../playback/playback.ts";
 import { describeTurn, useCaption } from "./commentary.ts";
-import type { Count } from "./counting.ts";
+import type { Counting } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 import "./dice-cup.css";
 
@@ -16,7 +16,7 @@ interface DiceCupProps {
   snapshot: Snapshot;
   frame: Frame;
   turn: Turn;
-  count: Count | null;
+  count: Counting | null;
 }
 
 /** The one big control: Roll, or the two dice to pick from, or the die that a child is counting out. */

@@ -5,14 +5,14 @@ import { Board, type Target } from "../../../board/board.tsx";
 import type { BoardPiece } from "../../../board/piece.tsx";
 import { t } from "../../../i18n/i18n.ts";
 import type { Frame } from "../playback/playback.ts";
-import type { Count } from "./counting.ts";
+import type { Counting } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 
 interface LiveBoardProps {
   view: View;
   frame: Frame;
   turn: Turn;
-  count: Count | null;
+  count: Counting | null;
 }
 
 export function piecesOf(seats: readonly SeatView[], game: Game): BoardPiece[] {

@@ -17,7 +17,7 @@ export interface Frame {
 }
 
 /** How this device wants moves shown, just now. */
-export interface Manner {
+export interface PlaybackOptions {
   hidden: boolean;
   reducedMotion: boolean;
   /** This device's own pieces wait to be counted. */
@@ -47,7 +47,7 @@ export class Playback {
   constructor(
     private room: Snapshot,
     private readonly clock: Clock,
-    private readonly manner: () => Manner,
+    private readonly manner: () => PlaybackOptions,
   ) {
     this.frame = observable(stillFrame(room));
   }

@@ -4,9 +4,9 @@ import type { Snapshot } from "../../../../shared/referee/live-room.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { prefersReducedMotion } from "../../../browser/reduced-motion.ts";
 import { counting, voice } from "../../../storage/preferences.ts";
-import { type Frame, type Manner, Playback } from "./playback.ts";
+import { type Frame, Playback, type PlaybackOptions } from "./playback.ts";
 
-function manner(): Manner {
+function manner(): PlaybackOptions {
   return {
     hidden: document.hidden,
     reducedMotion: prefersReducedMotion(),
