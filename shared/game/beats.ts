@@ -39,15 +39,15 @@ export function thinkingMs(pace: Pace): number {
 }
 
 /** The squares that a piece steps on, in order, before any jump. */
-export function walk({ board, rules }: Omit<Playing, "pace">, move: Move): number[] {
-  const { from, die } = move;
-  if (from === null || move.thirdSix) return [];
+export function walk({ board, rules }: Omit<Playing, "pace">, { from, die, landed, thirdSix }: Move): number[] {
+  if (from === null || landed === null || thirdSix) return [];
   const last = lastSquare(board);
-  const ahead = Array.from({ length: die }, (_, step) => from + step + 1);
-  if (from + die <= last) return ahead;
-  if (rules.finish === "exact") return [];
-  if (rules.finish === "past") return ahead.filter((square) => square <= last);
-  return ahead.map((square) => last - Math.abs(last - square));
+  const turnedBack = rules.finish === "bounce" && landed < from + die;
+  return turnedBack ? [...squaresBetween(from, last), ...squaresBetween(last, landed)] : squaresBetween(from, landed);
+}
+
+function squaresBetween(from: number, to: number): number[] {
+  return Array.from({ length: Math.abs(to - from) }, (_, step) => from + Math.sign(to - from) * (step + 1));
 }
 
 /** A move as it is shown. The screen plays these and the Referee waits for them, so neither outruns the other. */

@@ -62,7 +62,7 @@ export function play(board: Board, rules: Rules, game: Game, die: number): { gam
   return {
     move,
     game: {
-      squares: game.squares.map((square, index) => (index === seat ? to : bumped.includes(index) ? 0 : square)),
+      squares: squaresAfter(game, move),
       turn: again || won ? seat : (seat + 1) % game.squares.length,
       rollNo: game.rollNo + 1,
       winner: won ? seat : null,
@@ -72,8 +72,35 @@ export function play(board: Board, rules: Rules, game: Game, die: number): { gam
   };
 }
 
+function squaresAfter({ squares }: Game, { seat, to, bumped }: Move): Game["squares"] {
+  return squares.map((square, index) => (index === seat ? to : bumped?.includes(index) ? 0 : square));
+}
+
 function opponentsOn(game: Game, square: number): number[] {
   return game.squares.flatMap((other, seat) => (other === square && seat !== game.turn ? [seat] : []));
+}
+
+/**
+ * The game after a recorded move, which is read and not played again. What came of it is in `next`:
+ * the move that followed it, or the saved game if none has.
+ */
+export function afterMove(rules: Rules, before: Game, move: Move, next: Move | Game): Game {
+  const { turn, winner } = "seat" in next ? { turn: next.seat, winner: null } : next;
+  const rollsAgain = turn === move.seat && winner === null;
+  const sixes = rollsAgain && rules.threeSixes ? before.sixes + 1 : 0;
+  return { squares: squaresAfter(before, move), turn, rollNo: before.rollNo + 1, winner, sixes, dice: null };
+}
+
+/** The game before its first move and after each one, up to `saved`. */
+export function history(rules: Rules, saved: Game, moves: readonly Move[]): Game[] {
+  let game = newGame(rules, saved.squares.length, moves[0]?.seat);
+  return [
+    game,
+    ...moves.map((move, index) => {
+      game = afterMove(rules, game, move, moves[index + 1] ?? saved);
+      return game;
+    }),
+  ];
 }
 
 /** The game before its first move and after each one. */

@@ -5,7 +5,7 @@ import { FACES } from "../game/random.ts";
 import type { Rules } from "../game/rules.ts";
 
 /** One way in which a roll can go. */
-export interface Step extends Advance {
+export interface Transition extends Advance {
   from: Square;
   die: number;
   /** The state that it leads to. */
@@ -14,10 +14,10 @@ export interface Step extends Advance {
 }
 
 /** One piece's Markov chain: each state's steps, by face. The finish is the state just past the end. */
-export type Chain = Step[][];
+export type Chain = Transition[][];
 
 /** What a step adds to a total, such as one roll or its milliseconds. */
-export type Cost = (step: Step) => number;
+export type Cost = (step: Transition) => number;
 
 /** How many states a square has: one for each count of sixes that the rules tell apart. */
 export function statesPerSquare(rules: Rules): number {
@@ -48,11 +48,11 @@ export function oneDieChain(board: Board, rules: Rules): Chain {
 }
 
 /** The mean of `cost` over one roll. */
-export function mean(steps: readonly Step[], cost: Cost): number {
+export function mean(steps: readonly Transition[], cost: Cost): number {
   return steps.reduce((total, step) => total + step.chance * cost(step), 0);
 }
 
 /** A step as a move of the first seat. */
-export function moveOf({ die, from, landed, to, thirdSix }: Step): Move {
+export function moveOf({ die, from, landed, to, thirdSix }: Transition): Move {
   return { seat: 0, die, from, landed, to, thirdSix: thirdSix || undefined };
 }

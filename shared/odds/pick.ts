@@ -2,11 +2,11 @@ import { advance, type Square } from "../game/advance.ts";
 import type { Board } from "../game/board.ts";
 import type { Dice } from "../game/game.ts";
 import type { Rules } from "../game/rules.ts";
-import { type Chain, oneDieChain, type Step, stateOf } from "./chain.ts";
+import { type Chain, oneDieChain, stateOf, type Transition } from "./chain.ts";
 import { remembered } from "./remembered.ts";
 import { expectedTotals } from "./solve.ts";
 
-type Option = Pick<Step, "die" | "again" | "next">;
+type Option = Pick<Transition, "die" | "again" | "next">;
 
 /** Turns that differ by a smaller share than this differ only by rounding. */
 const ROUNDING = 1e-12;

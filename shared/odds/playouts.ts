@@ -1,6 +1,6 @@
 import { seededRandom } from "../game/random.ts";
 import type { Rules } from "../game/rules.ts";
-import { type Chain, type Cost, type Step, stateOf } from "./chain.ts";
+import { type Chain, type Cost, stateOf, type Transition } from "./chain.ts";
 
 export interface Playout {
   /** The winner's place in the order of play. */
@@ -26,7 +26,7 @@ function seededRolls(): Uint8Array {
 
 /** Under `bump` the pieces meet, so games are played out from their states. */
 export function bumpingPlayouts(chain: Chain, rules: Rules, cost: Cost): (states: number[]) => Playout[] {
-  const ways = chain.flat().flatMap((step) => Array<Step>(Math.round(step.chance * WAYS)).fill(step));
+  const ways = chain.flat().flatMap((step) => Array<Transition>(Math.round(step.chance * WAYS)).fill(step));
   const nexts = Int16Array.from(ways, (step) => step.next);
   const agains = Uint8Array.from(ways, (step) => Number(step.again));
   const costs = Float64Array.from(ways, cost);

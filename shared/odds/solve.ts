@@ -1,4 +1,4 @@
-import { type Chain, type Cost, mean, type Step } from "./chain.ts";
+import { type Chain, type Cost, mean, type Transition } from "./chain.ts";
 
 /** A state once all higher ones have been folded into it. */
 interface Folded {
@@ -65,7 +65,7 @@ export function expectedTotals(chain: Chain, cost: Cost): Float64Array {
   for (let state = chain.length - 1; state >= 0; state--) {
     const folded = states[state] as Folded;
     totals[state] =
-      (mean(chain[state] as Step[], cost) + weighted(folded, totals, state + 1, chain.length)) / folded.leaves;
+      (mean(chain[state] as Transition[], cost) + weighted(folded, totals, state + 1, chain.length)) / folded.leaves;
   }
   states.forEach((folded, state) => {
     if (folded.leaves) (totals[state] as number) += weighted(folded, totals, 0, state) / folded.leaves;

@@ -1,4 +1,4 @@
-import type { Chain, Cost, Step } from "./chain.ts";
+import type { Chain, Cost, Transition } from "./chain.ts";
 
 /** A figure for a piece that stands in `state` now, `turns` of its own turns later. */
 export type Figure = (turns: number, state: number) => number;
@@ -42,7 +42,7 @@ function turnFrom(chain: Chain, start: number, cost: Cost): Turn {
   const ends = new Map<number, number>();
   let total = 0;
   const roll = (state: number, reached: number): void => {
-    for (const step of chain[state] as Step[]) {
+    for (const step of chain[state] as Transition[]) {
       const chance = reached * step.chance;
       total += chance * cost(step);
       if (step.next === chain.length) continue;

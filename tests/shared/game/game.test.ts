@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";
-import { newGame, play, positions } from "../../../shared/game/game.ts";
+import { history, newGame, play } from "../../../shared/game/game.ts";
 import { CLASSIC_RULES, PRESETS, presetOf, RuleChoices, rulesFrom } from "../../../shared/game/rules.ts";
 
 function roll(squares: (number | null)[], dice: number[], choices: RuleChoices = {}) {
@@ -138,9 +138,14 @@ describe("house rules", () => {
 });
 
 it("replays a game from the seat that began it", () => {
-  const { move } = play(CLASSIC_BOARD, CLASSIC_RULES, newGame(CLASSIC_RULES, 2, 1), 4);
-  expect(positions(CLASSIC_BOARD, CLASSIC_RULES, 2, [move]).map(({ squares }) => squares)).toEqual([
+  const { game, move } = play(CLASSIC_BOARD, CLASSIC_RULES, newGame(CLASSIC_RULES, 2, 1), 4);
+  expect(history(CLASSIC_RULES, game, [move]).map(({ squares }) => squares)).toEqual([
     [0, 0],
     [0, 14],
   ]);
+});
+
+it("takes the winner from the saved game, wherever the pieces stand", () => {
+  const { game, move } = play(CLASSIC_BOARD, CLASSIC_RULES, newGame(CLASSIC_RULES, 2), 2);
+  expect(history(CLASSIC_RULES, { ...game, winner: 0 }, [move]).map(({ winner }) => winner)).toEqual([null, 0]);
 });

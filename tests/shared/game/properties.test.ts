@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { walk } from "../../../shared/game/beats.ts";
 import { destination, lastSquare } from "../../../shared/game/board.ts";
 import { BOARDS, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
-import { newGame, play, positions } from "../../../shared/game/game.ts";
+import { history, newGame, play } from "../../../shared/game/game.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { anyRules } from "./any-rules.ts";
-import { expectMean, playOut } from "./simulate.ts";
+import { expectMean, playOut, positions } from "./simulate.ts";
 
 const SEEDED = { seed: 1, numRuns: 100 };
 
@@ -72,4 +72,13 @@ it("takes one piece the published 39.225 rolls on the classic board", () => {
     () => playOut(CLASSIC_BOARD, CLASSIC_RULES, newGame(CLASSIC_RULES, 1), random).length,
   );
   expectMean(rolls, 39.225);
+});
+
+it("reads from the recorded moves the very positions that the engine made", () => {
+  fc.assert(
+    fc.property(anyGame, ({ rules, moves, games }) => {
+      expect(history(rules, games.at(-1), moves)).toEqual(games);
+    }),
+    SEEDED,
+  );
 });

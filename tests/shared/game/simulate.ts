@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import type { Board } from "../../../shared/game/board.ts";
-import { type Dice, type Game, type Move, play } from "../../../shared/game/game.ts";
+import { type Dice, type Game, type Move, newGame, play } from "../../../shared/game/game.ts";
 import { type Random, rollDie } from "../../../shared/game/random.ts";
 import type { Rules } from "../../../shared/game/rules.ts";
 import { bestPick } from "../../../shared/odds/pick.ts";
@@ -27,4 +27,11 @@ export function expectMean(samples: number[], figure: number, games = Infinity):
   const mean = samples.reduce((total, sample) => total + sample, 0) / samples.length;
   const variance = samples.reduce((total, sample) => total + (sample - mean) ** 2, 0) / (samples.length - 1);
   expect(Math.abs(mean - figure)).toBeLessThanOrEqual(4 * Math.sqrt(variance / samples.length + variance / games));
+}
+
+/** The game before its first move and after each one, worked out again by the engine from the dice alone. */
+export function positions(board: Board, rules: Rules, players: number, moves: readonly Move[]): Game[] {
+  const games = [newGame(rules, players, moves[0]?.seat)];
+  for (const { die } of moves) games.push(play(board, rules, games.at(-1), die).game);
+  return games;
 }

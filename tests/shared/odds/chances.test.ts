@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
-import { type Dice, type Game, newGame, play, positions } from "../../../shared/game/game.ts";
+import { type Dice, type Game, newGame, play } from "../../../shared/game/game.ts";
 import { FACES, seededRandom } from "../../../shared/game/random.ts";
 import { CLASSIC_RULES, type Rules, rulesFrom } from "../../../shared/game/rules.ts";
 import { prepareOdds } from "../../../shared/odds/chances.ts";
 import { gameLength } from "../../../shared/odds/game-length.ts";
 import { expectedRolls, expectedTurns } from "../../../shared/odds/length.ts";
 import { anyRules } from "../game/any-rules.ts";
-import { playOut } from "../game/simulate.ts";
+import { playOut, positions } from "../game/simulate.ts";
 
 const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
 

@@ -11,7 +11,7 @@ function story(dice: number[], first = 0) {
     game = played.game;
     return played.move;
   });
-  return storyOf(board, rules, 2, moves);
+  return storyOf(board, rules, game, moves);
 }
 
 it("follows the chances from the first seat's small lead to the winner's certainty", () => {

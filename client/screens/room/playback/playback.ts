@@ -1,7 +1,7 @@
 import { type Beat, beats, type Pace, tumbleMs, walk } from "../../../../shared/game/beats.ts";
-import { type Game, type Move, play } from "../../../../shared/game/game.ts";
+import { afterMove, type Game, type Move } from "../../../../shared/game/game.ts";
 import type { Clock } from "../../../../shared/referee/clock.ts";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { type Observable, observable } from "../../../browser/observable.ts";
 
 /** The game as the screen shows it, which trails the game as it is. */
@@ -47,7 +47,7 @@ export class Playback {
   constructor(
     private room: Snapshot,
     private readonly clock: Clock,
-    private readonly manner: () => PlaybackOptions,
+    private readonly options: () => PlaybackOptions,
   ) {
     this.frame = observable(stillFrame(room));
   }
@@ -55,9 +55,9 @@ export class Playback {
   follow(room: Snapshot): void {
     this.room = room;
     const { beat, counting } = this.frame.get();
-    const manner = this.manner();
-    const limit = manner.counting ? MOST_BEHIND_A_CHILD : room.view.pace === "instant" ? 0 : MOST_BEHIND;
-    if (manner.hidden || this.behind() < 0 || this.behind() > limit || (counting && !manner.counting)) {
+    const options = this.options();
+    const limit = options.counting ? MOST_BEHIND_A_CHILD : room.view.pace === "instant" ? 0 : MOST_BEHIND;
+    if (options.hidden || this.behind() < 0 || this.behind() > limit || (counting && !options.counting)) {
       this.stop();
       this.frame.set(stillFrame(room));
     } else if (!beat && !counting) this.next();
@@ -78,7 +78,7 @@ export class Playback {
 
   private pace(): Pace {
     const { pace } = this.room.view;
-    return this.manner().reducedMotion && pace !== "instant" ? "fast" : pace;
+    return this.options().reducedMotion && pace !== "instant" ? "fast" : pace;
   }
 
   private next(): void {
@@ -90,7 +90,7 @@ export class Playback {
       this.next();
     };
     if (move) {
-      const after = play(view.board, view.rules, shown.game, move.die).game;
+      const after = afterMove(view.rules, shown.game, move, moves[shown.moves.length + 1] ?? view);
       this.run(beats({ ...view, pace: this.pace() }, move), finish(after, [...shown.moves, move]), move);
     } else if (view.dice && !shown.game.dice) {
       const tumble: Beat = { kind: "tumble", seat: view.turn, ms: tumbleMs(this.pace()) };
@@ -106,23 +106,23 @@ export class Playback {
     const { game, face } = this.frame.get();
     const squares = game.squares.map((square, seat) => (seat === beat.seat ? squareAfter(beat, square) : square));
     const ms = this.lengthOf(beat);
-    const carryOn = (): void => this.run(rest, then, move);
+    const proceed = (): void => this.run(rest, then, move);
     const shownFace = beat.kind === "reveal" ? beat.die : face;
     this.show({ game: { ...game, squares, dice: null }, beat: { ...beat, ms }, face: shownFace, counting: null });
 
     this.cancel = this.clock.after(ms, () => {
-      if (beat.kind !== "reveal" || !move || !this.isCounted(move)) return carryOn();
-      this.afterCount = carryOn;
+      if (beat.kind !== "reveal" || !move || !this.isCounted(move)) return proceed();
+      this.afterCount = proceed;
       this.show({ beat: null, counting: move });
     });
   }
 
   private isCounted(move: Move): boolean {
-    return this.manner().counting && this.room.me.seats.includes(move.seat) && walk(this.room.view, move).length > 0;
+    return this.options().counting && this.room.me.seats.includes(move.seat) && walk(this.room.view, move).length > 0;
   }
 
   private lengthOf({ kind, seat, ms }: Beat): number {
-    const { counting, spoken } = this.manner();
+    const { counting, spoken } = this.options();
     if (spoken && kind === "hop" && ms > 0 && this.room.me.seats.includes(seat)) return Math.max(ms, SPOKEN_HOP_MS);
     return this.behind() > (spoken ? 2 : 1) && !counting ? ms * HURRY : ms;
   }
