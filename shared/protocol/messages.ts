@@ -1,12 +1,10 @@
 import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
-import { Snapshot } from "../referee/live-room.ts";
-import { Me, PresenceView } from "../referee/presence-view.ts";
-import { RoomPlan } from "../referee/referee.ts";
-import { Command, Secret } from "../room/commands.ts";
+
+import { Command, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
-import { Diff, View } from "../room/view.ts";
+import { Diff, Me, PresenceView, Snapshot, View } from "../room/view.ts";
 
 // Compiling schemas needs `eval`, which the content security policy forbids.
 z.config({ jitless: true });

@@ -1,5 +1,4 @@
-import * as z from "zod/mini";
-import { Count, Move } from "../game/game.ts";
+import type { Move } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { resultOf } from "../records/records.ts";
 import type { Command } from "../room/commands.ts";
@@ -7,19 +6,18 @@ import type { Actor } from "../room/permissions.ts";
 import { NOBODY, type PresenceState, settled, withPresent } from "../room/presence.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
-import { changesBetween, View, viewOf } from "../room/view.ts";
+import { changesBetween, type PresenceView, type Snapshot, viewOf } from "../room/view.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
 import { apply } from "./apply.ts";
 import type { Clock } from "./clock.ts";
 import { nextDeadline, onDeadline } from "./pacing.ts";
-import { Me, meIn, PresenceView, presenceViewOf } from "./presence-view.ts";
+import { meIn, presenceViewOf } from "./presence-view.ts";
 import type { SavedRoom, Store } from "./store.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
 const RETRY_SAVE_MS = 2000;
 
-export const Snapshot = z.object({ version: Count, view: View, moves: z.array(Move), me: Me, presence: PresenceView });
-export type Snapshot = z.infer<typeof Snapshot>;
+export type { Snapshot };
 
 export interface RefereeDeps {
   store: Store;

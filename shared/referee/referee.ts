@@ -1,22 +1,14 @@
-import * as z from "zod/mini";
 import { newCode } from "../room/codes.ts";
-import type { Command } from "../room/commands.ts";
+import type { Command, RoomPlan } from "../room/commands.ts";
 import type { Actor } from "../room/permissions.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import { freshGame, ROOM_FORMAT, type Room } from "../room/room.ts";
-import { SeatPlans } from "../room/seats.ts";
-import { DEFAULT_SETTINGS, SettingChoices } from "../room/settings.ts";
+import { DEFAULT_SETTINGS } from "../room/settings.ts";
+import type { Snapshot } from "../room/view.ts";
 import { layOut } from "./actions/seating.ts";
-import { LiveRoom, type RefereeDeps, type Snapshot } from "./live-room.ts";
+import { LiveRoom, type RefereeDeps } from "./live-room.ts";
 import type { Store } from "./store.ts";
 import type { Watcher } from "./watchers.ts";
-
-export const RoomPlan = z.object({
-  requestId: z.string().check(z.minLength(1), z.maxLength(128)),
-  settings: z.optional(SettingChoices),
-  seats: SeatPlans,
-});
-export type RoomPlan = z.infer<typeof RoomPlan>;
 
 type Created = Promise<Result<{ code: string }>>;
 

@@ -2,10 +2,14 @@ import * as z from "zod/mini";
 import { lastSquare } from "../game/board.ts";
 import { Move } from "../game/game.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
+import { migrateRoom } from "../room/migrate.ts";
 import type { Result } from "../room/result.ts";
 import { Room } from "../room/room.ts";
 
-const Shape = z.object({ room: Room, moves: z.array(Move) });
+/** A room as either store reads it, in any format that was ever released. */
+export const StoredRoom = z.pipe(z.transform(migrateRoom), Room);
+
+const Shape = z.object({ room: StoredRoom, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
 
 /** Whether the parts of a room agree, so that play can go on from it. */

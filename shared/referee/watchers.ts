@@ -1,8 +1,8 @@
 import type { PresenceState } from "../room/presence.ts";
 import type { Reason } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
-import { type Diff, sameJson } from "../room/view.ts";
-import { type Me, meIn, type PresenceView, presenceViewOf } from "./presence-view.ts";
+import { type Diff, type Me, type PresenceView, sameJson } from "../room/view.ts";
+import { meIn, presenceViewOf } from "./presence-view.ts";
 
 export interface RoomEvents {
   "room:diff": Diff;

@@ -33,3 +33,10 @@ export const Command = z.discriminatedUnion("type", [
 ]);
 export type Command = z.infer<typeof Command>;
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+export const RoomPlan = z.object({
+  requestId: z.string().check(z.minLength(1), z.maxLength(128)),
+  settings: z.optional(SettingChoices),
+  seats: SeatPlans,
+});
+export type RoomPlan = z.infer<typeof RoomPlan>;

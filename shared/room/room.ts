@@ -4,7 +4,7 @@ import { type Random, randomText } from "../game/random.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
 
-/** Raise this, and migrate in `store.ts`, when the stored shape of a room changes. */
+/** To raise this, add a step to `migrate.ts`. */
 export const ROOM_FORMAT = 1;
 
 /** Bad picks can draw a game out for ever. It stops here, ten times the length of the slowest board allowed. */
