@@ -24,15 +24,6 @@ const BUILDS: Record<string, UserConfig> = {
       rolldownOptions: { input: here("client/standalone.html") },
     },
   },
-  unpack: {
-    publicDir: false,
-    build: {
-      ...page.build,
-      outDir: here("dist/standalone"),
-      emptyOutDir: false,
-      lib: { entry: here("client/unpack.ts"), name: "unpack", formats: ["iife"], fileName: () => "unpack.js" },
-    },
-  },
   server: {
     publicDir: false,
     build: {

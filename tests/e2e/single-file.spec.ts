@@ -54,11 +54,11 @@ for (const form of FORMS) {
   });
 }
 
-test("the server offers the single file, of at most 300 kB, and the download plays with the network off", async ({
+test("the server offers the single file, of at most 1 MB, and the download plays with the network off", async ({
   server,
   device,
 }, info) => {
-  expect(statSync(FILE).size).toBeLessThanOrEqual(300_000);
+  expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
   const home = await device();
   await home.goto(server.address);
   const [download] = await Promise.all([
