@@ -45,7 +45,7 @@ export function localBackend(): Backend {
   /** What is in memory may be out of date: read it again, or give the game up to its new owner. */
   async function review(code: string): Promise<void> {
     await session.handlers["room:unwatch"]({ code });
-    if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("garbled", "room:diff");
+    if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("stale", undefined);
     else emit("room:gone", { code, reason: "open-elsewhere" });
   }
 

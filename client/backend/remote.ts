@@ -51,7 +51,7 @@ export function remoteBackend(auth: { token: string; operator?: string }): Backe
     socket.on(name, (payload: unknown) => {
       const event = EVENTS[name].safeParse(payload);
       if (event.success) emit(name, event.data);
-      else emit("garbled", name);
+      else emit("stale", undefined);
     });
   }
   // Read before validation, since a newer server's message may no longer pass it.

@@ -80,7 +80,7 @@ export function followRoom(
 
   const listening = [
     link.on("connection", (state) => state === "online" && resync()),
-    link.on("garbled", resync),
+    link.on("stale", resync),
     link.on("room:gone", (gone) => gone.code === code && lose(gone.reason)),
     link.on(
       "room:diff",

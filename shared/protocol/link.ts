@@ -1,14 +1,14 @@
 import type { Result } from "../room/result.ts";
-import type { Ask, EventName, Events, Reply, RequestName } from "./messages.ts";
+import type { Ask, Events, Reply, RequestName } from "./messages.ts";
 
 /** What a link reports: the server's events, and two of its own. */
 interface LinkEvents extends Events {
   connection: "online" | "offline";
-  /** An event arrived that failed validation, so something was missed. */
-  garbled: EventName;
+  /** What the device holds may be out of date: an event could not be read, or another tab changed the save. */
+  stale: undefined;
 }
 
-/** A device's end of the line to a Referee. */
+/** A device's connection to a Referee. */
 export interface Link {
   /** Never rejects: with no answer to be had, it is refused as `offline`. */
   request<Name extends RequestName>(name: Name, ask: Ask<Name>): Promise<Result<Reply<Name>>>;

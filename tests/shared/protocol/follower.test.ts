@@ -70,7 +70,7 @@ test.each([
     "a diff that makes no sense once merged",
     ({ diffs }) => ["room:diff", { ...diffs[0], changed: { rollNo: 1, squares: [1, 2, 3] } }],
   ],
-  ["a garbled event", () => ["garbled", "room:diff"]],
+  ["word that the copy may be stale", () => ["stale", undefined]],
   ["a reconnection", () => ["connection", "online"]],
 ])("%s brings a new snapshot", async (_, event) => {
   const page = await following();
