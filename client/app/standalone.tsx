@@ -1,12 +1,7 @@
+import { rollDie } from "../../shared/game/random.ts";
+import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
 import { localBackend } from "../backend/local.ts";
-import { type Route, startNavigation } from "../browser/navigation.ts";
-import { startApp } from "./app.tsx";
+import { random } from "../browser/secrets.ts";
+import { startStandalone } from "./start-standalone.ts";
 
-const backend = localBackend();
-
-void backend.request("games:list", {}).then((games) => {
-  const latest = games.ok ? games.value[0] : undefined;
-  const opening: Route = latest ? { screen: "room", code: latest.code } : { screen: "here" };
-  startNavigation({ roomsHavePaths: false, opening: location.hash ? undefined : opening });
-  return startApp(backend);
-});
+void startStandalone(localBackend({ rollDie: () => rollDie(random), clock: SYSTEM_CLOCK }));

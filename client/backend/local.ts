@@ -1,8 +1,7 @@
-import { rollDie } from "../../shared/game/random.ts";
 import { createEmitter } from "../../shared/protocol/link.ts";
 import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
-import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
+import type { RefereeDeps } from "../../shared/referee/live-room.ts";
 import { Referee } from "../../shared/referee/referee.ts";
 import { refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
@@ -14,16 +13,10 @@ import { GAME_KEY, LocalStore } from "./local-store.ts";
 const OWNER_KEY = "snakes:owner:";
 
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
-export function localBackend(): Backend {
+export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
   const store = new LocalStore(storage, reportDamage);
-  const referee = new Referee({
-    store,
-    clock: SYSTEM_CLOCK,
-    random,
-    rollDie: () => rollDie(random),
-    onError: console.error,
-  });
+  const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
   const session = openSession(referee, { device: "here", isOperator: false }, (name, event) =>
     emit(name, event as never),
   );
