@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { testServer } from "../support/server.ts";
-import { button, nameField, radio, roll, rollButton, start } from "./play.ts";
+import { button, nameField, radio, roll, rollButton, start } from "./support/play.ts";
 
 const server = await testServer({ publicUrl: "http://192.168.1.20:4100" });
 const browser = await chromium.launch(launchOptions());

@@ -1,4 +1,4 @@
-import { expect, FORMS, test } from "./fixtures.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
 import {
   button,
   codeOf,
@@ -14,7 +14,7 @@ import {
   start,
   TWO_HUMANS,
   typeNames,
-} from "./play.ts";
+} from "../support/play.ts";
 
 async function deleteGame(page, players: RegExp) {
   await button(page, /^Delete the game/)

@@ -1,4 +1,4 @@
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
 import {
   button,
   codeOf,
@@ -18,7 +18,7 @@ import {
   TWO_HUMANS,
   typeNames,
   winner,
-} from "./play.ts";
+} from "../support/play.ts";
 
 const logOf = (page) =>
   entries(page).evaluateAll((all) =>

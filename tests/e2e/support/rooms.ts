@@ -3,7 +3,7 @@ import { connect, createServer, type Socket } from "node:net";
 import { expect, type Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { LAN_NAME } from "../../scripts/browser.ts";
+import { LAN_NAME } from "../../../scripts/browser.ts";
 import { PHONE } from "./fixtures.ts";
 import { button, codeOf, rollButton } from "./play.ts";
 

@@ -1,5 +1,5 @@
-import { expect, FORMS, test } from "./fixtures.ts";
-import { button, fromMenu, piece, radio, rollFaces, SHORT_BOARD, start, TWO_HUMANS, winner } from "./play.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
+import { button, fromMenu, piece, radio, rollFaces, SHORT_BOARD, start, TWO_HUMANS, winner } from "../support/play.ts";
 
 function blockStorage() {
   Object.defineProperty(window, "localStorage", {

@@ -1,10 +1,10 @@
-import { en } from "../../client/i18n/en/index.ts";
-import { es } from "../../client/i18n/es/index.ts";
-import { hi } from "../../client/i18n/hi/index.ts";
-import { ur } from "../../client/i18n/ur/index.ts";
-import { hostRoom, visit } from "./company.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
-import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "./play.ts";
+import { en } from "../../../client/i18n/en/index.ts";
+import { es } from "../../../client/i18n/es/index.ts";
+import { hi } from "../../../client/i18n/hi/index.ts";
+import { ur } from "../../../client/i18n/ur/index.ts";
+import { hostRoom, visit } from "../support/rooms.ts";
+import { expect, PHONE, test } from "../support/fixtures.ts";
+import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "../support/play.ts";
 
 const root = (page) => page.locator("html");
 

@@ -1,6 +1,6 @@
-import { connect } from "../support/device.ts";
-import { hostRoom, visit } from "./company.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { connect } from "../../support/device.ts";
+import { hostRoom, visit } from "../support/rooms.ts";
+import { expect, PHONE, test } from "../support/fixtures.ts";
 import {
   button,
   codeOf,
@@ -13,7 +13,7 @@ import {
   start,
   TWO_HUMANS,
   winner,
-} from "./play.ts";
+} from "../support/play.ts";
 
 /** `swallow` lets the next such request reach the server, and keeps all that follows from the page until `drop` or `release`. */
 async function badLine(page) {

@@ -1,7 +1,7 @@
-import { connect } from "../support/device.ts";
-import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "./company.ts";
-import { expect, test } from "./fixtures.ts";
-import { button, entry, fromMenu, playToTheEnd, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
+import { connect } from "../../support/device.ts";
+import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "../support/rooms.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { button, entry, fromMenu, playToTheEnd, roll, rollButton, SHORT_BOARD, start } from "../support/play.ts";
 
 test("a phone scans the host's screen, joins with one tap, and plays a whole game", async ({ server, device }) => {
   const { host, code } = await hostRoom(device, server.address, { settings: { board: SHORT_BOARD } });

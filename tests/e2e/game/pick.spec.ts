@@ -1,6 +1,6 @@
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, codeOf, entry, fromMenu, piece, rings, roll, rollButton, SHORT_BOARD, start } from "./play.ts";
-import { bothChances, referenceOdds, shownChances } from "./reference-odds.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
+import { button, codeOf, entry, fromMenu, piece, rings, roll, rollButton, SHORT_BOARD, start } from "../support/play.ts";
+import { bothChances, referenceOdds, shownChances } from "../support/reference-odds.ts";
 
 const PAIR = [{ kind: "human" }, { kind: "human" }];
 const PICKING = { board: SHORT_BOARD, rules: { pick: true } };

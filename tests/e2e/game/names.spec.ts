@@ -1,4 +1,4 @@
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
 import {
   button,
   entries,
@@ -10,7 +10,7 @@ import {
   start,
   typeNames,
   winner,
-} from "./play.ts";
+} from "../support/play.ts";
 
 const FOUR_HUMANS = Array(4).fill({ kind: "human" });
 const SPRINT = { name: "Sprint", size: 5, snakes: [], ladders: [[6, 25]] };

@@ -1,5 +1,5 @@
-import { BOARDS } from "../../shared/game/boards.ts";
-import { expect, FORMS, test } from "./fixtures.ts";
+import { BOARDS } from "../../../shared/game/boards.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
 import {
   fromMenu,
   nameField,
@@ -11,7 +11,7 @@ import {
   start,
   TWO_HUMANS,
   typeNames,
-} from "./play.ts";
+} from "../support/play.ts";
 
 const options = (page, group: string) => page.getByRole("group", { name: group, exact: true }).locator("label");
 

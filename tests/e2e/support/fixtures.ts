@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { LAN_NAME } from "../../scripts/browser.ts";
-import { leapingClock } from "../support/clock.ts";
-import { BUILT, testServer } from "../support/server.ts";
+import { LAN_NAME } from "../../../scripts/browser.ts";
+import { leapingClock } from "../../support/clock.ts";
+import { BUILT, testServer } from "../../support/server.ts";
 
 export { expect };
 

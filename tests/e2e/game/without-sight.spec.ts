@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
-import { button, entries, rollButton, rollFaces, SHORT_BOARD, start, TWO_HUMANS } from "./play.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { button, entries, rollButton, rollFaces, SHORT_BOARD, start, TWO_HUMANS } from "../support/play.ts";
 
 /** Keeps what a screen reader would say: whatever is added to a live region, and a heading that takes the focus. */
 function listen() {

@@ -1,5 +1,5 @@
-import { expect, FORMS, test } from "./fixtures.ts";
-import { button, entries, entry, fromMenu, piece, roll, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
+import { button, entries, entry, fromMenu, piece, roll, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
 
 /** Notes where each step of a piece is drawn at its start, middle and end, and tries to roll during it. */
 function watchSteps() {

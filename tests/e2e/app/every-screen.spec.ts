@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures.ts";
-import { sidewaysScroll } from "./play.ts";
-import { TOURS } from "./tour.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { sidewaysScroll } from "../support/play.ts";
+import { TOURS } from "../support/tour.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALLEST = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };

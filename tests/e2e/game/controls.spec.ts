@@ -1,5 +1,5 @@
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, entries, fromMenu, piece, rollButton, rollFaces, savedGames, start, TWO_HUMANS } from "./play.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
+import { button, entries, fromMenu, piece, rollButton, rollFaces, savedGames, start, TWO_HUMANS } from "../support/play.ts";
 
 const boardWidth = async (page) => {
   const [first, tenth] = await Promise.all([1, 10].map((n) => page.locator(`[data-square="${n}"]`).boundingBox()));

@@ -1,8 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { connect } from "../support/device.ts";
-import { decode, join, notice, scan, visit } from "./company.ts";
-import { DESKTOP, expect, test } from "./fixtures.ts";
-import { button, entry, roll, rollButton } from "./play.ts";
+import { connect } from "../../support/device.ts";
+import { decode, join, notice, scan, visit } from "../support/rooms.ts";
+import { DESKTOP, expect, test } from "../support/fixtures.ts";
+import { button, entry, roll, rollButton } from "../support/play.ts";
 
 const SPRINT = { size: 5, snakes: [], ladders: [[2, 25]] };
 const card = (page, code: string) => page.locator(`[data-room="${code}"]`);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { CLASSIC_RULES } from "../../shared/game/rules.ts";
-import { expectedRolls } from "../../shared/odds/length.ts";
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, codeOf, playToTheEnd, SHORT_BOARD, start } from "./play.ts";
+import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
+import { expectedRolls } from "../../../shared/odds/length.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
+import { button, codeOf, playToTheEnd, SHORT_BOARD, start } from "../support/play.ts";
 
 const cell = (page, square) => page.locator(`[data-cell="${square}"]`);
 const news = (page) => page.getByRole("status");

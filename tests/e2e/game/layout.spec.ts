@@ -1,5 +1,5 @@
-import { expect, PHONE, test } from "./fixtures.ts";
-import { button, entries, piece, radio, rollButton, rollFaces, start, TWO_HUMANS } from "./play.ts";
+import { expect, PHONE, test } from "../support/fixtures.ts";
+import { button, entries, piece, radio, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
 
 const FOUR = [...TWO_HUMANS, ...TWO_HUMANS];
 

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expect, FORMS, SINGLE_FILE, test } from "./fixtures.ts";
+import { expect, FORMS, SINGLE_FILE, test } from "../support/fixtures.ts";
 import {
   button,
   entries,
@@ -15,7 +15,7 @@ import {
   TWO_HUMANS,
   typeNames,
   winner,
-} from "./play.ts";
+} from "../support/play.ts";
 
 const FILE = fileURLToPath(SINGLE_FILE);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

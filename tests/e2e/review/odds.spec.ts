@@ -1,8 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { CLASSIC_BOARD } from "../../shared/game/boards.ts";
-import { expect, FORMS, PHONE, test } from "./fixtures.ts";
-import { button, fromMenu, piece, rollButton, SHORT_BOARD, start, winner } from "./play.ts";
-import { bothChances, percent, referenceOdds, shownChances } from "./reference-odds.ts";
+import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";
+import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
+import { button, fromMenu, piece, rollButton, SHORT_BOARD, start, winner } from "../support/play.ts";
+import { bothChances, percent, referenceOdds, shownChances } from "../support/reference-odds.ts";
 
 const PAIR = [{ kind: "human" }, { kind: "human" }];
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };

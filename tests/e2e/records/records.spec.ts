@@ -1,5 +1,5 @@
-import { expect, FORMS, test } from "./fixtures.ts";
-import { button, fromMenu, players, roll, rollFaces, start, TWO_HUMANS, typeNames, winner } from "./play.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
+import { button, fromMenu, players, roll, rollFaces, start, TWO_HUMANS, typeNames, winner } from "../support/play.ts";
 
 /** A 1 wins at once. */
 const SPRINT = {
