@@ -4,6 +4,8 @@ import { launchOptions } from "./scripts/browser.ts";
 export default defineConfig({
   testDir: "tests/e2e",
   testMatch: "**/*.spec.ts",
+  globalSetup: "./tests/e2e/support/test-pages.ts",
+  outputDir: "test-results/playwright",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

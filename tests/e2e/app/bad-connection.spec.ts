@@ -1,19 +1,7 @@
 import { connect } from "../../support/device.ts";
-import { hostRoom, visit } from "../support/rooms.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import {
-  button,
-  codeOf,
-  entries,
-  fromMenu,
-  radio,
-  rollButton,
-  rollFaces,
-  SHORT_BOARD,
-  start,
-  TWO_HUMANS,
-  winner,
-} from "../support/play.ts";
+import { button, codeOf } from "../support/play.ts";
+import { hostRoom } from "../support/rooms.ts";
 
 /** `swallow` lets the next such request reach the server, and keeps all that follows from the page until `drop` or `release`. */
 async function badLine(page) {
@@ -99,100 +87,4 @@ test("a used seat link is explained, even when the words arrive after the refusa
   await page.route(/assets\/en-/, (route) => refused.then(() => route.continue()));
   await page.goto(`${server.address}/r/${code}#seat=${"k".repeat(24)}`, { waitUntil: "commit" });
   await expect(page.getByText("That has run out.")).toBeVisible();
-});
-
-test("a seat's dialog goes with its player, and the big screen adds no step to Back", async ({ server, device }) => {
-  const page = await visit(device, server.address);
-  await button(page, /^Host a game/).click();
-  await button(page, /^Start/).click();
-  await page.waitForURL(/\/r\//);
-  const guest = await connect(server.url);
-  const makeWayFor = async (name) => {
-    await guest.command(codeOf(page), { type: "leave" });
-    await expect(button(page, /^Change (Ben|Cleo)/)).toHaveCount(0);
-    await guest.command(codeOf(page), { type: "sit", name });
-    await expect(button(page, `Change ${name}`)).toBeVisible();
-  };
-  await guest.command(codeOf(page), { type: "sit", name: "Ben" });
-
-  const dialogsCode = new Promise((hold) => page.route(/seat-dialog.*\.js$/, hold));
-  await button(page, "Change Ben").click();
-  const stillOnItsWay = await dialogsCode;
-  await makeWayFor("Cleo");
-  await stillOnItsWay.continue();
-  await page.evaluate(`import(${JSON.stringify(stillOnItsWay.request().url())}).then(() => null)`);
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(page, "Change Cleo").click();
-  await expect(page.getByRole("dialog")).toHaveCount(1);
-  await makeWayFor("Dev");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  guest.close();
-
-  for (const pressed of ["true", "false"]) {
-    await button(page, "Big screen").click();
-    await expect(button(page, "Big screen")).toHaveAttribute("aria-pressed", pressed);
-  }
-  await button(page, "Back").click();
-  await expect(button(page, /^Host a game/)).toBeVisible();
-});
-
-test("a double tap stays off what its first half brought, and no title or lost download spoils a game", async ({
-  setUp,
-}) => {
-  const settings = { board: SHORT_BOARD };
-  const game = await setUp("hosted", { viewport: PHONE.viewport, seats: TWO_HUMANS, settings });
-  const { page } = game;
-  await start(page);
-  await button(page, "Menu").dblclick({ delay: 100 });
-  await expect(page.getByRole("dialog")).toBeFocused();
-  await page.route(/assets\/fairness/, (route) => route.abort());
-  await button(page, "Are the dice fair?").click();
-  await expect(page.getByText("There is no connection just now.")).toBeVisible();
-
-  await rollFaces(game, 3, 1, 6);
-  await game.load(5);
-  const { x, y, width, height } = await rollButton(page).boundingBox();
-  await page.mouse.click(x + width / 4, y + height * 0.6);
-  await expect(winner(page)).toBeVisible();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await fromMenu(page, "Players");
-  await page.keyboard.press("Escape");
-  await expect(entries(page)).toHaveCount(4);
-
-  await button(page, "Play again").click();
-  await rollFaces(game, 3, 1, 6);
-  await button(page, "Menu").click();
-  await page.getByRole("checkbox", { name: /^Counting/ }).check();
-  await page.keyboard.press("Escape");
-  await game.load(5);
-  await rollButton(page).click();
-  await expect(button(page, "Count")).toBeVisible();
-  expect(await page.title()).toMatch(/^Your turn!/);
-});
-
-/** Safari 14 gives a clicked control no focus, and scrolls to whatever a script focuses. */
-function likeOldSafari() {
-  const { focus } = HTMLElement.prototype;
-  HTMLElement.prototype.focus = function () {
-    focus.call(this);
-  };
-  const blur = () => document.activeElement.blur();
-  addEventListener("click", blur, true);
-}
-
-test("in an old Safari, a choice low on the page leaves the page where it is", async ({ setUp }) => {
-  const { page } = await setUp("hosted", { ...PHONE, before: likeOldSafari });
-  await radio(page, "Paws").check();
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  await expect(radio(page, "Paws")).toBeInViewport();
-});
-
-test("a double click on Delete board deletes one board", async ({ server, device }) => {
-  const kept = (name) => [`board:${name}`, { format: 1, changedAt: 1, board: { ...SHORT_BOARD, name } }];
-  const preferences = Object.fromEntries(["Attic", "Barn", "Cave"].map(kept));
-  const page = await device({ preferences, viewport: { width: 1280, height: 1000 } });
-  await page.goto(`${server.address}/#boards`);
-  await button(page, "Delete board").dblclick({ delay: 100 });
-  await expect(page.getByRole("group", { name: "My boards" }).getByRole("radio")).toHaveCount(2);
 });

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.ts";
 import { sidewaysScroll } from "../support/play.ts";
-import { TOURS } from "../support/tour.ts";
+import { findTours } from "../support/tour.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALLEST = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
@@ -14,9 +14,9 @@ function smallTargets() {
     .map((target) => target.outerHTML.slice(0, 120));
 }
 
-for (const [name, tour] of Object.entries(TOURS)) {
+for (const { name, run } of await findTours()) {
   test(`${name}: every screen passes axe, fits 320 px and has 44 px targets`, async ({ server, device }) => {
-    await tour({ server, device: (options) => device({ ...SMALLEST, ...options }) }, async (screen, page) => {
+    await run({ server, device: (options) => device({ ...SMALLEST, ...options }) }, async (screen, page) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
       const found = {
         axe: violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),

@@ -2,9 +2,9 @@ import { en } from "../../../client/i18n/en/index.ts";
 import { es } from "../../../client/i18n/es/index.ts";
 import { hi } from "../../../client/i18n/hi/index.ts";
 import { ur } from "../../../client/i18n/ur/index.ts";
-import { hostRoom, visit } from "../support/rooms.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "../support/play.ts";
+import { hostRoom, visit } from "../support/rooms.ts";
 
 const root = (page) => page.locator("html");
 
@@ -26,9 +26,9 @@ const leftEdges = (locator, words: string[]) =>
     });
   }, words);
 
-test("the single file plays a whole game in Urdu, right to left around a board that is not mirrored", async ({
-  setUp,
-}) => {
+test("the single file plays a whole game in Urdu, right to left around a board that is not mirrored", {
+  tag: "@quick",
+}, async ({ setUp }) => {
   const settings = { board: { ...SHORT_BOARD, name: "چھوٹا" } };
   const { page, load } = await setUp("single file", { ...PHONE, locale: "ur-PK", settings, seats: TWO_HUMANS });
   await expect(root(page)).toHaveAttribute("dir", "rtl");

@@ -24,7 +24,7 @@ function fillStorage() {
 for (const form of FORMS) {
   test.describe(form, () => {
     test("a browser that is too old says so", async ({ setUp }) => {
-      const { page } = await setUp(form, { before: () => delete Element.prototype.animate });
+      const { page } = await setUp(form, { pages: "shipped", before: () => delete Element.prototype.animate });
       await expect(page.getByText(/this browser is too old/)).toBeVisible();
       await expect(page.getByRole("button")).toHaveCount(0);
     });

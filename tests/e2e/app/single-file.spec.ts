@@ -32,8 +32,10 @@ async function runningScripts(page) {
 
 for (const form of FORMS) {
   test.describe(form, () => {
-    test("a whole game fetches nothing from outside, and only the hosted page runs Socket.IO", async ({ setUp }) => {
-      const { page, address } = await setUp(form, { settings: { board: SHORT_BOARD } });
+    test("a whole game fetches nothing from outside, and only the hosted page runs Socket.IO", {
+      tag: "@quick",
+    }, async ({ setUp }) => {
+      const { page, address } = await setUp(form, { settings: { board: SHORT_BOARD }, pages: "shipped" });
       const requests = [];
       page.context().on("request", (request) => requests.push(request.url()));
       page.on("websocket", (socket) => requests.push(socket.url().replace(/^ws/, "http")));
@@ -54,28 +56,29 @@ for (const form of FORMS) {
   });
 }
 
-test("the server offers the single file, of at most 1 MB, and the download plays with the network off", async ({
-  server,
-  device,
-}, info) => {
-  expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
-  const home = await device();
-  await home.goto(server.address);
-  const [download] = await Promise.all([
-    home.waitForEvent("download"),
-    home.getByRole("link", { name: /^Download/ }).click(),
-  ]);
-  expect(download.suggestedFilename()).toBe("snakes-and-ladders.html");
-  const copy = info.outputPath(download.suggestedFilename());
-  await download.saveAs(copy);
-  expect(readFileSync(copy).equals(readFileSync(FILE))).toBe(true);
+test(
+  "the server offers the single file, of at most 1 MB, and the download plays with the network off",
+  { tag: "@quick" },
+  async ({ server, device }, info) => {
+    expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
+    const home = await device();
+    await home.goto(server.address);
+    const [download] = await Promise.all([
+      home.waitForEvent("download"),
+      home.getByRole("link", { name: /^Download/ }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe("snakes-and-ladders.html");
+    const copy = info.outputPath(download.suggestedFilename());
+    await download.saveAs(copy);
+    expect(readFileSync(copy).equals(readFileSync(FILE))).toBe(true);
 
-  const page = await device({ offline: true });
-  await page.goto(pathToFileURL(copy).href);
-  await start(page);
-  await expect(players(page)).toHaveText([/Fox/, /Robot/]);
-  await expect(rollButton(page)).toBeEnabled();
-});
+    const page = await device({ offline: true });
+    await page.goto(pathToFileURL(copy).href);
+    await start(page);
+    await expect(players(page)).toHaveText([/Fox/, /Robot/]);
+    await expect(rollButton(page)).toBeEnabled();
+  },
+);
 
 test("a damaged game or result is set aside with a message and never overwritten", async ({ setUp }) => {
   const game = await setUp("single file", { settings: { board: SHORT_BOARD }, seats: TWO_HUMANS });
@@ -95,7 +98,7 @@ test("a damaged game or result is set aside with a message and never overwritten
   expect(torn).toHaveLength(2);
 
   await page.goto("about:blank");
-  await page.goto(SINGLE_FILE);
+  await page.goto(game.address);
   await expect(page.getByRole("alert")).toContainText("It has been set aside");
   await start(page);
   await rollFaces(game, 3, 1, 6, 5);
@@ -106,12 +109,12 @@ test("a damaged game or result is set aside with a message and never overwritten
 test("two tabs hand a game over, and neither overwrites the other's game or records", async ({ setUp }) => {
   const one = await setUp("single file", { settings: { board: SHORT_BOARD }, seats: TWO_HUMANS });
   const page = await one.page.context().newPage();
-  const two = { page, load: (...faces) => page.evaluate((next) => window.faces.push(...next), faces) };
+  const two = { page, load: (...faces) => page.evaluate((next) => window.die.load(...next), faces) };
   await typeNames(one.page, "Ada", "Ben");
   await start(one.page);
   await rollFaces(one, 3);
 
-  await two.page.goto(SINGLE_FILE);
+  await two.page.goto(one.address);
   await expect(one.page.getByRole("alert")).toHaveText("This game is open in another tab.");
   await rollFaces(two, 1);
   await button(one.page, "Play here").click();
@@ -135,10 +138,10 @@ test("two tabs hand a game over, and neither overwrites the other's game or reco
 });
 
 test("a game whose storage is cleared from another tab says that it is gone", async ({ setUp }) => {
-  const { page } = await setUp("single file");
+  const { page, address } = await setUp("single file", { pages: "shipped" });
   await start(page);
   const other = await page.context().newPage();
-  await other.goto(`${SINGLE_FILE}#home`);
+  await other.goto(`${address}#home`);
   await expect(savedGames(other)).toHaveCount(1);
   await other.evaluate(() => localStorage.clear());
   await expect(page.getByRole("alert")).toHaveText("This game is no longer saved here.");

@@ -38,7 +38,7 @@ async function press(page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-test("a board drawn by touch for a waiting room is played to the end by a second device", async ({
+test("a board drawn by touch for a waiting room is played to the end by a second device", { tag: "@quick" }, async ({
   server,
   device,
 }) => {
@@ -210,4 +210,13 @@ test("the fullest sheet fits one page of A4 and of Letter, in colour and in outl
   await expect(page.getByRole("dialog")).toBeHidden();
   const { height } = await page.locator(".sheet-board").boundingBox();
   expect((height * 25.4) / 96).toBeGreaterThan(160);
+});
+
+test("a double click on Delete board deletes one board", async ({ server, device }) => {
+  const kept = (name) => [`board:${name}`, { format: 1, changedAt: 1, board: { ...SHORT_BOARD, name } }];
+  const preferences = Object.fromEntries(["Attic", "Barn", "Cave"].map(kept));
+  const page = await device({ preferences, viewport: { width: 1280, height: 1000 } });
+  await page.goto(`${server.address}/#boards`);
+  await button(page, "Delete board").dblclick({ delay: 100 });
+  await expect(page.getByRole("group", { name: "My boards" }).getByRole("radio")).toHaveCount(2);
 });

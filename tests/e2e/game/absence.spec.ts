@@ -2,9 +2,9 @@ import { appendFileSync, cpSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { connect } from "../../support/device.ts";
 import { BUILT } from "../../support/server.ts";
-import { expectNothingHidden, hostRoom, join, notice, player, visit, wireTo } from "../support/rooms.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, entries, entry, fromMenu, piece, roll, rollButton, start } from "../support/play.ts";
+import { expectNothingHidden, hostRoom, join, notice, player, visit, wireTo } from "../support/rooms.ts";
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 

@@ -1,5 +1,15 @@
 import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
-import { button, entries, fromMenu, piece, rollButton, rollFaces, savedGames, start, TWO_HUMANS } from "../support/play.ts";
+import {
+  button,
+  entries,
+  fromMenu,
+  piece,
+  rollButton,
+  rollFaces,
+  savedGames,
+  start,
+  TWO_HUMANS,
+} from "../support/play.ts";
 
 const boardWidth = async (page) => {
   const [first, tenth] = await Promise.all([1, 10].map((n) => page.locator(`[data-square="${n}"]`).boundingBox()));

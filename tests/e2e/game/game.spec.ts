@@ -39,7 +39,10 @@ async function tabTo(page, control) {
   await expect(control).toBeFocused();
 }
 
-test("two phones play a whole game, and computers take the two empty seats", async ({ server, device }) => {
+test("two phones play a whole game, and computers take the two empty seats", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const host = await device({ ...PHONE, preferences: { settings: { pace: "instant", board: SHORT_BOARD } } });
   await host.goto(server.address);
   await button(host, /^Host a game/).tap();
@@ -136,9 +139,9 @@ for (const form of FORMS) {
       await expect.poll(async () => (await logOf(page)).map(([, seat]) => seat)).toEqual([0, 1, 2, 3, 0, 1]);
     });
 
-    test("the screen shows squares, progress, wins and a log in plain words, and an exact roll ends the game", async ({
-      setUp,
-    }) => {
+    test("the screen shows squares, progress, wins and a log in plain words, and an exact roll ends the game", {
+      tag: "@quick",
+    }, async ({ setUp }) => {
       const game = await setUp(form, { settings: { board: SHORT_BOARD }, seats: TWO_HUMANS });
       const { page } = game;
       await typeNames(page, "Ada", "Ben");

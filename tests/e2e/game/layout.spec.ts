@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { button, entries, piece, radio, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
+import { piece, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
 
 const FOUR = [...TWO_HUMANS, ...TWO_HUMANS];
 
@@ -67,42 +67,3 @@ test("four pieces on one square can all be seen and told apart without colour", 
     .evaluateAll((all) => all.map((card) => getComputedStyle(card).borderStyle));
   expect(borders).toEqual(["solid", "dotted", "dotted", "dotted"]);
 });
-
-/** Notes every animation that begins, by script or by style sheet. */
-function noteMotion() {
-  window.motions = 0;
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (...how) {
-    window.motions++;
-    return animate.apply(this, how);
-  };
-  for (const name of ["animationstart", "transitionstart"]) {
-    addEventListener(name, ({ target }) => target.closest(".game") && window.motions++);
-  }
-}
-
-for (const [reducedMotion, pace, flies] of [
-  ["reduce", "Fast", false],
-  ["no-preference", "Normal", true],
-]) {
-  test(`with motion set to ${reducedMotion} the pace is ${pace} and ${flies ? "pieces move" : "nothing flies"}`, async ({
-    setUp,
-  }) => {
-    const options = { reducedMotion, seats: TWO_HUMANS, settings: { pace: undefined }, before: noteMotion };
-    const game = await setUp("hosted", options);
-    const { page } = game;
-    await start(page);
-    await rollFaces(game, 1);
-    expect((await page.evaluate(() => window.motions)) > 0).toBe(flies);
-
-    await button(page, "Menu").click();
-    await expect(radio(page, pace)).toBeChecked();
-    await radio(page, "Instant").click();
-    await expect(radio(page, "Instant")).toBeChecked();
-    await page.keyboard.press("Escape");
-    await game.load(4);
-    await rollButton(page).click();
-    await expect(entries(page)).toHaveCount(2);
-    await expect(page.locator(".piece-moving")).toHaveCount(0);
-  });
-}

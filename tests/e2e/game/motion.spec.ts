@@ -1,5 +1,17 @@
 import { expect, FORMS, test } from "../support/fixtures.ts";
-import { button, entries, entry, fromMenu, piece, roll, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
+import {
+  button,
+  entries,
+  entry,
+  fromMenu,
+  piece,
+  radio,
+  roll,
+  rollButton,
+  rollFaces,
+  start,
+  TWO_HUMANS,
+} from "../support/play.ts";
 
 /** Notes where each step of a piece is drawn at its start, middle and end, and tries to roll during it. */
 function watchSteps() {
@@ -32,33 +44,21 @@ function watchSteps() {
   }).observe(document.body, { subtree: true, attributeFilter: ["data-at"] });
 }
 
-/** A calm climb, and the computer's wait behind it, last until they are cancelled. */
-function holdLongWaits() {
-  // The speaker's rest is the only other wait of that length.
-  window.AudioContext = undefined;
-  const isLong = (ms) => ms > 1500 && ms < 7000;
-  const timers = new Set();
+/** Stops the page's clock and makes its animations endless, so that a move goes on only at `nextStep`. */
+function holdTime() {
   const animations = [];
-  const { setTimeout: set, clearTimeout: clear } = window;
+  const running = () => animations.filter(({ playState }) => playState === "running");
   const { animate } = Element.prototype;
-  window.setTimeout = (run, ms, ...rest) => {
-    const id = set(run, isLong(ms) ? 1e6 : ms, ...rest);
-    if (isLong(ms)) timers.add(id);
-    return id;
+  Element.prototype.animate = function (frames) {
+    animations.push(animate.call(this, frames, 1e6));
+    return animations.at(-1);
   };
-  window.clearTimeout = (id) => {
-    timers.delete(id);
-    clear(id);
+  window.clock.hold();
+  window.nextStep = () => {
+    for (const animation of running()) animation.finish();
+    window.clock.runNext();
   };
-  Element.prototype.animate = function (frames, ms) {
-    const animation = animate.call(this, frames, isLong(ms) ? 1e6 : ms);
-    animations.push(animation);
-    return animation;
-  };
-  window.underWay = () => ({
-    timers: timers.size,
-    animations: animations.filter(({ playState }) => playState === "running").length,
-  });
+  window.underWay = () => ({ timers: window.clock.pending(), animations: running().length });
 }
 
 for (const form of FORMS) {
@@ -119,15 +119,15 @@ for (const form of FORMS) {
     });
 
     test("New game asks first, and leaves no timer or animation of the old game behind", async ({ setUp, server }) => {
-      const { page, load } = await setUp(form, {
-        settings: { pace: "calm" },
-        before: holdLongWaits,
-      });
+      const { page, load } = await setUp(form, { settings: { pace: "calm" }, pages: "test" });
       const underWay = () => page.evaluate(() => window.underWay());
       await start(page);
+      await page.evaluate(holdTime);
       await load(1);
       await rollButton(page).click();
-      await expect(piece(page, 0)).toHaveAttribute("data-at", "38");
+      await expect(page.locator(".die-tumbling")).toBeVisible();
+      const stepOn = () => page.evaluate(() => window.nextStep()).then(() => piece(page, 0).getAttribute("data-at"));
+      await expect.poll(stepOn).toBe("38");
       await fromMenu(page, /^New game/);
       await button(page, "Keep playing").click();
       expect(await underWay()).toEqual({ timers: form === "hosted" ? 1 : 2, animations: 1 });
@@ -139,6 +139,7 @@ for (const form of FORMS) {
         .click();
       await expect(button(page, /^Start/)).toBeVisible();
       expect(await underWay()).toEqual({ timers: 0, animations: 0 });
+      await page.evaluate(() => window.clock.release());
 
       await page.getByText("House rules and more").click();
       await page.getByRole("radio", { name: "Instant" }).check();
@@ -149,5 +150,44 @@ for (const form of FORMS) {
       await roll(page);
       await expect(entries(page)).toHaveText(["Fox rolled 2 and moved to 2.", "Robot rolled 3 and moved to 3."]);
     });
+  });
+}
+
+/** Notes every animation that begins, by script or by style sheet. */
+function noteMotion() {
+  window.motions = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    window.motions++;
+    return animate.apply(this, how);
+  };
+  for (const name of ["animationstart", "transitionstart"]) {
+    addEventListener(name, ({ target }) => target.closest(".game") && window.motions++);
+  }
+}
+
+for (const [reducedMotion, pace, flies] of [
+  ["reduce", "Fast", false],
+  ["no-preference", "Normal", true],
+]) {
+  test(`with motion set to ${reducedMotion} the pace is ${pace} and ${flies ? "pieces move" : "nothing flies"}`, async ({
+    setUp,
+  }) => {
+    const options = { reducedMotion, seats: TWO_HUMANS, settings: { pace: undefined }, before: noteMotion };
+    const game = await setUp("hosted", options);
+    const { page } = game;
+    await start(page);
+    await rollFaces(game, 1);
+    expect((await page.evaluate(() => window.motions)) > 0).toBe(flies);
+
+    await button(page, "Menu").click();
+    await expect(radio(page, pace)).toBeChecked();
+    await radio(page, "Instant").click();
+    await expect(radio(page, "Instant")).toBeChecked();
+    await page.keyboard.press("Escape");
+    await game.load(4);
+    await rollButton(page).click();
+    await expect(entries(page)).toHaveCount(2);
+    await expect(page.locator(".piece-moving")).toHaveCount(0);
   });
 }

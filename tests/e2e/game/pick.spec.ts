@@ -1,5 +1,16 @@
 import { expect, FORMS, PHONE, test } from "../support/fixtures.ts";
-import { button, codeOf, entry, fromMenu, piece, rings, roll, rollButton, SHORT_BOARD, start } from "../support/play.ts";
+import {
+  button,
+  codeOf,
+  entry,
+  fromMenu,
+  piece,
+  rings,
+  roll,
+  rollButton,
+  SHORT_BOARD,
+  start,
+} from "../support/play.ts";
 import { bothChances, referenceOdds, shownChances } from "../support/reference-odds.ts";
 
 const PAIR = [{ kind: "human" }, { kind: "human" }];

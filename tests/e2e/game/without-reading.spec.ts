@@ -1,5 +1,16 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { button, entries, fromMenu, piece, rings, roll, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
+import {
+  button,
+  entries,
+  fromMenu,
+  piece,
+  rings,
+  roll,
+  rollButton,
+  rollFaces,
+  start,
+  TWO_HUMANS,
+} from "../support/play.ts";
 
 /** A browser with one voice in the cloud and one offline, whose speech, tones and buzzes are written down. */
 function senses() {

@@ -1,9 +1,11 @@
-import { connect } from "../../support/device.ts";
-import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "../support/rooms.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, entry, fromMenu, playToTheEnd, roll, rollButton, SHORT_BOARD, start } from "../support/play.ts";
+import { button, fromMenu, playToTheEnd, roll, SHORT_BOARD, start } from "../support/play.ts";
+import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "../support/rooms.ts";
 
-test("a phone scans the host's screen, joins with one tap, and plays a whole game", async ({ server, device }) => {
+test("a phone scans the host's screen, joins with one tap, and plays a whole game", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const { host, code } = await hostRoom(device, server.address, { settings: { board: SHORT_BOARD } });
   // The host's own page is on a name; the code holds the number.
   const link = await scan(host);
@@ -34,40 +36,6 @@ test("the lobby offers help while nobody has got through, follows a new address,
   await expect.poll(() => scan(host)).toBe(`http://192.168.7.10:4100/r/${code}`);
   await host.getByLabel("Network").selectOption("This computer");
   await expect.poll(() => scan(host)).toBe(`${server.url}/r/${code}`);
-});
-
-test("rooms are listed live unless unlisted, and each closed door says why and offers a way on", async ({
-  server,
-  device,
-}) => {
-  const phone = await visit(device, server.address);
-  const host = await connect(server.url);
-  const seats = [{ kind: "human" }, { kind: "open" }];
-  const unlisted = await host.create(seats, { listed: false });
-  const listed = await host.create(seats);
-  await expect(phone.getByText(`Room ${listed}`)).toBeVisible();
-  await expect(phone.getByText(`Room ${unlisted}`)).toHaveCount(0);
-  await button(phone, /^Join/).click();
-  await expect(phone.getByText("Waiting for the game to begin").or(button(phone, /^Start/))).toBeVisible();
-  expect((await host.watch(listed)).view.seats[1].kind).toBe("human");
-
-  await phone.goto(`${server.address}/r/AAAA`);
-  await expect(notice(phone, "There is no room with that code.")).toBeVisible();
-  await host.watch(unlisted);
-  await host.command(unlisted, { type: "sit" });
-  await phone.getByLabel("Room code").fill([...unlisted.toLowerCase()].join(" "));
-  await phone.keyboard.press("Enter");
-  await expect(notice(phone, "This room is full.")).toBeVisible();
-  await expect(button(phone, "Find another game")).toBeVisible();
-
-  await host.command(unlisted, { type: "start" });
-  await expect(notice(phone, "This game has begun, so you are watching.")).toBeVisible();
-  await host.roll(unlisted);
-  await expect(entry(phone, 1)).toBeVisible();
-  await expect(rollButton(phone)).toBeDisabled();
-  await button(phone, "Find another game").click();
-  await expect(button(phone, /Host a game/)).toBeVisible();
-  host.close();
 });
 
 test("a seat moves to another device by a QR code that works once", async ({ server, device }) => {

@@ -1,8 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { connect } from "../../support/device.ts";
-import { decode, join, notice, scan, visit } from "../support/rooms.ts";
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
 import { button, entry, roll, rollButton } from "../support/play.ts";
+import { decode, join, notice, scan, visit } from "../support/rooms.ts";
 
 const SPRINT = { size: 5, snakes: [], ladders: [[2, 25]] };
 const card = (page, code: string) => page.locator(`[data-room="${code}"]`);
@@ -21,7 +21,10 @@ async function operator(server, device) {
   return page;
 }
 
-test("a teacher makes eight rooms with cards, and the pupils run their own tables", async ({ server, device }) => {
+test("a teacher makes eight rooms with cards, and the pupils run their own tables", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const teacher = await operator(server, device);
   await button(teacher, "Make eight rooms").click();
   await teacher.getByRole("dialog").getByRole("button", { name: "Make eight rooms" }).dblclick();

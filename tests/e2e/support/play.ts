@@ -1,4 +1,7 @@
-import { expect, type Page } from "@playwright/test";
+import { expect as baseExpect, type Page } from "@playwright/test";
+
+/** Scripts use these steps too, and do not read Playwright's configuration. */
+export const expect = baseExpect.configure({ timeout: 20_000 });
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 export const rollButton = (page: Page) => button(page, /^Roll/);

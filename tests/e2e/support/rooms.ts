@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { LAN_NAME } from "../../../scripts/browser.ts";
-import { PHONE } from "./fixtures.ts";
-import { button, codeOf, rollButton } from "./play.ts";
+import { PHONE } from "./device.ts";
+import { button, codeOf, expect, rollButton } from "./play.ts";
 
 export const notice = (page: Page, text: string | RegExp) => page.getByRole("alert").filter({ hasText: text });
 export const player = (page: Page, name: string) => page.locator(".player").filter({ hasText: name });
