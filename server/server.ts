@@ -5,14 +5,14 @@ import { join } from "node:path";
 import { rollDie, secureRandom } from "../shared/game/random.ts";
 import { type Clock, SYSTEM_CLOCK } from "../shared/referee/clock.ts";
 import { Referee } from "../shared/referee/referee.ts";
-import { databaseFile, lockFolder, readMemo, writeMemo } from "./db/data-folder.ts";
+import { databaseFile, lockFolder, readSettings, writeSettings } from "./db/data-folder.ts";
 import { DiskQuota } from "./db/disk-quota.ts";
 import { SqliteStore } from "./db/sqlite-store.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { originCheck } from "./http/origins.ts";
 import { isOwnAddress } from "./lan/addresses.ts";
-import { joinNetwork, type Reach } from "./lan/network.ts";
+import { joinNetwork, type NetworkInfo } from "./lan/network.ts";
 import { Admission } from "./socket/admission.ts";
 import { openGateway } from "./socket/gateway.ts";
 import { type Limits, limitsFor } from "./socket/limits.ts";
@@ -28,8 +28,8 @@ export interface ServerOptions {
   rateLimit: number;
   /** The folder that the build wrote. */
   built: string;
-  warn(line: string): void;
-  onMove?(reach: Reach): void;
+  warn(message: string): void;
+  onNetworkChange?(info: NetworkInfo): void;
   limits?: Partial<Limits>;
   clock?: Clock;
   rollDie?: () => number;
@@ -37,7 +37,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   port: number;
-  reach: Reach;
+  network: NetworkInfo;
   operatorKey: string;
   referee: Referee;
   close(): Promise<void>;
@@ -50,14 +50,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {
-    return { ...(await assemble(options, (closer) => closers.push(closer))), close };
+    return { ...(await startParts(options, (closer) => closers.push(closer))), close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function assemble(
+async function startParts(
   options: ServerOptions,
   onClose: (closer: () => unknown) => void,
 ): Promise<Omit<RunningServer, "close">> {
@@ -68,7 +68,7 @@ async function assemble(
   onClose(lockFolder(dataDir));
   const store = new SqliteStore(databaseFile(dataDir), warn);
   onClose(() => store.close());
-  const { operatorKey, port: lastPort } = readMemo(dataDir);
+  const { operatorKey, port: lastPort } = readSettings(dataDir);
 
   const random = secureRandom(crypto);
   const die = options.rollDie ?? (() => rollDie(random));
@@ -88,32 +88,32 @@ async function assemble(
   const app = await createApp(built, isAllowed);
   const limits = { ...limitsFor(rateLimit), ...options.limits };
   const admission = new Admission(limits, operatorKey, store, clock);
-  const space = new DiskQuota(limits.storedBytes, store.upkeep, referee, clock, onError);
-  const services = { referee, store, openRooms, serverInfo, admission, space, limits, clock, isAllowed, onError };
+  const diskQuota = new DiskQuota(limits.storedBytes, store.upkeep, referee, clock, onError);
+  const services = { referee, store, openRooms, serverInfo, admission, diskQuota, limits, clock, isAllowed, onError };
   const io = openGateway(app.server, services);
-  app.server.on("connection", (wire) => admission.onWire(wire));
+  app.server.on("connection", (tcpSocket) => admission.onTcpSocket(tcpSocket));
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.
   app.addHook("preClose", async () => void io.engine.close());
   app.server.on("connection", ({ remoteAddress }) => {
-    if (!serverInfo.reached && remoteAddress && !isOwnAddress(remoteAddress)) serverInfo.post({ reached: true });
+    if (!serverInfo.reached && remoteAddress && !isOwnAddress(remoteAddress)) serverInfo.update({ reached: true });
   });
   onClose(() => app.close());
 
   const port = await listen(app, host ?? "0.0.0.0", options.port, lastPort);
   try {
-    writeMemo(dataDir, { port, operatorKey });
+    writeSettings(dataDir, { port, operatorKey });
   } catch (error) {
     onError(error);
   }
 
-  const onChange = (reach: Reach): void => {
-    serverInfo.post(reach);
-    options.onMove?.(reach);
+  const onChange = (info: NetworkInfo): void => {
+    serverInfo.update(info);
+    options.onNetworkChange?.(info);
   };
   const network = joinNetwork({ host, port, publicUrl, mdns, onChange, onWarning: warn });
   onClose(() => network.close());
-  serverInfo.post(network.reach());
-  return { port, reach: network.reach(), operatorKey, referee };
+  serverInfo.update(network.info());
+  return { port, network: network.info(), operatorKey, referee };
 }
 
 /** The page names every hashed file, so its own hash changes with any of them. */

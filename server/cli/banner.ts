@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import { isEveryAdapter, urlOf } from "../lan/addresses.ts";
-import type { Reach } from "../lan/network.ts";
+import type { NetworkInfo } from "../lan/network.ts";
 
 /** White on black whatever the terminal's own colours, since a camera needs the code the right way round. */
 function qrCode(url: string, colour: boolean): string {
@@ -8,7 +8,7 @@ function qrCode(url: string, colour: boolean): string {
   return lines.map((line) => (colour ? `  \x1b[97;40m${line}\x1b[0m` : `  ${line}`)).join("\n");
 }
 
-export function invitation({ addresses }: Reach, colour: boolean): string {
+export function banner({ addresses }: NetworkInfo, colour: boolean): string {
   const [best, ...others] = addresses;
   if (!best) return "";
   const lines = [`Snakes and Ladders is ready at ${best.url}`, "", qrCode(best.url, colour), ""];
@@ -16,7 +16,7 @@ export function invitation({ addresses }: Reach, colour: boolean): string {
   return lines.join("\n");
 }
 
-/** The key rides in the fragment, which a browser sends to nobody. */
+/** The key is in the fragment, which a browser sends to nobody. */
 export function operatorLink(host: string | undefined, port: number, key: string): string {
   return `${urlOf(isEveryAdapter(host) ? "127.0.0.1" : host, port)}/#operator=${key}`;
 }

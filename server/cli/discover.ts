@@ -15,15 +15,15 @@ type Search = { ok: true; servers: Neighbour[] } | { ok: false; cause: string };
 
 async function search(adapter: Adapter): Promise<Search> {
   let result: Search = { ok: true, servers: [] };
-  const link = openMdns(adapter, (cause) => {
+  const socket = openMdns(adapter, (cause) => {
     result = { ok: false, cause };
   });
-  const stop = watchNeighbours(link, (servers) => {
+  const stop = watchNeighbours(socket, (servers) => {
     if (result.ok) result = { ok: true, servers };
   });
   await sleep(LISTEN_MS);
   stop();
-  await link.close();
+  await socket.close();
   return result;
 }
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import type { Reach } from "../lan/network.ts";
-import { invitation, operatorLink } from "./banner.ts";
+import type { NetworkInfo } from "../lan/network.ts";
+import { banner, operatorLink } from "./banner.ts";
 import { openBrowser } from "./open-browser.ts";
 import { requireSqlite } from "./sqlite.ts";
 
@@ -32,23 +32,23 @@ export async function run(args: string[]): Promise<void> {
   const { open, ...options } = serveOptions(args, process.env);
   const interactive = process.stdout.isTTY === true && process.stdin.isTTY === true;
 
-  let shown: Reach | undefined;
-  const show = (reach: Reach): void => {
-    if (reach.addresses[0]?.url !== shown?.addresses[0]?.url) console.log(invitation(reach, process.stdout.isTTY));
-    if (reach.localUrl && reach.localUrl !== shown?.localUrl) console.log(`Also at ${reach.localUrl}`);
-    shown = reach;
+  let shown: NetworkInfo | undefined;
+  const show = (network: NetworkInfo): void => {
+    if (network.addresses[0]?.url !== shown?.addresses[0]?.url) console.log(banner(network, process.stdout.isTTY));
+    if (network.localUrl && network.localUrl !== shown?.localUrl) console.log(`Also at ${network.localUrl}`);
+    shown = network;
   };
-  const server = await startServer({ ...options, built: BUILT, warn: console.error, onMove: show });
+  const server = await startServer({ ...options, built: BUILT, warn: console.error, onNetworkChange: show });
 
   // The listeners stay, because under npm Ctrl-C arrives twice: from the terminal, and passed on by npm.
   const signalled = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 
-  const link = operatorLink(options.host, server.port, server.operatorKey);
-  show(server.reach);
-  console.log(`Your private link, which manages every room: ${link}\nPress Ctrl-C to stop.`);
-  if (open && interactive) openBrowser(link);
+  const operatorUrl = operatorLink(options.host, server.port, server.operatorKey);
+  show(server.network);
+  console.log(`Your private link, which manages every room: ${operatorUrl}\nPress Ctrl-C to stop.`);
+  if (open && interactive) openBrowser(operatorUrl);
 
   await signalled;
   await server.close();

@@ -42,19 +42,19 @@ export function lockFolder(folder: string): () => void {
 }
 
 /** What one run of the server leaves for the next. Losing it loses no game. */
-const Memo = z.object({ port: z.int().check(z.gte(1), z.lte(65535)), operatorKey: Secret });
-export type Memo = z.infer<typeof Memo>;
+const ServerSettings = z.object({ port: z.int().check(z.gte(1), z.lte(65535)), operatorKey: Secret });
+export type ServerSettings = z.infer<typeof ServerSettings>;
 
-export function readMemo(folder: string): Memo {
+export function readSettings(folder: string): ServerSettings {
   try {
-    return Memo.parse(JSON.parse(readFileSync(join(folder, "server.json"), "utf8")));
+    return ServerSettings.parse(JSON.parse(readFileSync(join(folder, "server.json"), "utf8")));
   } catch {
     return { port: 4100, operatorKey: randomBytes(18).toString("base64url") };
   }
 }
 
-export function writeMemo(folder: string, memo: Memo): void {
+export function writeSettings(folder: string, settings: ServerSettings): void {
   const file = join(folder, "server.json");
-  writeFileSync(`${file}.new`, JSON.stringify(memo), { mode: 0o600 });
+  writeFileSync(`${file}.new`, JSON.stringify(settings), { mode: 0o600 });
   renameSync(`${file}.new`, file);
 }

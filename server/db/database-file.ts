@@ -1,16 +1,16 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { clearCleanStop, markCleanStop, wasStoppedCleanly } from "./clean-stop.ts";
 import { Database, isDamage } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { breakSeal, isSealed, seal } from "./seal.ts";
 
 /** In SQLite's header, this byte is 2 for a database that keeps a log beside it. */
 const LOG_MODE_AT = 18;
 
 export function openDatabase(file: string): Database {
-  const version = existsSync(file) ? inspect(file, versionOf, isSealed(file)) : 0;
+  const version = existsSync(file) ? inspect(file, versionOf, wasStoppedCleanly(file)) : 0;
   try {
-    breakSeal(file);
+    clearCleanStop(file);
     const database = new Database(file);
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     for (const [index, migration] of MIGRATIONS.entries()) {
@@ -27,7 +27,7 @@ export function openDatabase(file: string): Database {
 export function closeDatabase(database: Database, file: string): void {
   try {
     database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
-    if (!database.isDamaged) seal(file);
+    if (!database.isDamaged) markCleanStop(file);
   } catch {
     // On a full disk the log stays, and the next start reads it.
   }
@@ -54,8 +54,8 @@ export function copyDatabase(file: string, copy: string): void {
   });
 }
 
-/** Lends out a database that has been found sound. One that is not stays exactly as it was. */
-function inspect<Value>(file: string, look: (database: Database) => Value, isTrusted = false): Value {
+/** Checks a database and passes it to `use`. One that fails the check stays exactly as it was. */
+function inspect<Value>(file: string, use: (database: Database) => Value, isTrusted = false): Value {
   const leftAlone = (problem: string): Error => new Error(`${file} ${problem}, and has been left as it is.`);
   const reading = <Read>(read: () => Read): Read => {
     try {
@@ -65,14 +65,14 @@ function inspect<Value>(file: string, look: (database: Database) => Value, isTru
     }
   };
 
-  if (reading(() => hasStrayLog(file))) throw leftAlone(`does not belong with the log ${file}-wal`);
+  if (reading(() => hasMismatchedLog(file))) throw leftAlone(`does not belong with the log ${file}-wal`);
   // A crash in the first start leaves a journal, which only a writer can roll back.
   const mode = existsSync(`${file}-journal`) ? "rw" : "ro";
   const database = reading(() => new Database(`${pathToFileURL(file)}?mode=${mode}`));
   try {
     const problem = reading(() => problemIn(database, isTrusted));
     if (problem) throw leftAlone(problem);
-    return look(database);
+    return use(database);
   } finally {
     database.close();
   }
@@ -91,7 +91,7 @@ function versionOf(database: Database): number {
 }
 
 /** SQLite would play a crashed server's log into a backup that was copied over its database, and ruin both. */
-function hasStrayLog(file: string): boolean {
+function hasMismatchedLog(file: string): boolean {
   if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return false;
   const mode = Buffer.alloc(1);
   const descriptor = openSync(file, "r");

@@ -47,7 +47,7 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    const rows = this.noticingDamage(() => this.prepared(sql).all(values)) as Record<string, unknown>[];
+    const rows = this.detectingDamage(() => this.prepared(sql).all(values)) as Record<string, unknown>[];
     this.rowsRead += rows.length;
     for (const row of rows) {
       for (const [column, value] of Object.entries(row)) {
@@ -69,7 +69,7 @@ export class Database {
     if (this.isDamaged) throw new Error("The database is damaged, and is being left as it is.");
     this.exec("BEGIN IMMEDIATE");
     try {
-      this.noticingDamage(work);
+      this.detectingDamage(work);
       this.exec("COMMIT");
     } catch (error) {
       if (this.connection.inTransaction) this.exec("ROLLBACK");
@@ -82,7 +82,7 @@ export class Database {
     this.connection.close();
   }
 
-  private noticingDamage<Outcome>(work: () => Outcome): Outcome {
+  private detectingDamage<Outcome>(work: () => Outcome): Outcome {
     try {
       return work();
     } catch (error) {

@@ -7,22 +7,22 @@ export type MoveRow = Pick<Room, "version" | "updatedAt" | "game"> & { move: Mov
 
 /** Few enough to search without an index. */
 export const MOST_NEW_MOVES = 1000;
-/** Filing rewrites a page for each room, and every roll waits for it. So moves of this many rooms are filed early. */
+/** A batch rewrites a page for each room, and every roll waits for it. So it ends early at this many rooms. */
 export const MANY_ROOMS = 125;
 
 /**
  * In a table sorted by room, each roll of a commit would rewrite a page of its own. So moves are appended
- * to `new_moves`, where they share pages, and are filed in `moves` a batch at a time.
+ * to `new_moves`, where they share pages, and are moved to `moves` a batch at a time.
  */
-export function writeStep(database: Database, code: string, step: MoveRow): void {
-  const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, step.game.rollNo, JSON.stringify(step));
-  if (!isTimeToFile(database, row)) return;
+export function writeMove(database: Database, code: string, move: MoveRow): void {
+  const row = database.append("INSERT INTO new_moves VALUES (?, ?, ?)", code, move.game.rollNo, JSON.stringify(move));
+  if (!isBatchFull(database, row)) return;
   database.run("INSERT OR REPLACE INTO moves SELECT * FROM new_moves ORDER BY code, rowid");
   database.run("DELETE FROM new_moves");
 }
 
 /** The rooms are counted only now and then, to keep that query off most rolls. */
-function isTimeToFile(database: Database, newMoves: number): boolean {
+function isBatchFull(database: Database, newMoves: number): boolean {
   return newMoves >= MOST_NEW_MOVES || (newMoves % MANY_ROOMS === 0 && roomsWaiting(database) >= MANY_ROOMS);
 }
 
@@ -31,13 +31,13 @@ function roomsWaiting(database: Database): number {
 }
 
 /** Each as JSON. A roll whose commit was reported as failed may be there twice, and then the later one counts. */
-export function readSteps(database: Database, code: string): string[] {
+export function readMoves(database: Database, code: string): string[] {
   const from = (table: string, order: string): { roll_no: number; step: string }[] =>
     database.all(`SELECT roll_no, ${text("step")} FROM ${table} WHERE code = ? ORDER BY ${order}`, code);
   const rows = [...from("moves", "roll_no"), ...from("new_moves", "rowid")];
   return [...new Map(rows.map(({ roll_no, step }) => [roll_no, step])).values()];
 }
 
-export function deleteSteps(database: Database, code: string): void {
+export function deleteMoves(database: Database, code: string): void {
   for (const table of ["moves", "new_moves"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
 }

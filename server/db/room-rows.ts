@@ -1,12 +1,12 @@
 import { type Change, SavedRoom } from "../../shared/referee/store.ts";
 import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { type Database, parsed } from "./database.ts";
-import { deleteSteps, type MoveRow, readSteps, writeStep } from "./move-rows.ts";
+import { deleteMoves, type MoveRow, readMoves, writeMove } from "./move-rows.ts";
 
 export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
   const { code, version, updatedAt, game } = room;
   if (move) {
-    writeStep(database, code, { version, updatedAt, game, move });
+    writeMove(database, code, { version, updatedAt, game, move });
     if (room.phase === "playing") return;
   }
 
@@ -15,7 +15,7 @@ export function writeRoom(database: Database, { room, before, requestId, move }:
   else
     database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
 
-  if (before && before.gameId !== room.gameId) deleteSteps(database, code);
+  if (before && before.gameId !== room.gameId) deleteMoves(database, code);
   database.run("DELETE FROM unfinished WHERE code = ?", code);
   if (!isUnderWay(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
@@ -23,7 +23,7 @@ export function writeRoom(database: Database, { room, before, requestId, move }:
 
 export function deleteRoom(database: Database, code: string): void {
   for (const table of ["rooms", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
-  deleteSteps(database, code);
+  deleteMoves(database, code);
 }
 
 /** libsql cuts a string at a NUL; as JSON it has none. */
@@ -40,12 +40,12 @@ export interface RoomRow {
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
   const written = parsed(Room, row.room);
   if (!written) return null;
-  const rows = written.phase === "lobby" ? [] : readSteps(database, row.code);
+  const rows = written.phase === "lobby" ? [] : readMoves(database, row.code);
   try {
-    const steps = rows.map((step) => JSON.parse(step) as MoveRow);
-    const last = steps.at(-1);
+    const moveRows = rows.map((json) => JSON.parse(json) as MoveRow);
+    const last = moveRows.at(-1);
     const room = last && last.version > written.version ? { ...written, ...last } : written;
-    return room.code === row.code ? SavedRoom.parse({ room, moves: steps.map(({ move }) => move) }) : null;
+    return room.code === row.code ? SavedRoom.parse({ room, moves: moveRows.map(({ move }) => move) }) : null;
   } catch {
     return null;
   }

@@ -20,7 +20,7 @@ export class SqliteStore implements Store {
 
   constructor(
     private readonly file: string,
-    private readonly warn: (line: string) => void,
+    private readonly warn: (message: string) => void,
   ) {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);

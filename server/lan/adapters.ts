@@ -48,7 +48,7 @@ function kindOf(name: string, { address, mac, netmask }: NetworkInterfaceInfo): 
 }
 
 /** Homes and schools use private ranges, and a laptop is number 1 only on a network of its own making. */
-function doubt({ address }: Adapter): number {
+function penalty({ address }: Adapter): number {
   return Number(address.endsWith(".1")) * 2 + Number(!PRIVATE.some((range) => inSubnet(address, range)));
 }
 
@@ -68,7 +68,7 @@ export function rankAdapters(interfaces: Interfaces): Adapter[] {
     .sort(
       (a, b) =>
         KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
-        doubt(a) - doubt(b) ||
+        penalty(a) - penalty(b) ||
         a.name.localeCompare(b.name, "en", { numeric: true }),
     );
 }

@@ -30,8 +30,8 @@ export interface Peer {
 /** mDNS on one adapter. */
 export interface MdnsSocket {
   adapter: Adapter;
-  /** Hears packets from this adapter's subnet, our own included, until the returned function is called. */
-  listen(type: Packet["type"], hear: (packet: Packet, from: Peer) => void): () => void;
+  /** Receives packets from this adapter's subnet, our own included, until the returned function is called. */
+  listen(type: Packet["type"], handler: (packet: Packet, from: Peer) => void): () => void;
   /** Has bonjour-service answer queries for these records until the returned function is called. */
   serve(records: DnsRecord[]): () => void;
   /** To everyone, unless a peer is named. Never rejects. */
@@ -79,9 +79,9 @@ export function openMdns(adapter: Adapter, onFailure: (cause: string) => void): 
 
   return {
     adapter,
-    listen(type, hear) {
+    listen(type, handler) {
       const listener = (packet: Packet, from: Peer): void => {
-        if (from.port !== 0 && inSubnet(from.address, adapter.cidr)) hear(packet, from);
+        if (from.port !== 0 && inSubnet(from.address, adapter.cidr)) handler(packet, from);
       };
       mdns.on(type, listener);
       return () => mdns.off(type, listener);

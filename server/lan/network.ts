@@ -5,7 +5,7 @@ import { advertise } from "./advertise.ts";
 import { openMdns } from "./mdns.ts";
 import { type Neighbour, watchNeighbours } from "./neighbours.ts";
 
-export interface Reach {
+export interface NetworkInfo {
   /** Best first, never empty. */
   addresses: Address[];
   /** http://snakes.local:PORT, once that name or a numbered one is really ours. */
@@ -15,37 +15,37 @@ export interface Reach {
 }
 
 export interface Network {
-  reach(): Reach;
+  info(): NetworkInfo;
   close(): Promise<void>;
 }
 
 export interface NetworkOptions extends Binding {
   mdns: boolean;
-  onChange(reach: Reach): void;
-  onWarning(line: string): void;
+  onChange(info: NetworkInfo): void;
+  onWarning(message: string): void;
 }
 
 const POLL_MS = 2000;
 
-/** Works out how players reach this server, tells the network by mDNS, and keeps both true as the network changes. */
+/** Works out how players get to this server, tells the network by mDNS, and keeps both true as the network changes. */
 export function joinNetwork(options: NetworkOptions): Network {
   const { host, port } = options;
   const wantsMdns = options.mdns && !(host !== undefined && isLoopback(host));
   const readAdapters = (): Adapter[] => rankAdapters(readInterfaces());
 
-  let reach: Reach = { addresses: addressesOf(options, readAdapters()), localUrl: null, neighbours: [] };
+  let info: NetworkInfo = { addresses: addressesOf(options, readAdapters()), localUrl: null, neighbours: [] };
   let announced: { adapter: Adapter; stop(): Promise<void> } | undefined;
-  let leaving = Promise.resolve();
+  let stopping = Promise.resolve();
   // A browser keeps its seat per name, so a name is kept across a change of address.
   let ordinal = 1;
   let warned = false;
   let closed = false;
 
-  function update(change: Partial<Reach>): void {
-    const next = { ...reach, ...change };
-    if (closed || isDeepStrictEqual(next, reach)) return;
-    reach = next;
-    options.onChange(reach);
+  function update(change: Partial<NetworkInfo>): void {
+    const next = { ...info, ...change };
+    if (closed || isDeepStrictEqual(next, info)) return;
+    info = next;
+    options.onChange(info);
   }
 
   function warn(cause: string): void {
@@ -54,59 +54,59 @@ export function joinNetwork(options: NetworkOptions): Network {
   }
 
   function announce(adapter: Adapter): void {
-    const link = openMdns(adapter, (cause) => {
-      // A goodbye from an address that has gone fails after the next link has opened.
+    const socket = openMdns(adapter, (cause) => {
+      // A goodbye from an address that has gone fails after the next socket has opened.
       if (announced?.adapter !== adapter) return;
-      leave();
+      stopAnnouncing();
       // An adapter that has just gone is a change of network, not a fault. Either way the next poll tries again.
       if (readAdapters().some(({ address }) => address === adapter.address)) warn(cause);
     });
-    const advert = advertise(link, port, ordinal, (held) => {
-      if (held) [ordinal, warned] = [held.ordinal, false];
-      update({ localUrl: held && urlOf(held.host, port) });
+    const advertisement = advertise(socket, port, ordinal, (service) => {
+      if (service) [ordinal, warned] = [service.ordinal, false];
+      update({ localUrl: service && urlOf(service.host, port) });
     });
-    const stopWatching = watchNeighbours(link, (servers) =>
+    const stopWatching = watchNeighbours(socket, (servers) =>
       update({ neighbours: servers.filter(({ url }) => url !== urlOf(adapter.address, port)) }),
     );
     announced = {
       adapter,
       async stop() {
         stopWatching();
-        await advert.withdraw();
-        await link.close();
+        await advertisement.withdraw();
+        await socket.close();
       },
     };
   }
 
-  function leave(): void {
-    const left = announced;
+  function stopAnnouncing(): void {
+    const previous = announced;
     announced = undefined;
-    if (left) leaving = Promise.all([leaving, left.stop()]).then(() => {});
+    if (previous) stopping = Promise.all([stopping, previous.stop()]).then(() => {});
     update({ neighbours: [] });
   }
 
-  function follow(): void {
+  function refresh(): void {
     const adapters = readAdapters();
     update({ addresses: addressesOf(options, adapters) });
     if (!wantsMdns) return;
     const adapter = adapterToAnnounce(host, adapters);
     if (adapter && isDeepStrictEqual(adapter, announced?.adapter)) return;
-    leave();
+    stopAnnouncing();
     if (adapter) announce(adapter);
     else warn("no local IPv4 network to announce on");
   }
 
   // The first look is deferred so that no callback runs before the caller has its Network.
-  const first = setImmediate(follow);
-  const poll = setInterval(follow, POLL_MS).unref();
+  const first = setImmediate(refresh);
+  const poll = setInterval(refresh, POLL_MS).unref();
   return {
-    reach: () => reach,
+    info: () => info,
     async close() {
       closed = true;
       clearImmediate(first);
       clearInterval(poll);
-      leave();
-      await leaving;
+      stopAnnouncing();
+      await stopping;
     },
   };
 }

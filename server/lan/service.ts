@@ -4,7 +4,7 @@ import { type DnsRecord, sameName } from "./mdns.ts";
 export const SERVICE_TYPE = "_http._tcp.local";
 const APP = "snakes-and-ladders";
 /** The TXT entry that tells our servers from printers and routers. */
-export const MARK = `app=${APP}`;
+export const APP_TXT_ENTRY = `app=${APP}`;
 
 /** What one server says about itself by mDNS. */
 export interface ServiceRecord {
@@ -17,7 +17,7 @@ export interface ServiceRecord {
   records: DnsRecord[];
 }
 
-export function listingFor(ordinal: number, address: string, port: number): ServiceRecord {
+export function serviceRecordFor(ordinal: number, address: string, port: number): ServiceRecord {
   const host = ordinal === 1 ? "snakes.local" : `snakes-${ordinal}.local`;
   const name = ordinal === 1 ? "Snakes and Ladders" : `Snakes and Ladders ${ordinal}`;
   const unused = (): void => {};
@@ -30,7 +30,7 @@ export function listingFor(ordinal: number, address: string, port: number): Serv
   return { ordinal, host, instance: service.fqdn, address, port, records };
 }
 
-/** Whether this record is someone else's use of one of the listing's names. */
+/** Whether this record is someone else's use of one of the service's names. */
 export function contradicts(record: DnsRecord, { host, instance, address, port }: ServiceRecord): boolean {
   if (record.ttl === 0) return false;
   if (record.type === "A") return sameName(record.name, host) && record.data !== address;
@@ -39,10 +39,10 @@ export function contradicts(record: DnsRecord, { host, instance, address, port }
 }
 
 /** Of two that want a name at the same moment the higher address has it, then the higher port (RFC 6762, 8.2). */
-export function yieldsTo(proposed: DnsRecord[], listing: ServiceRecord): boolean {
-  const rivals = proposed.filter((record) => contradicts(record, listing));
+export function yieldsTo(proposed: DnsRecord[], service: ServiceRecord): boolean {
+  const conflicts = proposed.filter((record) => contradicts(record, service));
   const bytes = (address: string): Buffer => Buffer.from(address.split(".").map(Number));
-  const byAddress = rivals.find((record) => record.type === "A");
-  if (byAddress?.type === "A") return bytes(byAddress.data).compare(bytes(listing.address)) > 0;
-  return rivals.some((record) => record.type === "SRV" && record.data.port >= listing.port);
+  const byAddress = conflicts.find((record) => record.type === "A");
+  if (byAddress?.type === "A") return bytes(byAddress.data).compare(bytes(service.address)) > 0;
+  return conflicts.some((record) => record.type === "SRV" && record.data.port >= service.port);
 }

@@ -1,31 +1,31 @@
-import type { Socket as Wire } from "node:net";
+import type { Socket as TcpSocket } from "node:net";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Store } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { type EngineSocket, screen } from "./engine-socket.ts";
+import { type EngineSocket, filterPackets } from "./engine-socket.ts";
 import { identify } from "./identity.ts";
 import type { Limits } from "./limits.ts";
 import { RateLimiter, TokenBucket } from "./token-bucket.ts";
 
 /** A browser opens up to six for the page's files, besides the one for the game. */
-const WIRES_PER_CONNECTION = 8;
+const TCP_SOCKETS_PER_CONNECTION = 8;
 const ADDRESSES_REMEMBERED = 4096;
 
-type Rationed = "packets" | "messages" | "saves" | "wrongCodes";
+type RateName = "packets" | "messages" | "saves" | "wrongCodes";
 
 interface Address {
-  wires: number;
+  tcpSockets: number;
   admitted: number;
-  /** Lines that have not yet sent a handshake, the oldest first. */
+  /** Connections that have not yet sent a handshake, the oldest first. */
   waiting: Set<EngineSocket>;
-  buckets: Record<Rationed, TokenBucket>;
+  buckets: Record<RateName, TokenBucket>;
 }
 
-export interface Connection extends Record<Exclude<Rationed, "packets">, RateLimiter> {
+export interface Connection extends Record<Exclude<RateName, "packets">, RateLimiter> {
   actor: Actor;
 }
 
-/** Counts who is connected, by device and by address, and hands each connection its rations. */
+/** Counts who is connected, by device and by address, and hands each connection its rate limiters. */
 export class Admission {
   private readonly addresses = new Map<string, Address>();
   private readonly devices = new Map<string, number>();
@@ -39,37 +39,40 @@ export class Admission {
   ) {}
 
   /** A new TCP connection. */
-  onWire(wire: Wire): void {
-    const address = this.address(wire.remoteAddress ?? "");
-    address.wires++;
-    wire.once("close", () => address.wires--);
-    if (address.wires > this.limits.connectionsPerAddress * WIRES_PER_CONNECTION) wire.destroy();
+  onTcpSocket(tcpSocket: TcpSocket): void {
+    const address = this.address(tcpSocket.remoteAddress ?? "");
+    address.tcpSockets++;
+    tcpSocket.once("close", () => address.tcpSockets--);
+    if (address.tcpSockets > this.limits.connectionsPerAddress * TCP_SOCKETS_PER_CONNECTION) tcpSocket.destroy();
   }
 
-  onLine(line: EngineSocket): void {
-    const address = this.address(line.remoteAddress);
+  onEngineSocket(engineSocket: EngineSocket): void {
+    const address = this.address(engineSocket.remoteAddress);
     const { waiting } = address;
-    waiting.add(line);
-    line.once("close", () => waiting.delete(line));
-    screen(line, this.ration("packets", address), this.limits.backlog, this.clock);
+    waiting.add(engineSocket);
+    engineSocket.once("close", () => waiting.delete(engineSocket));
+    filterPackets(engineSocket, this.rateLimiter("packets", address), this.limits.backlog, this.clock);
     if (waiting.size > this.limits.connectionsPerAddress) waiting.values().next().value?.close(true);
   }
 
-  /** Who a handshake is from, or the reason to turn it away. A line is admitted once at most. */
-  admit(line: EngineSocket, auth: Record<string, unknown>): Connection | "wrong-protocol" | "bad-request" | "too-many" {
-    const address = this.address(line.remoteAddress);
-    const actor = address.waiting.has(line) ? identify(auth, this.operatorKey) : "bad-request";
+  /** Who a handshake is from, or the reason to turn it away. A connection is admitted once at most. */
+  admit(
+    engineSocket: EngineSocket,
+    auth: Record<string, unknown>,
+  ): Connection | "wrong-protocol" | "bad-request" | "too-many" {
+    const address = this.address(engineSocket.remoteAddress);
+    const actor = address.waiting.has(engineSocket) ? identify(auth, this.operatorKey) : "bad-request";
     if (typeof actor === "string") return actor;
     if (!actor.isOperator && !this.hasRoomFor(actor.device, address)) return "too-many";
 
-    address.waiting.delete(line);
+    address.waiting.delete(engineSocket);
     this.count(actor.device, address, 1);
-    line.once("close", () => this.count(actor.device, address, -1));
+    engineSocket.once("close", () => this.count(actor.device, address, -1));
     return {
       actor,
-      messages: this.ration("messages", address),
-      saves: this.ration("saves", address),
-      wrongCodes: this.ration("wrongCodes", address),
+      messages: this.rateLimiter("messages", address),
+      saves: this.rateLimiter("saves", address),
+      wrongCodes: this.rateLimiter("wrongCodes", address),
     };
   }
 
@@ -89,7 +92,7 @@ export class Admission {
     else this.devices.delete(device);
   }
 
-  private ration(kind: Rationed, address: Address): RateLimiter {
+  private rateLimiter(kind: RateName, address: Address): RateLimiter {
     return new RateLimiter(this.limits[kind], address.buckets[kind], this.clock.now());
   }
 
@@ -97,18 +100,18 @@ export class Admission {
   private address(ip: string): Address {
     const known = this.addresses.get(ip);
     if (known) return known;
-    for (const [old, { wires, admitted, waiting }] of this.addresses) {
+    for (const [old, { tcpSockets, admitted, waiting }] of this.addresses) {
       if (this.addresses.size < ADDRESSES_REMEMBERED) break;
-      if (wires + admitted + waiting.size === 0) this.addresses.delete(old);
+      if (tcpSockets + admitted + waiting.size === 0) this.addresses.delete(old);
     }
-    const bucket = (kind: Rationed): TokenBucket => new TokenBucket(this.limits[kind].address, this.clock.now());
+    const bucket = (kind: RateName): TokenBucket => new TokenBucket(this.limits[kind].address, this.clock.now());
     const buckets = {
       packets: bucket("packets"),
       messages: bucket("messages"),
       saves: bucket("saves"),
       wrongCodes: bucket("wrongCodes"),
     };
-    const address = { wires: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets };
+    const address = { tcpSockets: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets };
     this.addresses.set(ip, address);
     return address;
   }

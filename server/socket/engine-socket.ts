@@ -1,4 +1,4 @@
-import type { Socket as Wire } from "node:net";
+import type { Socket as TcpSocket } from "node:net";
 import type { Socket } from "socket.io";
 import type { Clock } from "../../shared/referee/clock.ts";
 import { refuse } from "../../shared/room/result.ts";
@@ -20,7 +20,7 @@ interface WebSocket {
   send(bytes: Buffer, as: { binary: boolean }): void;
   pause(): void;
   resume(): void;
-  _socket: Wire;
+  _socket: TcpSocket;
 }
 
 interface Packet {
@@ -28,47 +28,47 @@ interface Packet {
   data?: string | Buffer;
 }
 
-const REST_MS = 1000;
+const PAUSE_MS = 1000;
 /** A Socket.IO event, and the number that its acknowledgement must carry. */
 const EVENT = /^2(\d{0,15})\[/;
 
 /** Looks at each packet before it is parsed, since parsing and refusing a flood is work too. */
-export function screen(line: EngineSocket, packets: RateLimiter, backlog: number, clock: Clock): void {
-  const internals = line as unknown as EngineInternals;
+export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, backlog: number, clock: Clock): void {
+  const internals = engineSocket as unknown as EngineInternals;
   let excess = 0;
-  let cancelRest: (() => void) | null = null;
+  let cancelResume: (() => void) | null = null;
 
-  const wake = (): void => {
-    cancelRest?.();
-    cancelRest = null;
+  const resume = (): void => {
+    cancelResume?.();
+    cancelResume = null;
     internals.transport.socket?.resume();
   };
 
   // A WebSocket is left unread for a while, so the sender waits. Polling has no such brake.
-  const holdBack = (cost: number): void => {
+  const pause = (cost: number): void => {
     const { socket } = internals.transport;
     excess += cost;
-    if (!socket && excess > backlog) line.close(true);
+    if (!socket && excess > backlog) engineSocket.close(true);
     socket?.pause();
-    cancelRest ??= clock.after(REST_MS, wake);
+    cancelResume ??= clock.after(PAUSE_MS, resume);
   };
 
-  line.on("packet", (packet: Packet) => {
+  engineSocket.on("packet", (packet: Packet) => {
     const size = packet.data === undefined ? 0 : Buffer.byteLength(packet.data);
     const cost = 1 + size / COSTS.bytesPerPacket;
     if (packets.take(cost, clock.now())) excess = 0;
-    else holdBack(cost);
-    if (size > LARGEST_REQUEST_BYTES) refuseUnparsed(line, packet);
+    else pause(cost);
+    if (size > LARGEST_REQUEST_BYTES) refuseUnparsed(engineSocket, packet);
   });
-  line.on("heartbeat", () => {
-    if (internals.writeBuffer.length > backlog) line.close(true);
+  engineSocket.on("heartbeat", () => {
+    if (internals.writeBuffer.length > backlog) engineSocket.close(true);
   });
-  line.once("close", wake);
+  engineSocket.once("close", resume);
 }
 
-function refuseUnparsed(line: EngineSocket, packet: Packet): void {
+function refuseUnparsed(engineSocket: EngineSocket, packet: Packet): void {
   const id = typeof packet.data === "string" ? EVENT.exec(packet.data)?.[1] : undefined;
   packet.type = "noop";
-  if (id === undefined) line.close(true);
-  else if (id) line.write(`3${id}${JSON.stringify([refuse("too-big")])}`);
+  if (id === undefined) engineSocket.close(true);
+  else if (id) engineSocket.write(`3${id}${JSON.stringify([refuse("too-big")])}`);
 }

@@ -29,7 +29,8 @@ type EngineRequest = IncomingMessage & { _query?: { sid?: string; j?: string } }
 export function openGateway(http: HttpServer, services: Services): Server {
   const { admission, isAllowed, onError } = services;
   // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
-  const isWelcome = ({ headers, _query }: EngineRequest): boolean => isAllowed(headers) && _query?.j === undefined;
+  const isAllowedRequest = ({ headers, _query }: EngineRequest): boolean =>
+    isAllowed(headers) && _query?.j === undefined;
   const io = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: LARGEST_READ_BYTES,
@@ -38,13 +39,13 @@ export function openGateway(http: HttpServer, services: Services): Server {
     pingTimeout: 5000,
     connectTimeout: 10_000,
     // Fastify's hooks never see socket traffic, and CORS does not cover WebSockets.
-    allowRequest: (request, answer) => answer(null, isWelcome(request)),
+    allowRequest: (request, answer) => answer(null, isAllowedRequest(request)),
   });
   // `allowRequest` sees only a connection's first request.
   io.engine.use((request: EngineRequest, _: unknown, next: (error?: Error) => void) =>
-    next(request._query?.sid && !isWelcome(request) ? new Error("forbidden") : undefined),
+    next(request._query?.sid && !isAllowedRequest(request) ? new Error("forbidden") : undefined),
   );
-  io.engine.on("connection", (line: EngineSocket) => admission.onLine(line));
+  io.engine.on("connection", (engineSocket: EngineSocket) => admission.onEngineSocket(engineSocket));
   io.use((socket, next) => {
     try {
       socket.data = admission.admit(socket.conn, socket.handshake.auth);
@@ -61,11 +62,11 @@ export function openGateway(http: HttpServer, services: Services): Server {
 function serve(socket: Socket, connection: Connection, services: Services): void {
   const { referee, store, openRooms, serverInfo, onError } = services;
   const { actor } = connection;
-  const line = socket.conn;
-  const session = openSession(referee, actor, (name: string, event: unknown) => send(line, name, event));
-  const sendRooms = (listings: RoomSummary[]): void => void socket.emit("rooms:list", listings);
-  const stopNews = serverInfo.subscribe((news) =>
-    socket.emit("server:info", { ...news, isOperator: actor.isOperator }),
+  const engineSocket = socket.conn;
+  const session = openSession(referee, actor, (name: string, event: unknown) => send(engineSocket, name, event));
+  const sendRooms = (rooms: RoomSummary[]): void => void socket.emit("rooms:list", rooms);
+  const unsubscribeInfo = serverInfo.subscribe((info) =>
+    socket.emit("server:info", { ...info, isOperator: actor.isOperator }),
   );
 
   const handlers: Handlers = {
@@ -95,9 +96,9 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   });
 
   socket.on("disconnect", () => {
-    // A line is admitted once, so it has no further use.
-    line.close();
-    stopNews();
+    // A connection is admitted once, so it has no further use.
+    engineSocket.close();
+    unsubscribeInfo();
     openRooms.unsubscribe(sendRooms);
     session.close().catch(onError);
   });

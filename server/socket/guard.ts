@@ -12,7 +12,7 @@ type Answer = Result<unknown> | Promise<Result<unknown>>;
 
 export interface GuardContext {
   store: SqliteStore;
-  space: DiskQuota;
+  diskQuota: DiskQuota;
   limits: Limits;
   clock: Clock;
 }
@@ -21,12 +21,12 @@ function isRequest(name: unknown): name is RequestName {
   return typeof name === "string" && Object.hasOwn(REQUESTS, name);
 }
 
-/** Answers one connection's requests: each is counted, validated and held to the limits before `handlers` see it. */
+/** Answers one connection's requests: each is counted, validated and corked to the limits before `handlers` see it. */
 export function guard(
   handlers: Handlers,
   watching: ReadonlySet<string>,
   { actor, messages, saves, wrongCodes }: Connection,
-  { store, space, limits, clock }: GuardContext,
+  { store, diskQuota, limits, clock }: GuardContext,
 ): (name: unknown, payload: unknown) => Answer {
   const chargeRows = (rows: number): void => messages.spend(Math.floor(rows / COSTS.rowsPerMessage), clock.now());
 
@@ -53,7 +53,7 @@ export function guard(
     const cost = beginsGame ? COSTS.savesPerNewGame : 1;
     if (!actor.isOperator && !saves.take(cost, clock.now())) return refuse("too-fast");
     if (typeof settings?.board === "object") messages.spend(COSTS.messagesPerCustomBoard, clock.now());
-    return beginsGame && !space.hasRoom() ? refuse("too-many") : null;
+    return beginsGame && !diskQuota.hasRoom() ? refuse("too-many") : null;
   }
 
   async function listed<Room>(answer: Result<Room[]> | Promise<Result<Room[]>>): Promise<Result<Room[]>> {

@@ -7,15 +7,15 @@ import type { SqliteStore } from "../db/sqlite-store.ts";
 
 const MOST_LISTED = 24;
 const UNWATCHED_LOBBY_MS = 60 * 60_000;
-const GATHER_MS = 200;
-/** The more screens show the list, the less often it is sent, so a restless room cannot keep the server busy. */
-const GATHER_MS_PER_READER = 5;
+const BATCH_MS = 200;
+/** The more screens show the list, the less often it is sent, so a room that keeps changing cannot keep the server busy. */
+const BATCH_MS_PER_SUBSCRIBER = 5;
 
-type Reader = (listings: RoomSummary[]) => void;
+type Subscriber = (rooms: RoomSummary[]) => void;
 
 /** The home screen's list: lobbies with an open seat, and then games that can be watched. */
 export class OpenRooms {
-  private readonly readers = new Set<Reader>();
+  private readonly subscribers = new Set<Subscriber>();
   private cancelPush: (() => void) | null = null;
   private pushed = "";
 
@@ -26,40 +26,40 @@ export class OpenRooms {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  subscribe(reader: Reader): RoomSummary[] {
-    this.readers.add(reader);
+  subscribe(subscriber: Subscriber): RoomSummary[] {
+    this.subscribers.add(subscriber);
     this.pushed = "";
-    return this.listings();
+    return this.list();
   }
 
-  unsubscribe(reader: Reader): void {
-    this.readers.delete(reader);
+  unsubscribe(subscriber: Subscriber): void {
+    this.subscribers.delete(subscriber);
   }
 
-  /** Changes are gathered, so that a class arriving at once costs a few lists and not hundreds. */
+  /** Changes are batched, so that a class arriving at once costs a few lists and not hundreds. */
   changed(): void {
-    const { size } = this.readers;
-    if (size > 0) this.cancelPush ??= this.clock.after(GATHER_MS + size * GATHER_MS_PER_READER, () => this.push());
+    const { size } = this.subscribers;
+    if (size > 0) this.cancelPush ??= this.clock.after(BATCH_MS + size * BATCH_MS_PER_SUBSCRIBER, () => this.push());
   }
 
   close(): void {
-    this.readers.clear();
+    this.subscribers.clear();
     this.cancelPush?.();
   }
 
   private push(): void {
     this.cancelPush = null;
     try {
-      const listings = this.listings();
-      const json = JSON.stringify(listings);
-      if (json !== this.pushed) for (const reader of this.readers) reader(listings);
+      const rooms = this.list();
+      const json = JSON.stringify(rooms);
+      if (json !== this.pushed) for (const subscriber of this.subscribers) subscriber(rooms);
       this.pushed = json;
     } catch (error) {
       this.onError(error);
     }
   }
 
-  private listings(): RoomSummary[] {
+  private list(): RoomSummary[] {
     const watched = this.referee.liveRooms().map(({ room }) => room);
     const waiting = this.store.openRooms(this.clock.now() - UNWATCHED_LOBBY_MS, MOST_LISTED);
     const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));

@@ -39,8 +39,8 @@ export function operatorHandlers(
     "operator:rooms": ({ limit = 50 }) => {
       const live = referee.liveRooms().map((each) => reportOf(each.room, each.presenceView()));
       const codes = new Set(live.map(({ code }) => code));
-      const resting = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
-      return accept([...live, ...resting.map((room) => reportOf(room, null))].slice(0, limit));
+      const stored = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
+      return accept([...live, ...stored.map((room) => reportOf(room, null))].slice(0, limit));
     },
     "operator:create": (plan) => referee.create(NO_HOST, { ...plan, seats: Array(MOST_SEATS).fill({ kind: "open" }) }),
     "operator:pause": async ({ paused }) => {
@@ -56,7 +56,7 @@ export function operatorHandlers(
       return answers.some((answer) => !answer.ok && answer.reason === "not-saved") ? refuse("not-saved") : accept({});
     },
     "operator:mute": ({ muted }) => {
-      serverInfo.post({ muted });
+      serverInfo.update({ muted });
       return accept({});
     },
     "operator:forget": ({ key }) =>

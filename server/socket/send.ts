@@ -1,4 +1,4 @@
-import type { Socket as Wire } from "node:net";
+import type { Socket as TcpSocket } from "node:net";
 import type { EngineInternals, EngineSocket } from "./engine-socket.ts";
 
 const AS_TEXT = { binary: false };
@@ -14,14 +14,14 @@ function encoded(name: string, event: unknown): NonNullable<typeof latest> {
   return latest;
 }
 
-const held: Wire[] = [];
+const corked: TcpSocket[] = [];
 
 /** An acknowledgement follows its event by a few promises, and can then share its system call and its packet. */
-function holdBriefly(wire: Wire): void {
-  wire.cork();
-  if (held.push(wire) > 1) return;
+function corkUntilNextTick(tcpSocket: TcpSocket): void {
+  tcpSocket.cork();
+  if (corked.push(tcpSocket) > 1) return;
   process.nextTick(() => {
-    for (const each of held.splice(0)) each.uncork();
+    for (const each of corked.splice(0)) each.uncork();
   });
 }
 
@@ -29,11 +29,11 @@ function holdBriefly(wire: Wire): void {
  * What `socket.emit` does, for events that are never changed once sent: each is encoded once for all its watchers,
  * and skips Engine.IO's queue when nothing is waiting ahead of it.
  */
-export function send(line: EngineSocket, name: string, event: unknown): void {
+export function send(engineSocket: EngineSocket, name: string, event: unknown): void {
   const { packet, bytes } = encoded(name, event);
-  const { transport, writeBuffer } = line as unknown as EngineInternals;
+  const { transport, writeBuffer } = engineSocket as unknown as EngineInternals;
   if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) {
-    holdBriefly(transport.socket._socket);
+    corkUntilNextTick(transport.socket._socket);
     transport.socket.send(bytes, AS_TEXT);
-  } else line.write(packet);
+  } else engineSocket.write(packet);
 }

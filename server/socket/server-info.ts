@@ -1,16 +1,16 @@
 import type { ServerInfo } from "../../shared/protocol/messages.ts";
 import { sameJson } from "../../shared/room/view.ts";
 
-type News = Omit<ServerInfo, "isOperator">;
+type SharedInfo = Omit<ServerInfo, "isOperator">;
 
 /** What every page is told about the server itself, on connecting and whenever it changes. */
 export class ServerInfoFeed {
-  private readonly readers = new Set<(news: News) => void>();
-  private news: News;
+  private readonly subscribers = new Set<(info: SharedInfo) => void>();
+  private info: SharedInfo;
 
   constructor(build: string, platform: NodeJS.Platform) {
     const system = platform === "win32" ? "windows" : platform === "darwin" ? "mac" : "linux";
-    this.news = {
+    this.info = {
       build,
       platform: system,
       addresses: [],
@@ -22,22 +22,22 @@ export class ServerInfoFeed {
   }
 
   get reached(): boolean {
-    return this.news.reached;
+    return this.info.reached;
   }
 
   /** Returns a function that unsubscribes. */
-  subscribe(reader: (news: News) => void): () => void {
-    this.readers.add(reader);
-    reader(this.news);
-    return () => this.readers.delete(reader);
+  subscribe(subscriber: (info: SharedInfo) => void): () => void {
+    this.subscribers.add(subscriber);
+    subscriber(this.info);
+    return () => this.subscribers.delete(subscriber);
   }
 
-  post(changes: Partial<News>): void {
+  update(changes: Partial<SharedInfo>): void {
     // On another network, nobody has got through yet.
-    const moved = changes.addresses && !sameJson(changes.addresses[0], this.news.addresses[0]);
-    const news = { ...this.news, ...(moved && { reached: false }), ...changes };
-    if (sameJson(news, this.news)) return;
-    this.news = news;
-    for (const reader of this.readers) reader(news);
+    const moved = changes.addresses && !sameJson(changes.addresses[0], this.info.addresses[0]);
+    const info = { ...this.info, ...(moved && { reached: false }), ...changes };
+    if (sameJson(info, this.info)) return;
+    this.info = info;
+    for (const subscriber of this.subscribers) subscriber(info);
   }
 }

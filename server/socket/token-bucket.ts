@@ -12,7 +12,7 @@ export interface Rates {
 }
 
 /** Tokens and connections are free to make, so being modest takes a moment to earn. */
-export const SETTLING_MS = 2000;
+export const NEW_CONNECTION_MS = 2000;
 
 /** A token bucket that can go into debt. */
 export class TokenBucket {
@@ -55,7 +55,7 @@ export class RateLimiter {
   }
 
   allows(cost: number, now: number): boolean {
-    const isModest = this.modest.level(now) >= cost && now - this.openedAt >= SETTLING_MS;
+    const isModest = this.modest.level(now) >= cost && now - this.openedAt >= NEW_CONNECTION_MS;
     const keptBack = isModest ? 0 : this.rates.address.burst / 2;
     return this.own.level(now) >= cost && this.address.level(now) - cost >= keptBack;
   }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advertise } from "../../../server/lan/advertise.ts";
-import { listingFor } from "../../../server/lan/service.ts";
-import { wire } from "./wire.ts";
+import { serviceRecordFor } from "../../../server/lan/service.ts";
+import { fakeNetwork } from "./fake-network.ts";
 
 const PHONE = { address: "192.168.1.50", port: 40000 };
 
@@ -24,7 +24,7 @@ function start(network, address, port = 4100) {
 test("however servers' starts overlap, on one machine or several, each gets a name of its own first time", () => {
   const starts = fc.array(fc.record({ gap: fc.nat(1000), machine: fc.nat(3) }), { minLength: 2, maxLength: 6 });
   const property = fc.property(starts, (plan) => {
-    const network = wire();
+    const network = fakeNetwork();
     const servers = plan.map(({ gap, machine }, index) => {
       vi.advanceTimersByTime(gap);
       return start(network, `192.168.1.${8 + machine}`, 4100 + index);
@@ -37,11 +37,11 @@ test("however servers' starts overlap, on one machine or several, each gets a na
 });
 
 test("a server that turns out to share its name, as after waking on another network, gives it up", () => {
-  const network = wire();
+  const network = fakeNetwork();
   const sleeper = start(network, "192.168.1.8");
   vi.runAllTimers();
   const holder = network.join("192.168.1.9");
-  const { records } = listingFor(1, "192.168.1.9", 4100);
+  const { records } = serviceRecordFor(1, "192.168.1.9", 4100);
   holder.serve(records);
   void holder.send({ type: "response", answers: records });
   vi.runAllTimers();
@@ -49,7 +49,7 @@ test("a server that turns out to share its name, as after waking on another netw
 });
 
 test("a one-shot query gets a private reply, an empty one for IPv6, and none for another name", () => {
-  const network = wire();
+  const network = fakeNetwork();
   start(network, "192.168.1.8");
   vi.runAllTimers();
   const questions = [
@@ -67,7 +67,7 @@ test("a one-shot query gets a private reply, an empty one for IPv6, and none for
 });
 
 test("asked by multicast for an IPv6 address, it says that it has only IPv4", () => {
-  const network = wire();
+  const network = fakeNetwork();
   start(network, "192.168.1.8");
   vi.runAllTimers();
   void network.join(PHONE.address).send({ type: "query", questions: [{ name: "snakes.local", type: "AAAA" }] });
@@ -76,7 +76,7 @@ test("asked by multicast for an IPv6 address, it says that it has only IPv4", ()
 });
 
 test("the goodbye is the last word, and is said only for a name that was won", async () => {
-  const network = wire();
+  const network = fakeNetwork();
   await start(network, "192.168.1.7").withdraw();
   expect(network.sent).toEqual([]);
 

@@ -1,16 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { watchNeighbours } from "../../../server/lan/neighbours.ts";
-import { listingFor } from "../../../server/lan/service.ts";
-import { wire } from "./wire.ts";
+import { serviceRecordFor } from "../../../server/lan/service.ts";
+import { fakeNetwork } from "./fake-network.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-const recordsOf = (ordinal, address, port = 4100) => listingFor(ordinal, address, port).records;
+const recordsOf = (ordinal, address, port = 4100) => serviceRecordFor(ordinal, address, port).records;
 const FIRST = recordsOf(1, "192.168.1.9");
 
 function watching() {
-  const network = wire();
+  const network = fakeNetwork();
   const speaker = network.join("192.168.1.9");
   let list = [];
   watchNeighbours(network.join("192.168.1.8"), (neighbours) => (list = neighbours));

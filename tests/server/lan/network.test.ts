@@ -26,7 +26,7 @@ test.each([{ host: "127.0.0.1" }, { host: "localhost" }, { mdns: false }])("with
   const { network, onWarning } = join(options);
   expect(openMdns).not.toHaveBeenCalled();
   expect(onWarning).not.toHaveBeenCalled();
-  expect(network.reach().localUrl).toBeNull();
+  expect(network.info().localUrl).toBeNull();
 });
 
 test("the address follows the network, and only changes are reported", async () => {
@@ -51,6 +51,6 @@ test("a failed goodbye from the old address neither warns nor takes the new addr
   vi.advanceTimersByTime(3000);
   const [[, failOldLink]] = openMdns.mock.calls;
   failOldLink("the system refused multicast with ENETUNREACH");
-  expect(network.reach().localUrl).toBe("http://snakes.local:4100");
+  expect(network.info().localUrl).toBe("http://snakes.local:4100");
   expect(onWarning).not.toHaveBeenCalled();
 });

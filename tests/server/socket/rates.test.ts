@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RATE_LIMIT, limitsFor } from "../../../server/socket/limits.ts";
-import { SETTLING_MS } from "../../../server/socket/token-bucket.ts";
+import { NEW_CONNECTION_MS } from "../../../server/socket/token-bucket.ts";
 import { human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
 
 const USUAL = { rateLimit: DEFAULT_RATE_LIMIT };
@@ -62,7 +62,7 @@ test("a pupil who floods under many tokens uses up half the address's messages, 
   const { join, clock, game } = await venue(smallAddress("messages", 600));
   const classmate = await join();
   const code = await game(classmate);
-  await clock.advance(SETTLING_MS);
+  await clock.advance(NEW_CONNECTION_MS);
   expect(await burst(await join(), 250)).toEqual({ ok: 200, "too-fast": 50 });
   expect(await burst(await join(), 250)).toEqual({ ok: 100, "too-fast": 150 });
   expect(await burst(await join(), 250)).toEqual({ "too-fast": 250 });
@@ -72,7 +72,7 @@ test("a pupil who floods under many tokens uses up half the address's messages, 
 test("rooms are rationed however many tokens ask, and a classmate can still make one", async () => {
   const { join, clock, disk } = await venue(smallAddress("saves", 2000));
   const classmate = await join();
-  await clock.advance(SETTLING_MS);
+  await clock.advance(NEW_CONNECTION_MS);
   expect(await burst(await join(), 30, "room:create", () => plan())).toEqual({ ok: 20, "too-fast": 10 });
   expect(await burst(await join(), 30, "room:create", () => plan())).toEqual({ "too-fast": 30 });
   expect(disk.all("SELECT code FROM rooms")).toHaveLength(20);
@@ -97,7 +97,7 @@ test("a pupil who guesses under many tokens keeps no classmate out of a room", a
   const { join, clock } = await venue(smallAddress("wrongCodes", 60));
   const [host, classmate] = [await join(), await join()];
   const [hidden, listed] = await Promise.all([false, true].map((listed) => host.create([OPEN, OPEN], { listed })));
-  await clock.advance(SETTLING_MS);
+  await clock.advance(NEW_CONNECTION_MS);
   expect(await guess(await join(), 20)).toEqual({ "no-such-room": 20 });
   expect(await guess(await join(), 20)).toEqual({ "no-such-room": 10, "too-fast": 10 });
 

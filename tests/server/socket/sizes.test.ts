@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { connect as openWire } from "node:net";
+import { connect as openTcpSocket } from "node:net";
 import { expect, test } from "vitest";
 import { MOST_ROLLS } from "../../../shared/room/room.ts";
 import { COMPUTER, human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
@@ -71,10 +71,10 @@ test("connections that never say who they are make way for those that do", async
 
 test("one address cannot hold every TCP connection open", async () => {
   const { server } = await venue({ limits: { connectionsPerAddress: 1 } });
-  const wires = times(9, () => openWire(server.running.port, "127.0.0.1").resume());
-  await Promise.race(wires.map((wire) => once(wire, "close")));
-  expect(wires.filter((wire) => wire.destroyed)).toHaveLength(1);
-  for (const wire of wires) wire.destroy();
+  const tcpSockets = times(9, () => openTcpSocket(server.running.port, "127.0.0.1").resume());
+  await Promise.race(tcpSockets.map((tcpSocket) => once(tcpSocket, "close")));
+  expect(tcpSockets.filter((tcpSocket) => tcpSocket.destroyed)).toHaveLength(1);
+  for (const tcpSocket of tcpSockets) tcpSocket.destroy();
 });
 
 test("a connection watches only so many rooms", async () => {

@@ -1,8 +1,8 @@
 import { closeSync, copyFileSync, openSync, readFileSync, utimesSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { ALWAYS_CHECKED_BYTES, markCleanStop, wasStoppedCleanly } from "../../../server/db/clean-stop.ts";
 import { openDatabase } from "../../../server/db/database-file.ts";
-import { ALWAYS_CHECKED_BYTES, isSealed, seal } from "../../../server/db/seal.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { tempFolder } from "../../support/server.ts";
 
@@ -34,7 +34,7 @@ function ruinRooms(file: string) {
 /** As a failing disk would: nothing shows that the file has changed. */
 function rot(file: string) {
   ruinRooms(file);
-  seal(file);
+  markCleanStop(file);
 }
 
 test("a large database that was changed since its clean stop is checked, and left as it is", async () => {
@@ -62,7 +62,7 @@ test("a large database is checked after a crash", async () => {
 
 test("a clean stop seals a large database", async () => {
   const file = await stopped(ALWAYS_CHECKED_BYTES);
-  expect(isSealed(file)).toBe(true);
+  expect(wasStoppedCleanly(file)).toBe(true);
 });
 
 test.each([

@@ -1,5 +1,5 @@
-/** A network in memory: `join` gives a Link on it, and `sent` holds every packet so far. */
-export function wire() {
+/** A network in memory: `join` gives a socket on it, and `sent` holds every packet so far. */
+export function fakeNetwork() {
   const listeners = new Set();
   const sent = [];
 
