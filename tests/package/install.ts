@@ -1,9 +1,10 @@
 // Installs the game outside the checkout in each way that the manual offers, and has each copy host a whole game.
-// It needs the npm registry and a POSIX system, so CI runs it and `npm test` does not.
+// It needs the npm registry and a POSIX system, so `npm run test:all` runs it and `npm test` does not.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -64,10 +65,26 @@ async function expectToHost(context, cwd, program, ...args) {
   assert.doesNotMatch(output, /EBADENGINE|Warning:/);
 }
 
+/** The server uses private fields of these, so a copy must load the bundled, tested versions and not the latest. */
+function expectTestedSocketLibraries(root) {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const { bundleDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  assert.ok(bundleDependencies.includes("socket.io"));
+  let importer = join(root, "package.json");
+  for (const library of ["socket.io", "engine.io", "ws"]) {
+    importer = createRequire(importer).resolve(library);
+    const folder = importer.slice(0, importer.lastIndexOf(`/node_modules/${library}/`));
+    const installed = JSON.parse(readFileSync(join(folder, "node_modules", library, "package.json"), "utf8"));
+    const locked = packages[`node_modules/${library}`];
+    assert.deepEqual([library, installed.version, locked.inBundle], [library, locked.version, true]);
+  }
+}
+
 async function expectToInstall(context, prefix, ...source) {
   run(scratch.path, "npm", "install", "--global", "--prefix", prefix, "--no-audit", "--no-fund", ...source);
   const snakes = join(prefix, "bin", "snakes");
   assert.equal(run(scratch.path, snakes, "--version"), `${version}\n`);
+  expectTestedSocketLibraries(join(prefix, "lib", "node_modules", name));
   await expectToHost(context, scratch.path, snakes);
 }
 
