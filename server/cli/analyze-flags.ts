@@ -6,25 +6,26 @@ import { plainText } from "../../shared/game/text.ts";
 import { stateOf } from "../../shared/odds/chain.ts";
 import { playedChain } from "../../shared/odds/pick.ts";
 import { expectedTotals } from "../../shared/odds/solve.ts";
-import { quoted, wholeNumber } from "./flags.ts";
+import { type Flags, quoted, wholeNumber } from "./flags.ts";
 
 /** A sound board may have a trap that no game reaches, and `--squares` can put a piece in it. */
 const MOST_ROLLS_LEFT = 5000;
 
 export const RULE_FLAGS = {
-  rules: { type: "string" },
-  start: { type: "string" },
-  finish: { type: "string" },
-  "no-extra-roll": { type: "boolean" },
-  "three-sixes": { type: "boolean" },
-  bump: { type: "boolean" },
-  pick: { type: "boolean" },
-} as const;
+  rules: {
+    value: "JSON",
+    help: `house rules, such as '{"finish": "bounce"}' (default: Classic); or use the flags below`,
+  },
+  start: { value: "RULE", help: "what unlocks a piece: free, six or one-or-six" },
+  finish: { value: "RULE", help: "what too high a roll does: exact, bounce or past" },
+  "no-extra-roll": { help: "a six does not roll again" },
+  "three-sixes": { help: "the third six in a row moves nothing and ends the turn" },
+  bump: { help: "landing on an opponent sends it back to the start" },
+  pick: { help: "roll two dice and move by one" },
+};
 
-type RuleFlags = { [Flag in keyof typeof RULE_FLAGS]?: string | boolean };
-
-export function chosenRules(flags: RuleFlags): Rules {
-  const choices = typeof flags.rules === "string" ? rulesObject(flags.rules) : {};
+export function chosenRules(flags: Flags<typeof RULE_FLAGS>): Rules {
+  const choices = flags.rules ? rulesObject(flags.rules) : {};
   const { start, finish, bump, pick } = flags;
   const sixRollsAgain = flags["no-extra-roll"] ? false : undefined;
   const flagged = { start, finish, sixRollsAgain, threeSixes: flags["three-sixes"], bump, pick };

@@ -1,15 +1,16 @@
 import { BOARDS } from "../../shared/game/boards.ts";
 import { CLASSIC_RULES } from "../../shared/game/rules.ts";
 import { expectedRolls } from "../../shared/odds/length.ts";
-import { readFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
 
 export const USAGE = `
 snakes boards [--json]
   Lists the built-in boards, with the rolls that one piece expects under Classic rules.
 `;
+export const FLAGS = { json: {} };
 
-export function run(args: string[]): void {
-  if (readFlags("boards", args, { json: { type: "boolean" } }).values.json) {
+export function run({ json }: Flags<typeof FLAGS>): void {
+  if (json) {
     console.log(
       JSON.stringify(BOARDS.map(({ id, name, size, snakes, ladders }) => ({ id, name, size, snakes, ladders }))),
     );

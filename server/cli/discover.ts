@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseArgs } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "../lan/adapters.ts";
 import { openMdns } from "../lan/mdns.ts";
 import { type Neighbour, watchNeighbours } from "../lan/neighbours.ts";
+import type { Flags } from "./flags.ts";
 
 export const USAGE = `
 snakes discover [--json]
   Lists the servers that announce themselves on this network.
 `;
+export const FLAGS = { json: {} };
+export const LAST_FLAG_WINS = true;
 
 const LISTEN_MS = 2000;
 
@@ -37,16 +39,7 @@ async function findServers(): Promise<Neighbour[]> {
   return [...new Map(found.map((server) => [server.url, server])).values()];
 }
 
-function wantsJson(args: string[]): boolean {
-  try {
-    return parseArgs({ args, options: { json: { type: "boolean" } } }).values.json === true;
-  } catch {
-    throw new Error(`The discover command takes only --json, not "${args.join(" ")}".`);
-  }
-}
-
-export async function run(args: string[]): Promise<void> {
-  const json = wantsJson(args);
+export async function run({ json }: Flags<typeof FLAGS>): Promise<void> {
   const servers = await findServers();
   if (json) console.log(JSON.stringify(servers));
   else if (servers.length === 0) console.log("No Snakes and Ladders server answered on this network.");

@@ -1,8 +1,30 @@
-import { type ParseArgsConfig, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
 import { plainText } from "../../shared/game/text.ts";
 
-type Options = NonNullable<ParseArgsConfig["options"]>;
-type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
+/** `value` names the flag's value in the help; a flag without one is a switch. */
+type FlagTable = Record<string, { value?: string; help?: string }>;
+
+export type Flags<Table extends FlagTable> = {
+  [Name in keyof Table]?: Table[Name] extends { value: string } ? string : boolean;
+};
+
+/** What a subcommand's file exports. */
+export interface Subcommand {
+  USAGE: string;
+  FLAGS: FlagTable;
+  /** How many arguments that are not flags it takes; by default, none. */
+  MOST_ARGUMENTS?: number;
+  /** By default a flag that is given twice is an error. */
+  LAST_FLAG_WINS?: boolean;
+  run(flags: Record<string, string | boolean | undefined>, args: string[]): void | Promise<void>;
+}
+
+export function helpFor({ USAGE, FLAGS }: Subcommand): string {
+  const rows = Object.entries(FLAGS).flatMap(([name, { value = "", help }]) =>
+    help ? `  ${`--${name} ${value}`.padEnd(18)}${help}` : [],
+  );
+  return [USAGE.trim(), ...rows].join("\n");
+}
 
 /** What somebody typed, made safe to print inside a sentence. */
 export function quoted(typed: string): string {
@@ -10,27 +32,27 @@ export function quoted(typed: string): string {
 }
 
 /** `parseArgs`, with each mistake as one plain sentence. */
-export function readFlags<const Known extends Options>(
-  command: string,
-  args: string[],
-  options: Known,
-  mostPositionals = 0,
-): Parsed<Known> {
-  const { tokens, ...parsed } = parseArgs({ args, options, strict: false, tokens: true });
+export function parseFlags(command: string, subcommand: Subcommand, args: string[]): Parameters<Subcommand["run"]> {
+  const { FLAGS, MOST_ARGUMENTS = 0, LAST_FLAG_WINS } = subcommand;
+  const options = Object.fromEntries(
+    Object.entries(FLAGS).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
+  );
+  const { tokens, values, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   const seen = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== "option") continue;
-    const { name, rawName, value } = token;
-    if (!Object.hasOwn(options, name)) throw new Error(`The ${command} command has no flag ${plainText(rawName)}.`);
-    if (seen.has(name)) throw new Error(`${rawName} is given twice.`);
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(FLAGS, name)) throw new Error(`The ${command} command has no flag ${plainText(rawName)}.`);
+    if (seen.has(name) && !LAST_FLAG_WINS) throw new Error(`${rawName} is given twice.`);
     seen.add(name);
-    const wantsValue = options[name]?.type === "string";
-    if (wantsValue && (value === undefined || value.startsWith("--"))) throw new Error(`${rawName} needs a value.`);
+    const wantsValue = FLAGS[name]?.value !== undefined;
+    const isNextFlag = !inlineValue && /^-\D/.test(value ?? "");
+    if (wantsValue && (!value || isNextFlag)) throw new Error(`${rawName} needs a value.`);
     if (!wantsValue && value !== undefined) throw new Error(`${rawName} takes no value.`);
   }
-  const extra = parsed.positionals[mostPositionals];
+  const extra = positionals[MOST_ARGUMENTS];
   if (extra !== undefined) throw new Error(`The ${command} command did not expect ${quoted(extra)}.`);
-  return parsed as unknown as Parsed<Known>;
+  return [values, positionals];
 }
 
 export function wholeNumber(flag: string, typed: string, least: number, most: number): number {

@@ -1,18 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { accessSync, constants, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { Secret } from "../../shared/room/commands.ts";
 import { Database } from "./database.ts";
-
-const APP = "snakes-and-ladders";
-
-export function defaultDataFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string = homedir()): string {
-  if (platform === "win32") return join(env.LOCALAPPDATA || join(home, "AppData", "Local"), APP);
-  if (platform === "darwin") return join(home, "Library", "Application Support", APP);
-  return join(env.XDG_DATA_HOME || join(home, ".local", "share"), APP);
-}
 
 export function databaseFile(folder: string): string {
   return join(folder, "snakes.db");

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { browserCommand } from "../../../server/cli/open-browser.ts";
-import { defaultDataFolder } from "../../../server/db/data-folder.ts";
+import { browserCommand } from "../../../server/cli/startup-output.ts";
+import { defaultDataFolder } from "../../../server/cli/storage.ts";
 import { SNAKES } from "../../support/server.ts";
 import { scanTerminal } from "../../support/terminal-qr.ts";
 import { folder, launch, snakes } from "./serve-command.ts";

@@ -69,6 +69,11 @@ describe.each([
   });
 });
 
+test("of a flag that is given twice, the last counts", async () => {
+  const { stdout, port } = await snakes(["--host", "127.0.0.1", "--host", "localhost"]).ready();
+  expect(stdout).toContain(`ready at http://localhost:${port}\n`);
+});
+
 describe("with no port named", () => {
   test("the first run starts from 4100", async () => {
     const { port } = await snakes([], { SNAKES_PORT: UNSET }).ready();
