@@ -88,8 +88,8 @@ async function startParts(
   const app = await createApp(built, isAllowed);
   const limits = { ...limitsFor(rateLimit), ...options.limits };
   const admission = new Admission(limits, operatorKey, store, clock);
-  const diskQuota = new DiskQuota(limits.storedBytes, store.upkeep, referee, clock, onError);
-  const services = { referee, store, openRooms, serverInfo, admission, diskQuota, limits, clock, isAllowed, onError };
+  const diskQuota = new DiskQuota(limits.storedBytes, store, referee, clock, onError);
+  const services = { referee, store, openRooms, serverInfo, admission, diskQuota, limits, isAllowed, onError };
   const io = openGateway(app.server, services);
   app.server.on("connection", (tcpSocket) => admission.onTcpSocket(tcpSocket));
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.

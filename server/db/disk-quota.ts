@@ -1,38 +1,57 @@
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
-import type { Upkeep } from "./upkeep.ts";
+import { text } from "./database.ts";
+import { deleteRoom } from "./room-rows.ts";
+import type { SqliteStore } from "./sqlite-store.ts";
 
 const HOUR_MS = 60 * 60_000;
 const KEPT_AT_LEAST_MS = 7 * 24 * HOUR_MS;
-const CROWDED = 0.9;
-/** Past the limit, games under way may still use this much more. */
+const NEARLY_FULL = 0.9;
+/** Past the limit, games under way may still use this much more. Then writes fail, as on a full disk. */
 const HEADROOM = 4 / 3;
+/** SQLite's own limit. */
+const MOST_PAGES = 2 ** 31 - 1;
 
-/** Keeps the database to its size. Nothing is ever pruned until it is nearly full. */
+/** A few of the oldest lobbies and finished rooms that nobody has open. */
+const OLD_ROOMS = `SELECT ${text("code")} FROM rooms WHERE updated_at < ? AND code NOT IN (SELECT code FROM unfinished)
+  AND code NOT IN (SELECT value FROM json_each(?)) ORDER BY updated_at LIMIT 50`;
+
+/** Keeps the database to its size. Nothing is pruned until it is nearly full, and never a game under way or a record. */
 export class DiskQuota {
   private nextPruning = 0;
 
   constructor(
     private readonly mostBytes: number,
-    private readonly upkeep: Upkeep,
+    private readonly store: SqliteStore,
     private readonly referee: Referee,
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
   ) {
-    upkeep.neverGrowPast(mostBytes * HEADROOM);
+    const pages = Math.min(MOST_PAGES, Math.ceil((mostBytes * HEADROOM) / this.pragma("page_size")));
+    store.database.exec(`PRAGMA max_page_count = ${pages}`);
   }
 
   hasRoom(): boolean {
-    const fullness = this.upkeep.bytesUsed() / this.mostBytes;
-    if (fullness > CROWDED && this.clock.now() >= this.nextPruning) this.prune().catch(this.onError);
-    return fullness < 1;
+    const bytes = (this.pragma("page_count") - this.pragma("freelist_count")) * this.pragma("page_size");
+    if (bytes > this.mostBytes * NEARLY_FULL && this.clock.now() >= this.nextPruning) this.prune().catch(this.onError);
+    return bytes < this.mostBytes;
   }
 
   /** A search that finds nothing has read every old room, so the next one waits. */
   private async prune(): Promise<void> {
+    const { database, writes } = this.store;
     const now = this.clock.now();
     this.nextPruning = now + HOUR_MS;
-    const inUse = (): string[] => this.referee.liveRooms().map(({ room }) => room.code);
-    if ((await this.upkeep.prune(now - KEPT_AT_LEAST_MS, inUse)) > 0) this.nextPruning = 0;
+    let rooms: { code: string }[] = [];
+    await writes.add(() => {
+      const inUse = this.referee.liveRooms().map(({ room }) => room.code);
+      rooms = database.all(OLD_ROOMS, now - KEPT_AT_LEAST_MS, JSON.stringify(inUse));
+      for (const { code } of rooms) deleteRoom(database, code);
+    });
+    if (rooms.length > 0) this.nextPruning = 0;
+  }
+
+  private pragma(name: "page_count" | "freelist_count" | "page_size"): number {
+    return this.store.database.one<Record<string, number>>(`PRAGMA ${name}`)?.[name] ?? 0;
   }
 }

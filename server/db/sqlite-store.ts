@@ -7,14 +7,12 @@ import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { RecordRows } from "./record-rows.ts";
 import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
-import { Upkeep } from "./upkeep.ts";
 
 const MOST_GAMES_LISTED = 100;
 
 export class SqliteStore implements Store {
-  readonly upkeep: Upkeep;
-  private readonly database: Database;
-  private readonly writes: GroupCommit;
+  readonly database: Database;
+  readonly writes: GroupCommit;
   private readonly records: RecordRows;
   private readonly damaged = new Set<string>();
 
@@ -24,7 +22,6 @@ export class SqliteStore implements Store {
   ) {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);
-    this.upkeep = new Upkeep(this.database, this.writes);
     this.records = new RecordRows(this.database, (key) => this.report(`The record ${quoted(key)}`));
   }
 

@@ -1,24 +1,24 @@
+import { createHash, timingSafeEqual } from "node:crypto";
 import type { Socket as TcpSocket } from "node:net";
+import { Handshake, PROTOCOL } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Store } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { type EngineSocket, filterPackets } from "./engine-socket.ts";
-import { identify } from "./identity.ts";
-import type { Limits } from "./limits.ts";
-import { RateLimiter, TokenBucket } from "./token-bucket.ts";
+import type { EngineSocket } from "./engine-internals.ts";
+import type { Limits, RateName } from "./limits.ts";
+import { filterPackets } from "./packet-filter.ts";
+import { RateLimiter, TokenBucket } from "./rate-limiter.ts";
 
 /** A browser opens up to six for the page's files, besides the one for the game. */
 const TCP_SOCKETS_PER_CONNECTION = 8;
 const ADDRESSES_REMEMBERED = 4096;
-
-type RateName = "packets" | "messages" | "saves" | "wrongCodes";
 
 interface Address {
   tcpSockets: number;
   admitted: number;
   /** Connections that have not yet sent a handshake, the oldest first. */
   waiting: Set<EngineSocket>;
-  buckets: Record<RateName, TokenBucket>;
+  buckets: Partial<Record<RateName, TokenBucket>>;
 }
 
 export interface Connection extends Record<Exclude<RateName, "packets">, RateLimiter> {
@@ -38,12 +38,11 @@ export class Admission {
     private readonly clock: Clock,
   ) {}
 
-  /** A new TCP connection. */
   onTcpSocket(tcpSocket: TcpSocket): void {
     const address = this.address(tcpSocket.remoteAddress ?? "");
     address.tcpSockets++;
     tcpSocket.once("close", () => address.tcpSockets--);
-    if (address.tcpSockets > this.limits.connectionsPerAddress * TCP_SOCKETS_PER_CONNECTION) tcpSocket.destroy();
+    if (address.tcpSockets > this.limits.connections.address * TCP_SOCKETS_PER_CONNECTION) tcpSocket.destroy();
   }
 
   onEngineSocket(engineSocket: EngineSocket): void {
@@ -52,7 +51,7 @@ export class Admission {
     waiting.add(engineSocket);
     engineSocket.once("close", () => waiting.delete(engineSocket));
     filterPackets(engineSocket, this.rateLimiter("packets", address), this.limits.backlog, this.clock);
-    if (waiting.size > this.limits.connectionsPerAddress) waiting.values().next().value?.close(true);
+    if (waiting.size > this.limits.connections.address) waiting.values().next().value?.close(true);
   }
 
   /** Who a handshake is from, or the reason to turn it away. A connection is admitted once at most. */
@@ -78,9 +77,9 @@ export class Admission {
 
   /** When the places are taken, as many again are kept for devices that are in the middle of a game. */
   private hasRoomFor(device: string, address: Address): boolean {
-    const { connections, connectionsPerAddress, connectionsPerDevice } = this.limits;
-    if ((this.devices.get(device) ?? 0) >= connectionsPerDevice) return false;
-    const fullness = Math.max(address.admitted / connectionsPerAddress, this.admitted / connections);
+    const { connections } = this.limits;
+    if ((this.devices.get(device) ?? 0) >= connections.device) return false;
+    const fullness = Math.max(address.admitted / connections.address, this.admitted / connections.server);
     return fullness < 1 || (fullness < 2 && this.store.unfinished(device).length > 0);
   }
 
@@ -92,8 +91,9 @@ export class Admission {
     else this.devices.delete(device);
   }
 
-  private rateLimiter(kind: RateName, address: Address): RateLimiter {
-    return new RateLimiter(this.limits[kind], address.buckets[kind], this.clock.now());
+  private rateLimiter(name: RateName, { buckets }: Address): RateLimiter {
+    buckets[name] ??= new TokenBucket(this.limits[name].address, this.clock.now());
+    return new RateLimiter(this.limits[name], buckets[name], this.clock);
   }
 
   /** An address outlives its connections, or connecting again would refill its buckets. */
@@ -104,15 +104,24 @@ export class Admission {
       if (this.addresses.size < ADDRESSES_REMEMBERED) break;
       if (tcpSockets + admitted + waiting.size === 0) this.addresses.delete(old);
     }
-    const bucket = (kind: RateName): TokenBucket => new TokenBucket(this.limits[kind].address, this.clock.now());
-    const buckets = {
-      packets: bucket("packets"),
-      messages: bucket("messages"),
-      saves: bucket("saves"),
-      wrongCodes: bucket("wrongCodes"),
-    };
-    const address = { tcpSockets: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets };
+    const address = { tcpSockets: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets: {} };
     this.addresses.set(ip, address);
     return address;
   }
+}
+
+function digest(secret: string): Buffer {
+  return createHash("sha256").update(secret).digest();
+}
+
+/** Who a handshake is from, or the reason to turn it away. The token goes no further than here. */
+function identify(auth: Record<string, unknown>, operatorKey: string): Actor | "wrong-protocol" | "bad-request" {
+  if (auth.protocol !== PROTOCOL) return "wrong-protocol";
+  const handshake = Handshake.safeParse(auth);
+  if (!handshake.success) return "bad-request";
+  const { token, operator } = handshake.data;
+  return {
+    device: digest(token).toString("base64url").slice(0, 27),
+    isOperator: operator !== undefined && timingSafeEqual(digest(operator), digest(operatorKey)),
+  };
 }

@@ -6,12 +6,11 @@ import type { Referee } from "../../shared/referee/referee.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
 import type { Admission, Connection } from "./admission.ts";
-import type { EngineSocket } from "./engine-socket.ts";
+import { type EngineSocket, queryOf, send } from "./engine-internals.ts";
 import { type GuardContext, guard } from "./guard.ts";
-import { LARGEST_READ_BYTES } from "./limits.ts";
+import { largestPacketBytes, MOST_RECORDS_LISTED } from "./limits.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import { operatorHandlers } from "./operator.ts";
-import { send } from "./send.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
 
 export interface Services extends GuardContext {
@@ -23,17 +22,15 @@ export interface Services extends GuardContext {
   onError(error: unknown): void;
 }
 
-type EngineRequest = IncomingMessage & { _query?: { sid?: string; j?: string } };
-
-/** Socket.IO to the Referee, and nothing else. */
+/** Starts Socket.IO, and passes the requests of each connection to the Referee. */
 export function openGateway(http: HttpServer, services: Services): Server {
   const { admission, isAllowed, onError } = services;
   // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
-  const isAllowedRequest = ({ headers, _query }: EngineRequest): boolean =>
-    isAllowed(headers) && _query?.j === undefined;
+  const isAllowedRequest = (request: IncomingMessage): boolean =>
+    isAllowed(request.headers) && queryOf(request).j === undefined;
   const io = new Server(http, {
     serveClient: false,
-    maxHttpBufferSize: LARGEST_READ_BYTES,
+    maxHttpBufferSize: largestPacketBytes(),
     // Together these notice a dead connection within 10 s.
     pingInterval: 4000,
     pingTimeout: 5000,
@@ -42,8 +39,8 @@ export function openGateway(http: HttpServer, services: Services): Server {
     allowRequest: (request, answer) => answer(null, isAllowedRequest(request)),
   });
   // `allowRequest` sees only a connection's first request.
-  io.engine.use((request: EngineRequest, _: unknown, next: (error?: Error) => void) =>
-    next(request._query?.sid && !isAllowedRequest(request) ? new Error("forbidden") : undefined),
+  io.engine.use((request: IncomingMessage, _: unknown, next: (error?: Error) => void) =>
+    next(queryOf(request).sid && !isAllowedRequest(request) ? new Error("forbidden") : undefined),
   );
   io.engine.on("connection", (engineSocket: EngineSocket) => admission.onEngineSocket(engineSocket));
   io.use((socket, next) => {
@@ -72,6 +69,8 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const handlers: Handlers = {
     ...session.handlers,
     ...operatorHandlers(actor, referee, store, serverInfo),
+    "records:list": ({ limit = Infinity }) =>
+      session.handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),
     "rooms:watch": () => accept(openRooms.subscribe(sendRooms)),
     "rooms:unwatch": () => {
       openRooms.unsubscribe(sendRooms);

@@ -1,34 +1,15 @@
-import type { Rate, Rates } from "./token-bucket.ts";
+import type { Ask, RequestName } from "../../shared/protocol/messages.ts";
+import type { Rate, Rates } from "./rate-limiter.ts";
 
 // Two limits hold in the single file too, and so live in shared/room: LONGEST_NAME and MOST_ROLLS.
 
 export const DEFAULT_RATE_LIMIT = 50;
 
-/** A larger request is answered `too-big`. One too large to read at all ends the connection. */
-export const LARGEST_REQUEST_BYTES = 64 * 1024;
-export const LARGEST_READ_BYTES = 1024 * 1024;
-export const MOST_RECORDS_LISTED = 1000;
-export const MOST_ROOMS_REPORTED = 500;
+/** Packets are all that is read from the network, refused or not. Saves are the requests that write to disk. */
+export type RateName = "packets" | "messages" | "saves" | "wrongCodes";
 
-/** Heavy requests count as several light ones. */
-export const COSTS = {
-  bytesPerPacket: 1024,
-  rowsPerMessage: 50,
-  messagesPerCustomBoard: 4,
-  roomsListedPerMessage: 4,
-  savesPerNewGame: 50,
-};
-
-export interface Limits {
-  /** What is read from the network at all, refused or not. */
-  packets: Rates;
-  messages: Rates;
-  /** Commands and new rooms, which take up disk. */
-  saves: Rates;
-  wrongCodes: Rates;
-  connectionsPerDevice: number;
-  connectionsPerAddress: number;
-  connections: number;
+export interface Limits extends Record<RateName, Rates> {
+  connections: { device: number; address: number; server: number };
   roomsPerConnection: number;
   /** Messages that may wait for a connection that does not read them. */
   backlog: number;
@@ -41,16 +22,64 @@ export function limitsFor(rateLimit: number): Limits {
   const scale = rateLimit / DEFAULT_RATE_LIMIT;
   const count = (usual: number): number => Math.floor(usual * Math.max(1, scale));
   const rate = (perSecond: number, burst: number): Rate => ({ perSecond: perSecond * scale, burst: count(burst) });
+  const messageRate = { perSecond: rateLimit, burst: rateLimit * 4 };
   return {
-    packets: { own: rate(500, 2000), modest: rate(10, 50), address: rate(5000, 12_000) },
-    messages: { own: { perSecond: rateLimit, burst: rateLimit * 4 }, modest: rate(5, 30), address: rate(2000, 5000) },
-    saves: { own: rate(2, 10_000), modest: rate(1, 300), address: rate(25, 500_000) },
-    wrongCodes: { own: rate(0.2, 20), modest: rate(0.05, 3), address: rate(0.5, 600) },
-    connectionsPerDevice: count(50),
-    connectionsPerAddress: count(1000),
-    connections: count(12_000),
+    packets: { connection: rate(500, 2000), address: rate(5000, 12_000), human: rate(10, 50) },
+    messages: { connection: messageRate, address: rate(2000, 5000), human: rate(5, 30) },
+    saves: { connection: rate(2, 10_000), address: rate(25, 500_000), human: rate(1, 300) },
+    wrongCodes: { connection: rate(0.2, 20), address: rate(0.5, 600), human: rate(0.05, 3) },
+    connections: { device: count(50), address: count(1000), server: count(12_000) },
     roomsPerConnection: count(100),
     backlog: count(2000),
     storedBytes: count(3 * 1024 ** 3),
   };
+}
+
+/** A larger request is answered `too-big`, unless its cost has `mostBytes`. */
+export const LARGEST_REQUEST_BYTES = 64 * 1024;
+/** A request that is too big and also larger than this ends the connection. */
+export const LARGEST_REFUSED_BYTES = 1024 * 1024;
+export const BYTES_PER_PACKET = 1024;
+export const ROWS_PER_MESSAGE = 50;
+export const MOST_RECORDS_LISTED = 1000;
+export const MOST_ROOMS_REPORTED = 500;
+
+/** What a request costs, besides one message and one more for every `ROWS_PER_MESSAGE` rows that it reads. */
+export interface Cost {
+  messages?: number;
+  /** The operator is not charged these. */
+  saves?: number;
+  /** It is refused when the database is full. */
+  needsDisk?: boolean;
+  /** Its `code` could be a guess at a room. */
+  hasRoomCode?: boolean;
+  /** Its reply is a list, of which this many items count as a message. */
+  itemsPerMessage?: number;
+  mostBytes?: number;
+}
+
+const NEW_GAME: Cost = { saves: 50, needsDisk: true };
+const CUSTOM_BOARD: Cost = { messages: 4 };
+
+export const COSTS: Partial<Record<RequestName, Cost>> = {
+  "room:create": NEW_GAME,
+  "room:watch": { hasRoomCode: true },
+  "room:command": { hasRoomCode: true, saves: 1 },
+  "records:room": { hasRoomCode: true },
+  "rooms:watch": { itemsPerMessage: 4 },
+  "games:list": { itemsPerMessage: 4 },
+  "operator:create": NEW_GAME,
+};
+
+/** A request's row of `COSTS`, and more if it begins a game or carries a board. */
+export function costOf(name: RequestName, ask: unknown): Cost {
+  const cost = COSTS[name] ?? {};
+  const command = name === "room:command" ? (ask as Ask<"room:command">).command : undefined;
+  if (command?.type === "start" || command?.type === "rematch") return { ...cost, ...NEW_GAME };
+  const plan = name === "room:create" ? (ask as Ask<"room:create">) : command?.type === "configure" ? command : null;
+  return typeof plan?.settings?.board === "object" ? { ...cost, ...CUSTOM_BOARD } : cost;
+}
+
+export function largestPacketBytes(): number {
+  return Math.max(LARGEST_REFUSED_BYTES, ...Object.values(COSTS).map(({ mostBytes = 0 }) => mostBytes));
 }

@@ -3,9 +3,10 @@ import type { Handlers, RequestName, RoomReport } from "../../shared/protocol/me
 import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { accept, type Refusal, refuse } from "../../shared/room/result.ts";
+import { accept, refuse } from "../../shared/room/result.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
+import { MOST_ROOMS_REPORTED } from "./limits.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
 
 type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
@@ -17,26 +18,16 @@ function reportOf(room: Room, presence: RoomReport["presence"]): RoomReport {
   return { ...summaryOf(room), presence, isClassRoom: room.host === NO_HOST.device };
 }
 
-const notOperator = (): Refusal => refuse("not-operator");
-
-const REFUSED: OperatorHandlers = {
-  "operator:rooms": notOperator,
-  "operator:create": notOperator,
-  "operator:pause": notOperator,
-  "operator:mute": notOperator,
-  "operator:forget": notOperator,
-};
-
-/** The requests about the whole server. In any one room the operator sends the same commands as its host. */
+/** The requests about the whole server, which `guard` refuses to everyone but the operator. */
 export function operatorHandlers(
   actor: Actor,
   referee: Referee,
   store: SqliteStore,
   serverInfo: ServerInfoFeed,
 ): OperatorHandlers {
-  if (!actor.isOperator) return REFUSED;
   return {
-    "operator:rooms": ({ limit = 50 }) => {
+    "operator:rooms": (ask) => {
+      const limit = Math.min(ask.limit ?? 50, MOST_ROOMS_REPORTED);
       const live = referee.liveRooms().map((each) => reportOf(each.room, each.presenceView()));
       const codes = new Set(live.map(({ code }) => code));
       const stored = store.latestRooms(limit).filter(({ code }) => !codes.has(code));

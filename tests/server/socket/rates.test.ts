@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RATE_LIMIT, limitsFor } from "../../../server/socket/limits.ts";
-import { NEW_CONNECTION_MS } from "../../../server/socket/token-bucket.ts";
+import { NEW_CONNECTION_MS } from "../../../server/socket/rate-limiter.ts";
 import { human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
 
 const USUAL = { rateLimit: DEFAULT_RATE_LIMIT };
@@ -34,8 +34,8 @@ test("every limit grows with --rate-limit, and none of a class's room is lost wh
   const numbers = (value) => (typeof value === "number" ? [value] : Object.values(value).flatMap(numbers));
   expect(numbers(limitsFor(500))).toEqual(numbers(LIMITS).map((usual) => expect.closeTo(usual * 10)));
   expect(limitsFor(1)).toMatchObject({
-    connectionsPerAddress: 1000,
-    saves: { own: { perSecond: 0.04, burst: 10_000 } },
+    connections: { address: 1000 },
+    saves: { connection: { perSecond: 0.04, burst: 10_000 } },
   });
 });
 
@@ -121,7 +121,7 @@ test("a list of records is cut at a thousand, and counts as many messages", asyn
 });
 
 test("a WebSocket that floods is left unread for a second, and loses no request", async () => {
-  const packets = { ...LIMITS.packets, own: { perSecond: 100, burst: 20 } };
+  const packets = { ...LIMITS.packets, connection: { perSecond: 100, burst: 20 } };
   const { join, clock } = await venue({ limits: { packets } });
   const [pest, other] = [await join(), await join()];
   await burst(pest, 19);
@@ -135,7 +135,7 @@ test("a WebSocket that floods is left unread for a second, and loses no request"
 });
 
 test("a polling connection that floods is closed", async () => {
-  const packets = { ...LIMITS.packets, own: { perSecond: 100, burst: 20 } };
+  const packets = { ...LIMITS.packets, connection: { perSecond: 100, burst: 20 } };
   const { join } = await venue({ limits: { packets, backlog: 50 } });
   const pest = await join({}, { transports: ["polling"] });
   for (let sent = 0; sent < 100; sent++) pest.socket.emit("rooms:unwatch");

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { connect as openTcpSocket } from "node:net";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { COSTS, limitsFor } from "../../../server/socket/limits.ts";
 import { MOST_ROLLS } from "../../../shared/room/room.ts";
 import { COMPUTER, human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
 
 const WEEK_MS = 7 * 24 * 3_600_000;
+const fewConnections = (few) => ({ limits: { connections: { ...limitsFor(10_000).connections, ...few } } });
 
 test.each(["websocket", "polling"])(
   "over %s a large request is too-big, and a huge one ends the connection",
@@ -25,6 +27,17 @@ test.each(["websocket", "polling"])(
   },
 );
 
+test.each(["websocket", "polling"])("over %s a request with a size of its own may be that large", async (way) => {
+  COSTS["rooms:unwatch"] = { mostBytes: 3_000_000 };
+  onTestFinished(() => void delete COSTS["rooms:unwatch"]);
+  const { join } = await venue({ rateLimit: 50 });
+  const ask = async (name, bytes) => (await join({}, { transports: [way] })).ask(name, { padding: "x".repeat(bytes) });
+  expect((await ask("rooms:unwatch", 2_900_000)).ok).toBe(true);
+  expect(await ask("games:list", 66_000)).toEqual(refused("too-big"));
+  await expect(ask("games:list", 1_100_000)).rejects.toThrow("disconnected");
+  await expect(ask("rooms:unwatch", 3_100_000)).rejects.toThrow("disconnected");
+});
+
 test("a name holds 32 characters, wherever it is given", async () => {
   const host = await (await venue()).join();
   const code = await host.create([human("🐍".repeat(32)), OPEN]);
@@ -37,7 +50,7 @@ test("a name holds 32 characters, wherever it is given", async () => {
 });
 
 test("a device has only so many connections, and closing one makes room", async () => {
-  const { join } = await venue({ limits: { connectionsPerDevice: 2 } });
+  const { join } = await venue(fewConnections({ device: 2 }));
   const { token, close } = await join();
   await join({ token });
   await expect(join({ token })).rejects.toThrow("too-many");
@@ -46,10 +59,10 @@ test("a device has only so many connections, and closing one makes room", async 
   await expect.poll(async () => (await join({ token })).socket.connected).toBe(true);
 });
 
-test.each(["connectionsPerAddress", "connections"])(
-  "at the limit of %s, players and the operator get in",
+test.each(["address", "server"])(
+  "at the limit of connections for one %s, players and the operator get in",
   async (limit) => {
-    const { join, game, operator } = await venue({ limits: { [limit]: 2 } });
+    const { join, game, operator } = await venue(fewConnections({ [limit]: 2 }));
     const { token } = await join().then(async (host) => (await game(host)) && host);
     await join();
     await expect(join()).rejects.toThrow("too-many");
@@ -60,7 +73,7 @@ test.each(["connectionsPerAddress", "connections"])(
 );
 
 test("connections that never say who they are make way for those that do", async () => {
-  const { join, http } = await venue({ limits: { connectionsPerAddress: 2 } });
+  const { join, http } = await venue(fewConnections({ address: 2 }));
   const path = "/socket.io/?EIO=4&transport=polling";
   const open = async () => JSON.parse(`${(await http(path)).body}`.slice(1)).sid;
   const sids = [await open(), await open()];
@@ -70,7 +83,7 @@ test("connections that never say who they are make way for those that do", async
 });
 
 test("one address cannot hold every TCP connection open", async () => {
-  const { server } = await venue({ limits: { connectionsPerAddress: 1 } });
+  const { server } = await venue(fewConnections({ address: 1 }));
   const tcpSockets = times(9, () => openTcpSocket(server.running.port, "127.0.0.1").resume());
   await Promise.race(tcpSockets.map((tcpSocket) => once(tcpSocket, "close")));
   expect(tcpSockets.filter((tcpSocket) => tcpSocket.destroyed)).toHaveLength(1);

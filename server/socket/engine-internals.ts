@@ -1,5 +1,45 @@
+// The only file that uses private parts of Engine.IO and ws. package.json bundles the versions that were tested.
+import type { IncomingMessage } from "node:http";
 import type { Socket as TcpSocket } from "node:net";
-import type { EngineInternals, EngineSocket } from "./engine-socket.ts";
+import type { Socket } from "socket.io";
+
+/** The connection beneath a socket, by WebSocket or by polling. */
+export type EngineSocket = Socket["conn"];
+
+interface EngineInternals {
+  writeBuffer: unknown[];
+  transport: { socket?: WebSocket };
+}
+
+/** As much of the `ws` package's class as is used. */
+interface WebSocket {
+  bufferedAmount: number;
+  send(bytes: Buffer, as: { binary: boolean }): void;
+  pause(): void;
+  resume(): void;
+  _socket: TcpSocket;
+}
+
+/** The query string, exactly as Engine.IO has read it. */
+export function queryOf(request: IncomingMessage): Partial<Record<string, string>> {
+  return (request as IncomingMessage & { _query: Record<string, string> })._query;
+}
+
+/** Undefined while the connection polls. */
+export function webSocketOf(engineSocket: EngineSocket): Pick<WebSocket, "pause" | "resume"> | undefined {
+  return (engineSocket as unknown as EngineInternals).transport.socket;
+}
+
+export function unsentPackets(engineSocket: EngineSocket): number {
+  return (engineSocket as unknown as EngineInternals).writeBuffer.length;
+}
+
+/** Calls `keep` with each packet before Socket.IO parses it, and drops the packet if that returns false. */
+export function interceptPackets(engineSocket: EngineSocket, keep: (data?: string | Buffer) => boolean): void {
+  engineSocket.on("packet", (packet: { type: string; data?: string | Buffer }) => {
+    if (!keep(packet.data)) packet.type = "noop";
+  });
+}
 
 const AS_TEXT = { binary: false };
 

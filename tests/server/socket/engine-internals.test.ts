@@ -1,9 +1,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { Socket as TcpSocket } from "node:net";
 import { Server } from "socket.io";
 import { io } from "socket.io-client";
-import { expect, onTestFinished, test } from "vitest";
-import { send } from "../../../server/socket/send.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import {
+  interceptPackets,
+  queryOf,
+  send,
+  unsentPackets,
+  webSocketOf,
+} from "../../../server/socket/engine-internals.ts";
 
 async function pair(transport: string) {
   const http = createServer();
@@ -18,7 +25,7 @@ async function pair(transport: string) {
   const heard = [];
   device.onAny((name, event) => heard.push([name, event]));
   const [socket] = await once(server, "connection");
-  return { socket, heard };
+  return { socket, device, heard };
 }
 
 test.each(["websocket", "polling"])("by %s, events keep their order among Socket.IO's own", async (transport) => {
@@ -41,3 +48,37 @@ test("what a device does not read waits where the backlog is counted, and arrive
   expect(socket.conn.writeBuffer.length).toBeGreaterThan(0);
   await expect.poll(() => heard.map(([, { number }]) => number)).toEqual(numbers);
 });
+
+test("an idle WebSocket is written to directly, and its TCP socket is corked until the next tick", async () => {
+  const { socket, heard } = await pair("websocket");
+  const webSocket = webSocketOf(socket.conn);
+  await expect.poll(() => [unsentPackets(socket.conn), webSocket.bufferedAmount]).toEqual([0, 0]);
+  const queued = vi.spyOn(socket.conn, "write");
+  send(socket.conn, "a", {});
+  expect(webSocket._socket).toBeInstanceOf(TcpSocket);
+  expect(webSocket._socket.writableCorked).toBe(1);
+  expect(queued).not.toHaveBeenCalled();
+  await expect.poll(() => heard).toEqual([["a", {}]]);
+});
+
+test("only a WebSocket can be paused", async () => {
+  const webSocket = webSocketOf((await pair("websocket")).socket.conn);
+  webSocket.pause();
+  expect(webSocket._socket.isPaused()).toBe(true);
+  webSocket.resume();
+  expect(webSocket._socket.isPaused()).toBe(false);
+  expect(webSocketOf((await pair("polling")).socket.conn)).toBeUndefined();
+});
+
+test.each(["websocket", "polling"])(
+  "by %s, the query is read, and packets can be dropped unparsed",
+  async (transport) => {
+    const { socket, device } = await pair(transport);
+    expect(queryOf(socket.request)).toMatchObject({ EIO: "4", transport });
+    const received = [];
+    socket.onAny((name) => received.push(name));
+    interceptPackets(socket.conn, (data) => data !== '2["dropped"]');
+    device.emit("dropped").emit("kept");
+    await expect.poll(() => received).toEqual(["kept"]);
+  },
+);

@@ -1,0 +1,80 @@
+import type { Clock } from "../../shared/referee/clock.ts";
+
+export interface Rate {
+  perSecond: number;
+  burst: number;
+}
+
+export interface Rates {
+  connection: Rate;
+  /** For all the connections from one address together. */
+  address: Rate;
+  /** As fast as a person goes. */
+  human: Rate;
+}
+
+/** A script can open connections at will, so a new one does not count as a person's until it is this old. */
+export const NEW_CONNECTION_MS = 2000;
+
+/** A token bucket that can go into debt. */
+export class TokenBucket {
+  private left: number;
+
+  constructor(
+    private readonly rate: Rate,
+    private checkedAt: number,
+  ) {
+    this.left = rate.burst;
+  }
+
+  level(now: number): number {
+    const earned = (Math.max(0, now - this.checkedAt) / 1000) * this.rate.perSecond;
+    this.checkedAt = now;
+    this.left = Math.min(this.rate.burst, this.left + earned);
+    return this.left;
+  }
+
+  spend(cost: number): void {
+    this.left -= cost;
+  }
+}
+
+/**
+ * One connection's use of one rate. A whole class can share an address, so half of the address's bucket is reserved
+ * for connections that keep to the human rate. A pupil who floods can empty only the other half.
+ */
+export class RateLimiter {
+  private readonly openedAt: number;
+  private readonly connection: TokenBucket;
+  private readonly human: TokenBucket;
+
+  constructor(
+    private readonly rates: Rates,
+    private readonly address: TokenBucket,
+    private readonly clock: Clock,
+  ) {
+    this.openedAt = clock.now();
+    this.connection = new TokenBucket(rates.connection, this.openedAt);
+    this.human = new TokenBucket(rates.human, this.openedAt);
+  }
+
+  allows(cost: number, now = this.clock.now()): boolean {
+    const isHuman = this.human.level(now) >= cost && now - this.openedAt >= NEW_CONNECTION_MS;
+    const reserved = isHuman ? 0 : this.rates.address.burst / 2;
+    return this.connection.level(now) >= cost && this.address.level(now) - cost >= reserved;
+  }
+
+  /** A cost that is known only afterwards may be more than was allowed. The debt delays the next request. */
+  spend(cost: number, now = this.clock.now()): void {
+    this.connection.spend(cost);
+    this.address.spend(cost);
+    this.human.spend(Math.min(cost, this.human.level(now)));
+  }
+
+  take(cost: number): boolean {
+    const now = this.clock.now();
+    const allowed = this.allows(cost, now);
+    if (allowed) this.spend(cost, now);
+    return allowed;
+  }
+}
