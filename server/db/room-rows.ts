@@ -1,5 +1,5 @@
-import { type Change, SavedRoom } from "../../shared/referee/store.ts";
-import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
+import { type Change, SavedRoom, StoredRoom } from "../../shared/referee/store.ts";
+import { devicesOf, isOpen, isUnderWay } from "../../shared/room/room.ts";
 import { type Database, parsed } from "./database.ts";
 import { deleteMoves, type MoveRow, readMoves, writeMove } from "./move-rows.ts";
 
@@ -38,7 +38,7 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  const written = parsed(Room, row.room);
+  const written = parsed(StoredRoom, row.room);
   if (!written) return null;
   const rows = written.phase === "lobby" ? [] : readMoves(database, row.code);
   try {

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
-import { start } from "../e2e/play.ts";
+import { start } from "../e2e/support/play.ts";
 import { connect } from "../support/device.ts";
 import { BUILT, testServer } from "../support/server.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { positions } from "../../../shared/game/game.ts";
 import { viewOf } from "../../../shared/room/view.ts";
+import { positions } from "../../shared/game/simulate.ts";
 
 /** An account, kept apart from the store, of all that reached the disk. It holds everyone to the promise. */
 export class Ledger {
