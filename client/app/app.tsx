@@ -7,8 +7,8 @@ import { addressOf, type Route, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
 import { language, startI18n } from "../i18n/i18n.ts";
 import { Home } from "../screens/home/home.tsx";
-import { wakeVoice } from "../sound/speech.ts";
-import { wakeAudio } from "../sound/synth.ts";
+import { unlockSpeech } from "../sound/speech.ts";
+import { unlockAudio } from "../sound/synth.ts";
 import { guardDoubleTaps } from "../ui/double-taps.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { onDemand } from "../ui/on-demand.tsx";
@@ -67,8 +67,8 @@ export async function startApp(backend: Backend): Promise<void> {
     addEventListener("resize", measure);
   }
   for (const gesture of ["click", "keydown"]) {
-    addEventListener(gesture, wakeAudio, true);
-    addEventListener(gesture, wakeVoice, true);
+    addEventListener(gesture, unlockAudio, true);
+    addEventListener(gesture, unlockSpeech, true);
   }
   guardDoubleTaps();
   keepFocus();

@@ -3,7 +3,7 @@ import { addressOf, HOME } from "../browser/navigation.ts";
 import { t } from "../i18n/i18n.ts";
 import { Button } from "../ui/button.tsx";
 import { Face } from "../ui/face.tsx";
-import { Troubles } from "../ui/notice.tsx";
+import { DeviceNotices } from "../ui/notice.tsx";
 
 /** Both ways out load the page afresh: nothing in memory can be trusted, and nothing there is needed. */
 export function Crashed(): JSX.Element {
@@ -16,7 +16,7 @@ export function Crashed(): JSX.Element {
       <Face character="frog" mood="sad" />
       <h1>{t.trouble.crashed}</h1>
       <p>{t.trouble.gameIsSafe}</p>
-      <Troubles />
+      <DeviceNotices />
       <Button icon="again" look="main" focus onClick={() => location.reload()}>
         {t.trouble.reload}
       </Button>

@@ -4,7 +4,7 @@ import { remoteBackend } from "../backend/remote.ts";
 import { route, startNavigation } from "../browser/navigation.ts";
 import { newSecret, takeFromAddress } from "../browser/secrets.ts";
 import { preference } from "../storage/preferences.ts";
-import { attempt } from "../ui/toast.tsx";
+import { valueOrToast } from "../ui/toast.tsx";
 import { startApp } from "./app.tsx";
 
 const token = preference("token", Secret, "");
@@ -25,5 +25,5 @@ const taking =
   seatKey &&
   opened.screen === "room" &&
   backend.request("room:command", { code: opened.code, command: { type: "take", key: seatKey } });
-// A refusal cannot be told until the words have loaded.
-void startApp(backend).then(() => void (taking && attempt(taking)));
+// A refusal cannot be shown until the phrases have loaded.
+void startApp(backend).then(() => void (taking && valueOrToast(taking)));

@@ -16,7 +16,7 @@ type StoredRoom = z.infer<typeof StoredRoom>;
 /** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */
 export class LocalStore implements Store {
   constructor(
-    private readonly shelf: KeyValueStorage,
+    private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
   ) {}
 
@@ -28,19 +28,19 @@ export class LocalStore implements Store {
     const stored: StoredRoom = { room, moves: move ? [...earlier, move] : earlier, request };
 
     const resultKey = RESULT_KEY + room.gameId;
-    const counts = result && this.shelf.getItem(resultKey) === null;
-    if (counts) this.shelf.setItem(resultKey, JSON.stringify(result));
+    const isNewResult = result && this.storage.getItem(resultKey) === null;
+    if (isNewResult) this.storage.setItem(resultKey, JSON.stringify(result));
     try {
-      this.shelf.setItem(GAME_KEY + room.code, JSON.stringify(stored));
+      this.storage.setItem(GAME_KEY + room.code, JSON.stringify(stored));
     } catch (error) {
-      if (counts) this.shelf.removeItem(resultKey);
+      if (isNewResult) this.storage.removeItem(resultKey);
       throw error;
     }
-    if (!before) this.tidy();
+    if (!before) this.deleteOldRooms();
   }
 
   async delete(code: string): Promise<void> {
-    this.shelf.removeItem(GAME_KEY + code);
+    this.storage.removeItem(GAME_KEY + code);
   }
 
   load(code: string): Result<SavedRoom> {
@@ -50,7 +50,7 @@ export class LocalStore implements Store {
   }
 
   has(code: string): boolean {
-    return [GAME_KEY + code, asideKey(GAME_KEY + code)].some((key) => this.shelf.getItem(key) !== null);
+    return [GAME_KEY + code, asideKey(GAME_KEY + code)].some((key) => this.storage.getItem(key) !== null);
   }
 
   codeFor(device: string, requestId: string): string | undefined {
@@ -76,20 +76,20 @@ export class LocalStore implements Store {
   }
 
   private read(code: string): StoredRoom | undefined {
-    const sound = StoredRoom.check(z.refine(({ room }) => room.code === code));
-    return readStored(this.shelf, GAME_KEY + code, sound, this.onDamaged);
+    const schema = StoredRoom.check(z.refine(({ room }) => room.code === code));
+    return readStored(this.storage, GAME_KEY + code, schema, this.onDamaged);
   }
 
   /** The latest first. */
   private rooms(): StoredRoom[] {
-    return keysUnder(this.shelf, GAME_KEY)
+    return keysUnder(this.storage, GAME_KEY)
       .flatMap((key) => this.read(key.slice(GAME_KEY.length)) ?? [])
       .sort((a, b) => b.room.updatedAt - a.room.updatedAt);
   }
 
   private records(): Map<string, PlayerRecord> {
-    const results = keysUnder(this.shelf, RESULT_KEY)
-      .flatMap((key) => readStored(this.shelf, key, GameResult, this.onDamaged) ?? [])
+    const results = keysUnder(this.storage, RESULT_KEY)
+      .flatMap((key) => readStored(this.storage, key, GameResult, this.onDamaged) ?? [])
       .sort((a, b) => a.at - b.at);
     const records = new Map<string, PlayerRecord>();
     for (const result of results) {
@@ -98,8 +98,8 @@ export class LocalStore implements Store {
     return records;
   }
 
-  private tidy(): void {
+  private deleteOldRooms(): void {
     const idle = this.rooms().filter(({ room }) => !isUnderWay(room));
-    for (const { room } of idle.slice(MOST_IDLE_ROOMS)) this.shelf.removeItem(GAME_KEY + room.code);
+    for (const { room } of idle.slice(MOST_IDLE_ROOMS)) this.storage.removeItem(GAME_KEY + room.code);
   }
 }

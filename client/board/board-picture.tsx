@@ -32,7 +32,7 @@ function spansOf(board: Board, jumps: Jump[]): (Span | undefined)[] {
 }
 
 /** Places for motifs: well apart, and clear of everything in `taken`. */
-function clearings(size: number, taken: Point[]): Point[] {
+function motifPlaces(size: number, taken: Point[]): Point[] {
   const found: Point[] = [];
   for (const square of squaresOf(size).slice(1, -1)) {
     const { x, y } = centreOf(size, square);
@@ -55,7 +55,7 @@ function layers(board: Board, thumbnail?: boolean, outline?: boolean): [below: J
   return [
     <>
       <Squares size={size} theme={themeOf(board)} outline={outline} />
-      {clearings(size, taken).map((spot, index) => (
+      {motifPlaces(size, taken).map((spot, index) => (
         <At key={index} {...spot} scale={thumbnail ? 0.013 : 0.0098} turn={((index % 3) - 1) * 10}>
           <Drawing marks={motif(themeOf(board), index)} />
         </At>

@@ -27,12 +27,12 @@ export function placeInTray(size: number, seat: number): Place {
   return { x: size * (0.33 + 0.1 * seat), y: size * 1.055, scale: size * 0.078 };
 }
 
-interface Standing {
+interface PiecePosition {
   seat: number;
   at: number | null;
 }
 
-export function placeOf(size: number, { seat, at }: Standing, everyone: readonly Standing[]): Place {
+export function placeOf(size: number, { seat, at }: PiecePosition, everyone: readonly PiecePosition[]): Place {
   if (!at) return placeInTray(size, seat);
   const crowd = everyone.filter((other) => other.at === at);
   return placeOn(size, at, crowd.filter((other) => other.seat < seat).length, crowd.length);

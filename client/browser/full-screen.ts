@@ -1,7 +1,7 @@
 import { observable } from "./observable.ts";
 
 /** `page` is for a browser with no full screen, such as an iPhone's: the board fills the page instead. */
-export const filling = observable<"screen" | "page" | null>(null);
+export const fullScreenMode = observable<"screen" | "page" | null>(null);
 
 // Safari on a Mac or an iPad had only these names until 16.4.
 const page: Document & { webkitFullscreenElement?: Element; webkitExitFullscreen?(): void } = document;
@@ -9,17 +9,17 @@ const root: HTMLElement & { webkitRequestFullscreen?(): void } = document.docume
 
 for (const name of ["fullscreenchange", "webkitfullscreenchange"]) {
   page.addEventListener(name, () =>
-    filling.set(page.fullscreenElement || page.webkitFullscreenElement ? "screen" : null),
+    fullScreenMode.set(page.fullscreenElement || page.webkitFullscreenElement ? "screen" : null),
   );
 }
 
 export async function toggleFullScreen(): Promise<void> {
-  const now = filling.get();
-  if (now === "page") return filling.set(null);
+  const now = fullScreenMode.get();
+  if (now === "page") return fullScreenMode.set(null);
   try {
     if (now) await (page.exitFullscreen ?? page.webkitExitFullscreen).call(page);
     else await (root.requestFullscreen ?? root.webkitRequestFullscreen).call(root);
   } catch {
-    filling.set(now ? null : "page");
+    fullScreenMode.set(now ? null : "page");
   }
 }

@@ -9,18 +9,18 @@ export type Route = { screen: (typeof SCREENS)[number] } | { screen: "room"; cod
 export const HOME: Route = { screen: "home" };
 export const route = observable<Route>(HOME);
 
-/** `depth` counts this app's entries below. A spare entry is there for Back to close a dialog with. */
+/** `depth` counts this app's entries below. A dialog's entry is there so that Back closes the dialog. */
 interface Entry {
   depth: number;
-  spare: boolean;
+  isForDialog: boolean;
 }
 
 let roomsHavePaths = false;
-let entry: Entry = { depth: 0, spare: false };
+let entry: Entry = { depth: 0, isForDialog: false };
 let address = "";
 const dialogs: (() => void)[] = [];
-/** Where `goInstead` is bound, while it steps off a spare entry. */
-let bound: Route | null = null;
+/** Where `goInstead` will go once it has left a dialog's entry. */
+let pendingRoute: Route | null = null;
 
 function read(): Route {
   const place = (roomsHavePaths ? location.pathname : "") + location.hash;
@@ -49,34 +49,38 @@ export function startNavigation(options: { roomsHavePaths: boolean; opening?: Ro
   route.set(read());
 
   addEventListener("popstate", () => {
-    const leftSpare = entry.spare && address === location.href;
-    entry = history.state ?? { depth: entry.depth + 1, spare: false };
+    const leftDialogEntry = entry.isForDialog && address === location.href;
+    entry = history.state ?? { depth: entry.depth + 1, isForDialog: false };
     address = location.href;
-    if (bound) return goInstead(bound);
-    if (!leftSpare) return route.set(read());
+    if (pendingRoute) return goInstead(pendingRoute);
+    if (!leftDialogEntry) return route.set(read());
     const close = dialogs.pop();
     if (close) close();
     else history.back();
-    if (dialogs.length > 0) addSpare();
+    if (dialogs.length > 0) pushDialogEntry();
   });
 }
 
 export function go(to: Route): void {
-  write(entry.spare ? "replaceState" : "pushState", { depth: entry.depth + 1, spare: false }, addressOf(to));
+  write(
+    entry.isForDialog ? "replaceState" : "pushState",
+    { depth: entry.depth + 1, isForDialog: false },
+    addressOf(to),
+  );
   route.set(to);
 }
 
 /** For leaving a screen that Back should not return to. */
 export function goInstead(to: Route): void {
-  if (entry.spare) {
-    if (!bound) history.back();
-    bound = to;
+  if (entry.isForDialog) {
+    if (!pendingRoute) history.back();
+    pendingRoute = to;
     return;
   }
-  bound = null;
+  pendingRoute = null;
   if (entry.depth === 0) {
     write("replaceState", entry, addressOf(HOME));
-    if (to.screen !== "home") write("pushState", { depth: 1, spare: false }, addressOf(to));
+    if (to.screen !== "home") write("pushState", { depth: 1, isForDialog: false }, addressOf(to));
   } else write("replaceState", entry, addressOf(to));
   route.set(to);
 }
@@ -86,13 +90,13 @@ export function goBack(): void {
   else goInstead(HOME);
 }
 
-function addSpare(): void {
-  if (!entry.spare) write("pushState", { ...entry, spare: true }, location.href);
+function pushDialogEntry(): void {
+  if (!entry.isForDialog) write("pushState", { ...entry, isForDialog: true }, location.href);
 }
 
 /** Lets the Back button close a dialog. Returns a function to call when it has closed some other way. */
 export function closeOnBack(close: () => void): () => void {
-  addSpare();
+  pushDialogEntry();
   dialogs.push(close);
   return () => {
     if (dialogs.includes(close)) dialogs.splice(dialogs.indexOf(close), 1);

@@ -31,10 +31,10 @@ function isKnown(code: string): code is LanguageCode {
 
 async function use(code: LanguageCode): Promise<void> {
   wanted = code;
-  const words = await LANGUAGES[code].load();
+  const phrases = await LANGUAGES[code].load();
   // A slow download must not undo a later choice.
   if (wanted !== code) return;
-  t = words;
+  t = phrases;
   document.documentElement.lang = code;
   document.documentElement.dir = LANGUAGES[code].direction;
   language.set(code);

@@ -12,7 +12,7 @@ if (speaker) speaker.onvoiceschanged = () => voices.set(offlineVoices());
 let isAwake = false;
 
 /** An iPhone speaks only once it has been asked to during a tap, and Safari 14 never says that its voices have come. */
-export function wakeVoice(): void {
+export function unlockSpeech(): void {
   if (isAwake || !voiceIsOn.get()) return;
   isAwake = true;
   speaker?.speak(new SpeechSynthesisUtterance(""));

@@ -57,7 +57,7 @@ export function play(notes: Note[]): void {
 }
 
 /** Browsers allow sound only after this is called during a tap or a key press. */
-export function wakeAudio(): void {
+export function unlockAudio(): void {
   const browser: { AudioContext?: typeof AudioContext; webkitAudioContext?: typeof AudioContext } = globalThis;
   const Context = browser.AudioContext ?? browser.webkitAudioContext;
   try {

@@ -1,32 +1,32 @@
 import type { KeyValueStorage } from "./key-value.ts";
 
 /**
- * A shelf that keeps in memory whatever `real` cannot take, so that the game plays on.
+ * Storage that keeps in memory whatever `real` cannot take, so that the game plays on.
  * Changes reach `real` in the order they were made: nothing is removed before its copy is safe.
  */
 export function bufferedStorage(real: KeyValueStorage | null, onFull: (isFull: boolean) => void): KeyValueStorage {
   /** Null is a removal. */
-  const waiting = new Map<string, string | null>();
+  const pending = new Map<string, string | null>();
   const extraKeys = (): string[] =>
-    [...waiting].flatMap(([key, text]) => (text !== null && (real?.getItem(key) ?? null) === null ? [key] : []));
+    [...pending].flatMap(([key, text]) => (text !== null && (real?.getItem(key) ?? null) === null ? [key] : []));
 
   function change(key: string, text: string | null): void {
-    const needsCopy = [...waiting.keys()].some((other) => other !== key && other.endsWith(`:${key}`));
-    waiting.delete(key);
-    waiting.set(key, text);
+    const needsCopy = [...pending.keys()].some((other) => other !== key && other.endsWith(`:${key}`));
+    pending.delete(key);
+    pending.set(key, text);
     if (!real) return;
     try {
       // Deleting a game is how a player makes room.
       if (text === null && !needsCopy) real.removeItem(key);
-      for (const [each, value] of waiting) {
+      for (const [each, value] of pending) {
         if (value === null) real.removeItem(each);
         else real.setItem(each, value);
-        waiting.delete(each);
+        pending.delete(each);
       }
     } catch {
       // Still full: the rest is tried again with the next change.
     }
-    onFull(waiting.size > 0);
+    onFull(pending.size > 0);
   }
 
   return {
@@ -34,7 +34,7 @@ export function bufferedStorage(real: KeyValueStorage | null, onFull: (isFull: b
       return (real?.length ?? 0) + extraKeys().length;
     },
     key: (index) => real?.key(index) ?? extraKeys()[index - (real?.length ?? 0)] ?? null,
-    getItem: (key) => (waiting.has(key) ? waiting.get(key) : real?.getItem(key)) ?? null,
+    getItem: (key) => (pending.has(key) ? pending.get(key) : real?.getItem(key)) ?? null,
     setItem: change,
     removeItem: (key) => change(key, null),
   };

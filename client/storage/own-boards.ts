@@ -29,7 +29,7 @@ export const ownBoards = observable(readAll());
 addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && ownBoards.set(readAll()));
 
 /** Without a board, deletes what was kept. */
-export function keepBoard(id: string, board: Board | undefined): void {
+export function saveOwnBoard(id: string, board: Board | undefined): void {
   const changedAt = Date.now();
   if (board) storage.setItem(PREFIX + id, JSON.stringify({ format: 1, changedAt, board }));
   else storage.removeItem(PREFIX + id);

@@ -14,7 +14,7 @@ function browserStorage(): Storage | null {
 const real = browserStorage();
 
 /** Why nothing is being kept, if nothing is. */
-export const storageTrouble = observable<"blocked" | "full" | null>(real ? null : "blocked");
+export const storageProblem = observable<"blocked" | "full" | null>(real ? null : "blocked");
 export const foundDamage = observable(false);
 
 export function reportDamage(): void {
@@ -22,5 +22,5 @@ export function reportDamage(): void {
 }
 
 export const storage: KeyValueStorage = bufferedStorage(real, (isFull) => {
-  if (isFull !== (storageTrouble.get() === "full")) storageTrouble.set(isFull ? "full" : null);
+  if (isFull !== (storageProblem.get() === "full")) storageProblem.set(isFull ? "full" : null);
 });

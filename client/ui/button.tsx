@@ -4,7 +4,7 @@ import "./button.css";
 
 interface ButtonProps {
   icon?: IconName;
-  /** `main` is the one thing to do next. `glass` sits on the felt, and the others on anything. */
+  /** `main` is the one thing to do next. `glass` sits on the page background, and the others on anything. */
   look?: "main" | "plain" | "glass" | "danger";
   /** Without this, the button submits its form. */
   onClick?(): void;

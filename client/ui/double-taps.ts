@@ -19,7 +19,7 @@ export function guardDoubleTaps(): void {
     return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   }
 
-  function screen(event: MouseEvent): void {
+  function filter(event: MouseEvent): void {
     if (isStray(event)) {
       event.preventDefault();
       event.stopPropagation();
@@ -30,6 +30,6 @@ export function guardDoubleTaps(): void {
   }
 
   // The press would move the focus.
-  addEventListener("mousedown", screen, true);
-  addEventListener("click", screen, true);
+  addEventListener("mousedown", filter, true);
+  addEventListener("click", filter, true);
 }

@@ -8,10 +8,10 @@ function last(scope: ParentNode, selector: string): HTMLElement | undefined {
 export function keepFocus(): void {
   new MutationObserver(() => {
     if (document.activeElement && document.activeElement !== document.body) return;
-    const heir = last(document, "[role=dialog]") ?? last(document, "[data-focus]");
-    if (!heir) return;
+    const next = last(document, "[role=dialog]") ?? last(document, "[data-focus]");
+    if (!next) return;
     const { scrollX, scrollY } = window;
-    heir.focus({ preventScroll: true });
+    next.focus({ preventScroll: true });
     // Safari 14 scrolls all the same, and gets here after every tap, since it gives a tapped control no focus.
     scrollTo(scrollX, scrollY);
   }).observe(document.body, { childList: true, subtree: true });

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../art/icon.tsx";
 import { useBackend } from "../backend/backend.ts";
 import { useValue } from "../browser/observable.ts";
 import { t } from "../i18n/i18n.ts";
-import { foundDamage, storageTrouble } from "../storage/storage.ts";
+import { foundDamage, storageProblem } from "../storage/storage.ts";
 import { IconButton } from "./button.tsx";
 import "./notice.css";
 
@@ -29,9 +29,9 @@ export function Notice({ icon, text, children }: NoticeProps): JSX.Element {
 }
 
 /** What is wrong with this device's connection or storage. Every screen shows it. */
-export function Troubles(): JSX.Element {
+export function DeviceNotices(): JSX.Element {
   const connection = useValue(useBackend().connection);
-  const storage = useValue(storageTrouble);
+  const storage = useValue(storageProblem);
   const damaged = useValue(foundDamage);
   const [seen, setSeen] = useState<string | null>(null);
   return (

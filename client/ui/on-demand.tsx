@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/i18n.ts";
-import { tell } from "./toast.tsx";
+import { showToast } from "./toast.tsx";
 
 /** A component whose code is fetched when it is first shown. Without `onFail`, a failure goes to the error screen. */
 export function onDemand<Props extends object>(
@@ -26,12 +26,12 @@ export function onDemand<Props extends object>(
   };
 }
 
-/** The screen behind a dialog is worth more than the dialog, so one that cannot be fetched only says so. */
+/** A dialog that cannot be fetched shows a toast, so that the screen behind it stays. */
 export function dialogOnDemand<Props extends { onClose(): void }>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   return onDemand(load, ({ onClose }) => {
-    tell(t.reasons.offline);
+    showToast(t.reasons.offline);
     onClose();
   });
 }

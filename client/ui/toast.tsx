@@ -8,17 +8,17 @@ const message = observable<{ text: string } | null>(null);
 let timer: number | undefined;
 
 /** Shows a sentence for long enough to read it, and has screen readers say it. */
-export function tell(text: string): void {
+export function showToast(text: string): void {
   message.set({ text });
   clearTimeout(timer);
   timer = window.setTimeout(() => message.set(null), 3000 + 60 * text.length);
 }
 
 /** Tells the player of a refusal. A stale roll is a double tap, which needs no telling. */
-export async function attempt<Value>(request: Promise<Result<Value>>): Promise<Value | undefined> {
+export async function valueOrToast<Value>(request: Promise<Result<Value>>): Promise<Value | undefined> {
   const answer = await request;
   if (answer.ok) return answer.value;
-  if (answer.reason !== "stale") tell(t.reasons[answer.reason]);
+  if (answer.reason !== "stale") showToast(t.reasons[answer.reason]);
   return undefined;
 }
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { filling, toggleFullScreen } from "../browser/full-screen.ts";
+import { fullScreenMode, toggleFullScreen } from "../browser/full-screen.ts";
 import { useValue } from "../browser/observable.ts";
 import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../i18n/i18n.ts";
 import { sound } from "../storage/preferences.ts";
 import { IconButton } from "./button.tsx";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
-import { tell } from "./toast.tsx";
+import { showToast } from "./toast.tsx";
 
 export function SoundButton(): JSX.Element {
   const on = useValue(sound);
@@ -15,7 +15,7 @@ export function SoundButton(): JSX.Element {
 }
 
 export function FullScreenButton(): JSX.Element {
-  const on = useValue(filling) !== null;
+  const on = useValue(fullScreenMode) !== null;
   return (
     <IconButton
       icon={on ? "shrink" : "fullscreen"}
@@ -34,7 +34,7 @@ export function LanguageChoice({ quiet }: { quiet?: boolean }): JSX.Element {
       look="segments"
       options={Object.keys(LANGUAGES) as LanguageCode[]}
       value={language.get()}
-      onChange={(code) => chooseLanguage(code).catch(() => tell(t.reasons.offline))}
+      onChange={(code) => chooseLanguage(code).catch(() => showToast(t.reasons.offline))}
     >
       {(code) => <span lang={code}>{LANGUAGES[code].name}</span>}
     </Choice>

@@ -85,7 +85,7 @@ export const access = {
   rollKey: "Roll the die",
   pickKeys: "Pick the first or second die",
   letterKeys: "Use letter keys",
-  questions: "Ask about the game",
+  status: "Ask about the game",
   whereAmI: "Where am I?",
   whereIsEveryone: "Where is everyone?",
   whatIsAhead: "What is ahead?",

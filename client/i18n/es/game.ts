@@ -85,7 +85,7 @@ export const access: Phrases["access"] = {
   rollKey: "Tirar el dado",
   pickKeys: "Elegir el primer o el segundo dado",
   letterKeys: "Usar las teclas de letras",
-  questions: "Preguntar por la partida",
+  status: "Preguntar por la partida",
   whereAmI: "¿Dónde estoy?",
   whereIsEveryone: "¿Dónde están todos?",
   whatIsAhead: "¿Qué hay delante?",

@@ -85,7 +85,7 @@ export const access: Phrases["access"] = {
   rollKey: "पासा फेंकें",
   pickKeys: "पहला या दूसरा पासा चुनें",
   letterKeys: "अक्षर वाले बटन चालू रखें",
-  questions: "खेल के बारे में पूछें",
+  status: "खेल के बारे में पूछें",
   whereAmI: "मैं कहाँ हूँ?",
   whereIsEveryone: "सब कहाँ हैं?",
   whatIsAhead: "आगे क्या है?",

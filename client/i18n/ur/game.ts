@@ -85,7 +85,7 @@ export const access: Phrases["access"] = {
   rollKey: "پانسہ پھینکیں",
   pickKeys: "پہلا یا دوسرا پانسہ چنیں",
   letterKeys: "حروف والے بٹن استعمال کریں",
-  questions: "کھیل کے بارے میں پوچھیں",
+  status: "کھیل کے بارے میں پوچھیں",
   whereAmI: "میں کہاں ہوں؟",
   whereIsEveryone: "سب کہاں ہیں؟",
   whatIsAhead: "آگے کیا ہے؟",

@@ -6,7 +6,7 @@ import { Icon } from "../../art/icon.tsx";
 import { t } from "../../i18n/i18n.ts";
 import "./choices.css";
 
-/** How long a game will take. The sums are loaded and done after the screen is up, so they never hold it back. */
+/** How long a game will take. It is calculated after the screen is drawn, so that it never delays it. */
 export function Estimate({ settings, humans, computers }: Players & { settings: Playing }): JSX.Element {
   const { board, rules, pace } = settings;
   const [minutes, setMinutes] = useState<number | null>(null);

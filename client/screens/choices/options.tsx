@@ -33,7 +33,7 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change })
 }
 
 /** Help for small players. These belong to the device, not to the room. */
-export function Aids(): JSX.Element {
+export function LearningAids(): JSX.Element {
   const speaking = useValue(voice);
   useValue(voices);
   return (

@@ -44,8 +44,8 @@ export function lastPlan(backend: Backend, mode: Mode): Plan {
 /** A plan holds a copy of an own board, which may have been edited since. Its name finds it, unless two share the name. */
 export function withLatestBoard(plan: Plan): Plan {
   const { id, name } = plan.settings.board;
-  const namesakes = id ? [] : ownBoards.get().filter(({ board }) => board.name.trim() === name);
-  const [board] = namesakes.length === 1 ? playableBoards(namesakes) : [];
+  const sameName = id ? [] : ownBoards.get().filter(({ board }) => board.name.trim() === name);
+  const [board] = sameName.length === 1 ? playableBoards(sameName) : [];
   return board ? { ...plan, settings: { ...plan.settings, board } } : plan;
 }
 
@@ -66,18 +66,18 @@ function boardChoice(board: Board): SettingChoices["board"] {
 }
 
 /** The plan as the Referee takes it. Characters are named, so that everyone gets the one that the set-up showed. */
-export function orderOf({ settings, seats }: Plan): { settings: SettingChoices; seats: SeatPlan[] } {
-  const cast = castOf(seats);
+export function roomRequestOf({ settings, seats }: Plan): { settings: SettingChoices; seats: SeatPlan[] } {
+  const characters = charactersOf(seats);
   return {
     settings: { ...settings, board: boardChoice(settings.board), listed: settings.listed && isShared({ seats }) },
     seats: seats.map(({ guest: _guest, ...seat }, index) =>
-      seat.kind === "human" ? { ...seat, character: cast[index] as Animal } : seat,
+      seat.kind === "human" ? { ...seat, character: characters[index] as Animal } : seat,
     ),
   };
 }
 
 export function remember(plan: Plan): void {
-  const { settings, seats } = orderOf(plan);
+  const { settings, seats } = roomRequestOf(plan);
   lastSettings.set({ ...settings, listed: plan.settings.listed });
   lastSeats[isShared(plan) ? "invite" : "here"].set(seats);
   const first = seats.find((seat) => seat.kind === "human");
@@ -93,13 +93,13 @@ export function hasFreeSeat({ seats }: Plan): boolean {
 }
 
 /** Each seat's character: guests keep theirs, then come the chosen ones, and the rest take what is left. */
-export function castOf(seats: readonly PlannedSeat[]): Character[] {
-  const cast = seats.map(({ guest }) => guest?.character);
+export function charactersOf(seats: readonly PlannedSeat[]): Character[] {
+  const characters = seats.map(({ guest }) => guest?.character);
   for (const [index, seat] of seats.entries()) {
-    if (seat.kind === "human" && !cast.includes(seat.character)) cast[index] = seat.character;
+    if (seat.kind === "human" && !characters.includes(seat.character)) characters[index] = seat.character;
   }
   for (const [index, { kind }] of seats.entries()) {
-    cast[index] ??= (kind === "computer" ? ROBOTS : ANIMALS).find((character) => !cast.includes(character));
+    characters[index] ??= (kind === "computer" ? ROBOTS : ANIMALS).find((character) => !characters.includes(character));
   }
-  return cast.map((character) => character ?? "robot");
+  return characters.map((character) => character ?? "robot");
 }

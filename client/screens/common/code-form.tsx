@@ -4,7 +4,7 @@ import { normalCode } from "../../../shared/room/codes.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { tell } from "../../ui/toast.tsx";
+import { showToast } from "../../ui/toast.tsx";
 import "./code-form.css";
 
 export function CodeForm(): JSX.Element {
@@ -13,7 +13,7 @@ export function CodeForm(): JSX.Element {
     event.preventDefault();
     const code = normalCode(field.current?.value ?? "");
     if (/^\w+$/.test(code)) go({ screen: "room", code });
-    else tell(code ? t.reasons["no-such-room"] : t.home.joinHint);
+    else showToast(code ? t.reasons["no-such-room"] : t.home.joinHint);
     field.current?.focus();
   }
   return (

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { goBack } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { Troubles } from "../../ui/notice.tsx";
+import { DeviceNotices } from "../../ui/notice.tsx";
 import { LanguageButton } from "../../ui/tools.tsx";
 import "./page.css";
 
@@ -43,7 +43,7 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
         </div>
       </header>
       <div class="page-body stack stack-wide">
-        <Troubles />
+        <DeviceNotices />
         {children}
       </div>
       {scenery}

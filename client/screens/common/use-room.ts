@@ -5,7 +5,7 @@ import type { Snapshot } from "../../../shared/referee/live-room.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { accept, type Result } from "../../../shared/room/result.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 
 /** A room as its screens have it. */
 export interface OpenRoom {
@@ -36,6 +36,6 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
   const owns = me.isHost || isOperator;
   const leads = owns || me.seats.some((seat) => seat === presence.standIn);
   const send = async (command: Command): Promise<boolean> =>
-    (await attempt(backend.request("room:command", { code, command }))) !== undefined;
+    (await valueOrToast(backend.request("room:command", { code, command }))) !== undefined;
   return [accept({ code, snapshot: answer.value, owns, leads, send }), reopen];
 }

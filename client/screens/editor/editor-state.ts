@@ -1,13 +1,13 @@
 import type { Board } from "../../../shared/game/board.ts";
 import { observable } from "../../browser/observable.ts";
 import { newSecret } from "../../browser/secrets.ts";
-import { keepBoard, ownBoards } from "../../storage/own-boards.ts";
+import { ownBoards, saveOwnBoard } from "../../storage/own-boards.ts";
 import { jumpsOf } from "./edits.ts";
 
 /** Eight squares to a side are each about a fingertip wide on a phone. */
 const BLANK: Board = { name: "", size: 8, snakes: [], ladders: [] };
 
-interface Step {
+interface UndoStep {
   id: string;
   before: Board | undefined;
   /** The board that was open. */
@@ -15,7 +15,7 @@ interface Step {
   isRenaming: boolean;
 }
 
-const steps: Step[] = [];
+const undoSteps: UndoStep[] = [];
 
 /** Ids begin with the time, so boards stay in the order they were made. */
 function newId(): string {
@@ -26,7 +26,7 @@ function latestId(): string {
   return [...ownBoards.get()].sort((a, b) => b.changedAt - a.changedAt)[0]?.id ?? newId();
 }
 
-function kept(id: string): Board | undefined {
+function savedBoard(id: string): Board | undefined {
   return ownBoards.get().find((own) => own.id === id)?.board;
 }
 
@@ -34,14 +34,14 @@ function kept(id: string): Board | undefined {
 export const openId = observable(latestId());
 
 export function openBoard(): Board {
-  return kept(openId.get()) ?? BLANK;
+  return savedBoard(openId.get()) ?? BLANK;
 }
 
 function record(id: string, board: Board | undefined, isRenaming = false): void {
-  const last = steps[steps.length - 1];
-  const goesOnTyping = isRenaming && last?.isRenaming && last.id === id;
-  if (!goesOnTyping) steps.push({ id, before: kept(id), openId: openId.get(), isRenaming });
-  keepBoard(id, board);
+  const last = undoSteps[undoSteps.length - 1];
+  const isSameRename = isRenaming && last?.isRenaming && last.id === id;
+  if (!isSameRename) undoSteps.push({ id, before: savedBoard(id), openId: openId.get(), isRenaming });
+  saveOwnBoard(id, board);
 }
 
 export function change(board: Board): void {
@@ -61,14 +61,14 @@ function isEmpty(): boolean {
 }
 
 /** A name that was typed before anything was drawn. */
-export function spareName(): string {
+export function typedName(): string {
   return isEmpty() ? openBoard().name : "";
 }
 
 /** Opens a whole board. It takes the place of an empty one, and never of one with something drawn on it. */
-export function bringIn(board: Board): void {
+export function addBoard(board: Board): void {
   const id = isEmpty() ? openId.get() : newId();
-  record(id, { ...board, name: board.name || spareName() });
+  record(id, { ...board, name: board.name || typedName() });
   openId.set(id);
 }
 
@@ -79,9 +79,9 @@ export function deleteOpen(): void {
 
 /** False if there was nothing to undo. */
 export function undo(): boolean {
-  const step = steps.pop();
+  const step = undoSteps.pop();
   if (!step) return false;
-  keepBoard(step.id, step.before);
+  saveOwnBoard(step.id, step.before);
   openId.set(step.openId);
   return true;
 }

@@ -15,34 +15,34 @@ import { Canvas } from "./canvas.tsx";
 import { change, openBoard, openId, rename, undo } from "./editor-state.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
+import { mistakesOn } from "./mistakes.ts";
 import { MyBoards } from "./my-boards.tsx";
-import { useHand } from "./selection.ts";
-import { ifSound, Toolbar } from "./toolbar.tsx";
-import { mistakesOn } from "./wording.ts";
+import { useSelection } from "./selection.ts";
+import { ifPlayable, Toolbar } from "./toolbar.tsx";
 import "./editor.css";
 
 export function Editor(): JSX.Element {
   useValue(ownBoards);
   useValue(openId);
   const board = openBoard();
-  const hand = useHand();
-  const { grip, say } = hand;
+  const selection = useSelection();
+  const { handle, report } = selection;
   const [showsHeat, setShowsHeat] = useState(false);
   const mistakes = useMemo(() => mistakesOn(board), [board, t]);
-  const isSound = mistakes.length === 0;
+  const isPlayable = mistakes.length === 0;
   // Every game lands on the last square once, which tells nothing about the board.
   const landings = useMemo(
-    () => (showsHeat && isSound ? expectedLandings(board, CLASSIC_RULES).slice(0, -1) : undefined),
+    () => (showsHeat && isPlayable ? expectedLandings(board, CLASSIC_RULES).slice(0, -1) : undefined),
     [board, showsHeat],
   );
 
   function resize(size: number): void {
     const next = resized(board, size);
     change(next);
-    say(jumpsOf(next).length < jumpsOf(board).length ? t.editor.cropped : t.editor.resized(size));
+    report(jumpsOf(next).length < jumpsOf(board).length ? t.editor.cropped : t.editor.resized(size));
   }
 
-  const stepBack = (): void => say(undo() ? t.editor.undone : t.editor.nothingToUndo);
+  const stepBack = (): void => report(undo() ? t.editor.undone : t.editor.nothingToUndo);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "z" && (event.ctrlKey || event.metaKey)) stepBack();
@@ -53,7 +53,7 @@ export function Editor(): JSX.Element {
       <Button icon="undo" look="glass" onClick={stepBack}>
         {t.editor.undo}
       </Button>
-      <Button icon="play" look="main" onClick={() => ifSound(setUpWith)}>
+      <Button icon="play" look="main" onClick={() => ifPlayable(setUpWith)}>
         {t.editor.play}
       </Button>
     </>
@@ -62,22 +62,22 @@ export function Editor(): JSX.Element {
     <Page title={t.editor.title} footer={footer}>
       <div class="editor">
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the squares inside it */}
-        <div class="editor-easel" onKeyDown={onKeyDown}>
-          <Canvas board={board} hand={hand} mistakes={mistakes} landings={landings} />
+        <div class="editor-canvas" onKeyDown={onKeyDown}>
+          <Canvas board={board} selection={selection} mistakes={mistakes} landings={landings} />
           <p id="editor-keys" class="soft">
             {t.editor.keys}
           </p>
         </div>
         <div class="stack">
-          <div class="editor-news">
-            <p role="status">{hand.news}</p>
-            {grip?.jump && (
-              <Button icon="trash" look="danger" onClick={() => hand.remove(grip.square)}>
+          <div class="editor-status">
+            <p role="status">{selection.status}</p>
+            {handle?.jump && (
+              <Button icon="trash" look="danger" onClick={() => selection.remove(handle.square)}>
                 {t.editor.remove}
               </Button>
             )}
           </div>
-          <Toolbar say={say} />
+          <Toolbar report={report} />
           <section class="card stack">
             <div class="editor-naming">
               <input
@@ -93,7 +93,7 @@ export function Editor(): JSX.Element {
               <SizeStepper size={board.size} onChange={resize} />
             </div>
             <div class="stack" aria-live="polite">
-              {isSound && <Length board={board} />}
+              {isPlayable && <Length board={board} />}
               {mistakes.map(({ text }) => (
                 <p key={text} class="row editor-mistake">
                   <Icon name="warning" />
@@ -106,7 +106,7 @@ export function Editor(): JSX.Element {
             </Switch>
             {landings && <p class="soft">{t.editor.heatKey(landings.indexOf(Math.max(...landings)))}</p>}
           </section>
-          <MyBoards say={say} />
+          <MyBoards report={report} />
         </div>
       </div>
     </Page>

@@ -1,7 +1,7 @@
 import { type Board, type Jump, lastSquare } from "../../../shared/game/board.ts";
 
-/** What the player has hold of: a bare square, or the end of `jump` that lies on it. */
-export interface Grip {
+/** What the player has selected: an empty square, or the end of `jump` that lies on it. */
+export interface Handle {
   square: number;
   jump?: Jump;
 }
@@ -10,25 +10,25 @@ export function jumpsOf({ snakes, ladders }: Board): Jump[] {
   return [...snakes, ...ladders];
 }
 
-/** Everything that can be picked up on a square, a jump that starts there first. */
-export function gripsAt(board: Board, square: number): [Grip, ...Grip[]] {
+/** Everything that can be selected on a square, a jump that starts there first. */
+export function handlesAt(board: Board, square: number): [Handle, ...Handle[]] {
   const [first = { square }, ...others] = [0, 1].flatMap((end) =>
     jumpsOf(board)
       .filter((jump) => jump[end] === square)
-      .map((jump): Grip => ({ square, jump })),
+      .map((jump): Handle => ({ square, jump })),
   );
   return [first, ...others];
 }
 
-/** The jump that comes of putting the grip down on `target`. None does on a square that it already has. */
-export function jumpTo({ square, jump }: Grip, target: number): Jump | undefined {
+/** The jump that comes of moving the handle to `target`. None does on a square that it already has. */
+export function jumpTo({ square, jump }: Handle, target: number): Jump | undefined {
   if (target === square || jump?.includes(target)) return undefined;
   if (!jump) return [square, target];
   return jump[0] === square ? [target, jump[1]] : [jump[0], target];
 }
 
 /** Adds, moves or removes. Direction alone makes a snake or a ladder, and a moved snake keeps its place and so its skin. */
-export function swapped(board: Board, old: Jump | undefined, next: Jump | undefined): Board {
+export function replaceJump(board: Board, old: Jump | undefined, next: Jump | undefined): Board {
   const jumps = old ? jumpsOf(board).map((jump) => (jump === old ? next : jump)) : [...jumpsOf(board), next];
   return withJumps(
     board,

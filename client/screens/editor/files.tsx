@@ -10,7 +10,7 @@ import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { problemSentence } from "./wording.ts";
+import { problemSentence } from "./mistakes.ts";
 
 /** Safari reads the file only once its own question has been answered. */
 const DOWNLOAD_MS = 60_000;

@@ -4,10 +4,10 @@ import { At, box, Drawing, GOLD, INK, outlined, oval, WHITE } from "../../art/dr
 import { centreOf, spanOf } from "../../art/geometry.ts";
 import { Ladder } from "../../art/ladder.tsx";
 import { Snake } from "../../art/snake.tsx";
-import type { Mistake } from "./wording.ts";
+import type { Mistake } from "./mistakes.ts";
 
 const FRAME = box(0, 0, 1.02, 1.02, 0.1);
-const ALARM = "#c4160c";
+const MISTAKE_COLOUR = "#c4160c";
 
 interface OnSquare {
   size: number;
@@ -37,13 +37,13 @@ export function Ring({ size, square }: OnSquare): JSX.Element {
   );
 }
 
-export function Alarm({ size, square }: OnSquare): JSX.Element {
+export function MistakeMark({ size, square }: OnSquare): JSX.Element {
   return (
     <At {...centreOf(size, square)}>
       <Drawing
         marks={[
-          [FRAME, ALARM, 0.09],
-          [oval(0.28, -0.28, 0.22), ALARM],
+          [FRAME, MISTAKE_COLOUR, 0.09],
+          [oval(0.28, -0.28, 0.22), MISTAKE_COLOUR],
           ["M.28-.4v.13m0 .12h0", WHITE, 0.07],
         ]}
       />
@@ -52,7 +52,7 @@ export function Alarm({ size, square }: OnSquare): JSX.Element {
 }
 
 /** What would be there if the player let go now. */
-export function Ghost({ size, jump: [from, to] }: { size: number; jump: Jump }): JSX.Element {
+export function JumpPreview({ size, jump: [from, to] }: { size: number; jump: Jump }): JSX.Element {
   const Shape = to < from ? Snake : Ladder;
   return (
     <g opacity=".65">

@@ -10,26 +10,26 @@ import { Choice } from "../../ui/choice.tsx";
 import { deleteOpen, openBlank, openId } from "./editor-state.ts";
 import "../choices/choices.css";
 
-function Cover({ board }: { board: Board }): JSX.Element {
-  const isSound = useMemo(() => playable(board), [board]);
+function Thumbnail({ board }: { board: Board }): JSX.Element {
+  const isPlayable = useMemo(() => playable(board), [board]);
   return (
     <>
       <BoardPicture board={board} thumbnail />
       <span class="board-choice-name">{boardName(board)}</span>
-      {!isSound && <span class="board-choice-note">{t.editor.unfinished}</span>}
+      {!isPlayable && <span class="board-choice-note">{t.editor.unfinished}</span>}
     </>
   );
 }
 
 /** This device's boards, drafts included. */
-export function MyBoards({ say }: { say(news: string): void }): JSX.Element | null {
+export function MyBoards({ report }: { report(status: string): void }): JSX.Element | null {
   const owned = ownBoards.get();
   const open = owned.find(({ id }) => id === openId.get());
   if (owned.length === 0) return null;
 
-  const after = (action: () => void, news: string) => (): void => {
+  const after = (action: () => void, status: string) => (): void => {
     action();
-    say(news);
+    report(status);
     scrollTo(0, 0);
   };
   return (
@@ -41,10 +41,10 @@ export function MyBoards({ say }: { say(news: string): void }): JSX.Element | nu
         value={open}
         onChange={({ id }) => {
           openId.set(id);
-          say("");
+          report("");
         }}
       >
-        {({ board }) => <Cover board={board} />}
+        {({ board }) => <Thumbnail board={board} />}
       </Choice>
       <p class="soft">{t.editor.kept}</p>
       <div class="tiles editor-pair">

@@ -1,67 +1,67 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/i18n.ts";
 import { change, openBoard } from "./editor-state.ts";
-import { type Grip, gripsAt, jumpsOf, jumpTo, swapped } from "./edits.ts";
-import { jumpSentence } from "./wording.ts";
+import { type Handle, handlesAt, jumpsOf, jumpTo, replaceJump } from "./edits.ts";
+import { jumpSentence } from "./mistakes.ts";
 
-/** Drawing, the same by touch, mouse and keys: pick something up, then put it down. */
-export interface Hand {
-  grip: Grip | undefined;
+/** Drawing, the same by touch, mouse and keys: select a square or the end of a jump, then choose where it goes. */
+export interface Selection {
+  handle: Handle | undefined;
   /** What has just happened, or what to do next. */
-  news: string;
+  status: string;
   tap(square: number): void;
-  pickUp(square: number): void;
-  /** Removes the jump that is held, or else the one on `square`. */
+  select(square: number): void;
+  /** Removes the jump that is selected, or else the one on `square`. */
   remove(square: number): void;
-  letGo(): void;
-  /** Lets go, and reports a change. */
-  say(news: string): void;
+  clear(): void;
+  /** Clears the selection, and reports a change. */
+  report(status: string): void;
 }
 
-export function useHand(): Hand {
-  // A quick drag ends before the screen is drawn again, so the grip cannot wait in state.
-  const held = useRef<Grip | undefined>(undefined);
-  const [{ news }, show] = useState({ news: "" });
+export function useSelection(): Selection {
+  // A quick drag ends before the screen is drawn again, so the selection cannot wait in state.
+  const held = useRef<Handle | undefined>(undefined);
+  const [{ status }, show] = useState({ status: "" });
   // Another tab may have changed the board.
   if (held.current?.jump && !jumpsOf(openBoard()).includes(held.current.jump)) held.current = undefined;
 
-  function hold(grip: Grip | undefined, said = ""): void {
-    held.current = grip;
-    show({ news: said });
+  function hold(handle: Handle | undefined, said = ""): void {
+    held.current = handle;
+    show({ status: said });
   }
 
   function tap(square: number): void {
-    const grip = held.current;
-    const next = grip && jumpTo(grip, square);
+    const handle = held.current;
+    const next = handle && jumpTo(handle, square);
     if (next) {
-      change(swapped(openBoard(), grip.jump, next));
+      change(replaceJump(openBoard(), handle.jump, next));
       hold(undefined, jumpSentence(next));
       return;
     }
-    // Tapping the same square again goes through everything on it, and then lets go.
-    const grips = gripsAt(openBoard(), square);
-    const same = grips.findIndex(({ jump }) => grip && jump === grip.jump);
-    hold(grips[grip?.square === square ? same + 1 : Math.max(same, 0)]);
+    // Tapping the same square again goes through everything on it, and then clears the selection.
+    const handles = handlesAt(openBoard(), square);
+    const same = handles.findIndex(({ jump }) => handle && jump === handle.jump);
+    hold(handles[handle?.square === square ? same + 1 : Math.max(same, 0)]);
   }
 
   function remove(square: number): void {
-    const jump = held.current?.jump ?? gripsAt(openBoard(), square)[0].jump;
-    if (jump) change(swapped(openBoard(), jump, undefined));
+    const jump = held.current?.jump ?? handlesAt(openBoard(), square)[0].jump;
+    if (jump) change(replaceJump(openBoard(), jump, undefined));
     hold(undefined, jump && t.editor.removed(jump));
   }
 
-  const grip = held.current;
+  const handle = held.current;
   return {
-    grip,
-    news: grip ? promptFor(grip) : news || t.editor.hint,
+    handle,
+    status: handle ? promptFor(handle) : status || t.editor.hint,
     tap,
-    pickUp: (square) => hold(held.current?.square === square ? held.current : gripsAt(openBoard(), square)[0]),
+    select: (square) => hold(held.current?.square === square ? held.current : handlesAt(openBoard(), square)[0]),
     remove,
-    letGo: () => hold(undefined),
-    say: (said) => hold(undefined, said),
+    clear: () => hold(undefined),
+    report: (said) => hold(undefined, said),
   };
 }
 
-function promptFor({ square, jump }: Grip): string {
+function promptFor({ square, jump }: Handle): string {
   return jump ? `${jumpSentence(jump)} ${t.editor.pickedEnd}` : t.editor.pickedSquare(square);
 }

@@ -9,7 +9,7 @@ interface SquareGridProps {
   onTap(square: number): void;
   /** A drag picks up its first square, and ends as a tap on its last. */
   onDragFrom(square: number): void;
-  onAim(square: number | undefined): void;
+  onHover(square: number | undefined): void;
   onDelete(square: number): void;
   onEscape(): void;
 }
@@ -36,7 +36,7 @@ function preventFling(event: TouchEvent): void {
 
 /** Clear squares that lie over the picture, and take fingers, the mouse and keys. */
 export function SquareGrid(props: SquareGridProps): JSX.Element {
-  const { size, labelOf, onTap, onDragFrom, onAim, onDelete, onEscape } = props;
+  const { size, labelOf, onTap, onDragFrom, onHover, onDelete, onEscape } = props;
   const [focused, setFocused] = useState(1);
   const press = useRef<{ square: number; x: number; y: number; dragging?: boolean } | null>(null);
   const liftedAt = useRef(-Infinity);
@@ -52,7 +52,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
   function onPointerMove(event: PointerEvent): void {
     const from = press.current;
     const square = squareOf(event);
-    onAim(square);
+    onHover(square);
     if (!from || from.dragging || !event.buttons || square === from.square) return;
     from.dragging = Math.hypot(event.clientX - from.x, event.clientY - from.y) > SLIP_PX;
     if (from.dragging) onDragFrom(from.square);
@@ -91,7 +91,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
       onTouchMove={preventFling}
-      onPointerLeave={() => onAim(undefined)}
+      onPointerLeave={() => onHover(undefined)}
       onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && onTap(squareOf(event))}
       onKeyDown={onKeyDown}
     >
@@ -108,7 +108,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
                   aria-label={labelOf(square)}
                   onFocus={() => {
                     setFocused(square);
-                    onAim(square);
+                    onHover(square);
                   }}
                 />
               );

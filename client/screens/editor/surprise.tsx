@@ -14,7 +14,7 @@ const SEEDS = 1_000_000;
 /** A slider passes many notches on its way, and only the last needs a board. */
 const SETTLE_MS = 120;
 
-interface Wish {
+interface BoardRequest {
   name: string;
   size: number;
   notch: number;
@@ -22,7 +22,7 @@ interface Wish {
 }
 
 /** Each notch is longer than the last by the same share, and none is outside what the size allows. */
-function grant({ name, size, notch, seed }: Wish): Board {
+function generate({ name, size, notch, seed }: BoardRequest): Board {
   const { shortest, longest } = rollRange(size);
   const rolls = Math.round(shortest * (longest / shortest) ** (notch / NOTCHES));
   const made = generateBoard({ size, rolls, seed });
@@ -38,12 +38,15 @@ interface SurpriseProps {
 }
 
 export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.Element {
-  const [wish, setWish] = useState<Wish>(() => ({ name, size, notch: 8, seed: random(SEEDS) }));
-  const [shown, setShown] = useState(() => ({ wish, board: grant(wish) }));
+  const [request, setRequest] = useState<BoardRequest>(() => ({ name, size, notch: 8, seed: random(SEEDS) }));
+  const [shown, setShown] = useState(() => ({ request, board: generate(request) }));
   useEffect(() => {
-    const timer = setTimeout(() => shown.wish !== wish && setShown({ wish, board: grant(wish) }), SETTLE_MS);
+    const timer = setTimeout(
+      () => shown.request !== request && setShown({ request, board: generate(request) }),
+      SETTLE_MS,
+    );
     return () => clearTimeout(timer);
-  }, [wish]);
+  }, [request]);
 
   return (
     <Dialog title={t.editor.surprise} onClose={onClose}>
@@ -51,7 +54,7 @@ export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.El
         <BoardPicture board={shown.board} unnumbered />
       </div>
       <div aria-live="polite">
-        <SizeStepper size={wish.size} onChange={(next) => setWish({ ...wish, size: next })} />
+        <SizeStepper size={request.size} onChange={(next) => setRequest({ ...request, size: next })} />
       </div>
       <label class="surprise-length">
         <strong>{t.editor.howLong}</strong>
@@ -59,19 +62,23 @@ export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.El
         <input
           type="range"
           max={NOTCHES}
-          value={wish.notch}
-          onInput={(event) => setWish({ ...wish, notch: event.currentTarget.valueAsNumber })}
+          value={request.notch}
+          onInput={(event) => setRequest({ ...request, notch: event.currentTarget.valueAsNumber })}
         />
         <span aria-hidden="true">{t.editor.long}</span>
       </label>
-      <div role="status" aria-busy={shown.wish !== wish}>
+      <div role="status" aria-busy={shown.request !== request}>
         <Length board={shown.board} />
       </div>
       <div class="tiles editor-pair">
-        <Button icon="wand" onClick={() => setWish({ ...wish, seed: random(SEEDS) })}>
+        <Button icon="wand" onClick={() => setRequest({ ...request, seed: random(SEEDS) })}>
           {t.editor.another}
         </Button>
-        <Button icon="check" look="main" onClick={() => onKeep(shown.wish === wish ? shown.board : grant(wish))}>
+        <Button
+          icon="check"
+          look="main"
+          onClick={() => onKeep(shown.request === request ? shown.board : generate(request))}
+        >
           {t.editor.keep}
         </Button>
       </div>

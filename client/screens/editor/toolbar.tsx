@@ -4,27 +4,27 @@ import type { Board } from "../../../shared/game/board.ts";
 import { t } from "../../i18n/i18n.ts";
 import { playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
-import { tell } from "../../ui/toast.tsx";
-import { bringIn, openBoard, spareName } from "./editor-state.ts";
+import { showToast } from "../../ui/toast.tsx";
+import { addBoard, openBoard, typedName } from "./editor-state.ts";
 import { exportBoard, Import } from "./files.tsx";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
 
 /** Only a board that can be played leaves the editor. */
-export function ifSound(use: (board: Board) => void): void {
+export function ifPlayable(use: (board: Board) => void): void {
   const board = playable(openBoard());
   if (board) use(board);
-  else tell(t.editor.fixFirst);
+  else showToast(t.editor.fixFirst);
 }
 
-export function Toolbar({ say }: { say(news: string): void }): JSX.Element {
+export function Toolbar({ report }: { report(status: string): void }): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element | null>(null);
   const close = (): void => setDialog(null);
 
   function keep(board: Board, sizeAssumed = false): void {
     close();
-    bringIn(board);
-    say(sizeAssumed ? t.editor.sizeAssumed(board.size) : t.editor.added);
+    addBoard(board);
+    report(sizeAssumed ? t.editor.sizeAssumed(board.size) : t.editor.added);
     scrollTo(0, 0);
   }
 
@@ -37,7 +37,7 @@ export function Toolbar({ say }: { say(news: string): void }): JSX.Element {
           setDialog(
             <Surprise
               size={openBoard().size}
-              name={spareName() || t.editor.surpriseName}
+              name={typedName() || t.editor.surpriseName}
               onKeep={keep}
               onClose={close}
             />,
@@ -49,7 +49,7 @@ export function Toolbar({ say }: { say(news: string): void }): JSX.Element {
       <Button
         icon="print"
         look="glass"
-        onClick={() => ifSound((board) => setDialog(<Print first={board} onClose={close} />))}
+        onClick={() => ifPlayable((board) => setDialog(<Print first={board} onClose={close} />))}
       >
         {t.editor.print}
       </Button>
@@ -60,7 +60,7 @@ export function Toolbar({ say }: { say(news: string): void }): JSX.Element {
       >
         {t.editor.import}
       </Button>
-      <Button icon="download" look="glass" onClick={() => ifSound(exportBoard)}>
+      <Button icon="download" look="glass" onClick={() => ifPlayable(exportBoard)}>
         {t.editor.export}
       </Button>
       {dialog}

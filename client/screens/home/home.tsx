@@ -14,7 +14,7 @@ import { Parade } from "./parade.tsx";
 import { SavedGames } from "./saved-games.tsx";
 import "./home.css";
 
-function Way({ scene, onClick }: { scene: "here" | "host"; onClick(): void }): JSX.Element {
+function PlayCard({ scene, onClick }: { scene: "here" | "host"; onClick(): void }): JSX.Element {
   return (
     <button type="button" class="card way" onClick={onClick}>
       <Scene name={scene} />
@@ -38,8 +38,8 @@ export function Home(): JSX.Element {
     <Page title={t.common.title} emblem={logo} tools={<SoundButton />} scenery={<Parade />}>
       {hasNetwork && <OpenRooms />}
       <div class="ways">
-        <Way scene="here" onClick={() => go({ screen: "here" })} />
-        {hasNetwork && <Way scene="host" onClick={() => go({ screen: "invite" })} />}
+        <PlayCard scene="here" onClick={() => go({ screen: "here" })} />
+        {hasNetwork && <PlayCard scene="host" onClick={() => go({ screen: "invite" })} />}
         {hasNetwork && (
           <section class="card way">
             <Scene name="join" />

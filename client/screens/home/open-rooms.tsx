@@ -5,7 +5,7 @@ import { useAnswer, useBackend } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { myself } from "../../storage/preferences.ts";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 import { GameCard } from "./game-card.tsx";
 
 function useListedRooms(): RoomSummary[] {
@@ -34,9 +34,9 @@ export function OpenRooms(): JSX.Element | null {
   async function enter(code: string): Promise<void> {
     if (joining) return;
     setJoining(true);
-    const room = await attempt(backend.request("room:watch", { code }));
+    const room = await valueOrToast(backend.request("room:watch", { code }));
     if (room?.view.phase === "lobby" && room.me.seats.length === 0 && !room.me.isHost) {
-      await attempt(backend.request("room:command", { code, command: { type: "sit", ...myself.get() } }));
+      await valueOrToast(backend.request("room:command", { code, command: { type: "sit", ...myself.get() } }));
     }
     setJoining(false);
     if (room) go({ screen: "room", code });

@@ -10,7 +10,7 @@ import { describeAge } from "../../i18n/sentences.ts";
 import { hiddenGames } from "../../storage/preferences.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 import { GameCard } from "./game-card.tsx";
 
 export function SavedGames(): JSX.Element | null {
@@ -24,7 +24,7 @@ export function SavedGames(): JSX.Element | null {
   if (games.length === 0) return null;
 
   async function remove({ code, view, isHost }: SavedGame): Promise<void> {
-    if (isHost) await attempt(backend.request("room:command", { code, command: { type: "delete" } }));
+    if (isHost) await valueOrToast(backend.request("room:command", { code, command: { type: "delete" } }));
     else hiddenGames.set(all.map((game) => game.view.gameId).filter((id) => id === view.gameId || hidden.includes(id)));
     setDeleted(view.gameId);
   }

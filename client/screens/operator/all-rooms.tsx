@@ -8,37 +8,37 @@ import { nameOf } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
 import { Cards } from "./cards.tsx";
 import {
-  beforeDeleting,
-  beforeDeletingClass,
-  beforeDeletingRoom,
-  beforeReopening,
-  type LastCheck,
-} from "./last-checks.ts";
+  type Confirmation,
+  confirmDelete,
+  confirmDeleteClass,
+  confirmDeleteRoom,
+  confirmReopen,
+} from "./confirmations.ts";
 import { MakeRooms } from "./make-rooms.tsx";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
 import "./operator.css";
 
-const AT_A_TIME = 50;
+const PAGE_SIZE = 50;
 
 function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const backend = useBackend();
-  const [limit, setLimit] = useState(AT_A_TIME);
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const [reports, refresh] = useReports(limit);
   const [showing, show] = useState<"make" | "cards" | null>(null);
-  const [question, ask] = useState<LastCheck | null>(null);
+  const [confirmation, setConfirmation] = useState<Confirmation | null>(null);
   const rooms = reports ?? [];
   const classRooms = rooms.filter(({ isClassRoom }) => isClassRoom);
   const otherRooms = rooms.filter(({ isClassRoom }) => !isClassRoom);
   if (showing === "cards") return <Cards codes={classRooms.map(({ code }) => code)} onClose={() => show(null)} />;
 
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
-    attempt(backend.request(name, payload)).then(refresh);
+    valueOrToast(backend.request(name, payload)).then(refresh);
   const send = (code: string, command: Command): Promise<void> => request("room:command", { code, command });
   const forgetAll = (): Promise<void> => request("operator:forget", { key: null });
 
@@ -51,8 +51,8 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
             <RoomCard
               key={report.code}
               report={report}
-              onReopen={() => ask(beforeReopening(report, send))}
-              onDelete={() => ask(beforeDeletingRoom(report, send))}
+              onReopen={() => setConfirmation(confirmReopen(report, send))}
+              onDelete={() => setConfirmation(confirmDeleteRoom(report, send))}
             />
           ))}
         </ul>
@@ -105,19 +105,19 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
       {section(t.operator.otherRooms, otherRooms)}
       <div class="operator-tidying">
         {rooms.length >= limit && (
-          <Button icon="plus" look="glass" onClick={() => setLimit(limit + AT_A_TIME)}>
+          <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
             {t.records.more}
           </Button>
         )}
         {classRooms.length > 0 && (
-          <Button icon="trash" look="glass" onClick={() => ask(beforeDeletingClass(classRooms, send))}>
+          <Button icon="trash" look="glass" onClick={() => setConfirmation(confirmDeleteClass(classRooms, send))}>
             {t.operator.deleteClass}
           </Button>
         )}
         <Button
           icon="trash"
           look="glass"
-          onClick={() => ask(beforeDeleting(t.operator.forgetAll, t.records.forgetHint, forgetAll))}
+          onClick={() => setConfirmation(confirmDelete(t.operator.forgetAll, t.records.forgetHint, forgetAll))}
         >
           {t.operator.forgetAll}
         </Button>
@@ -131,7 +131,7 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
           onClose={() => show(null)}
         />
       )}
-      {question && <Confirm {...question} onClose={() => ask(null)} />}
+      {confirmation && <Confirm {...confirmation} onClose={() => setConfirmation(null)} />}
     </Page>
   );
 }

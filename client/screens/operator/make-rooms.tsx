@@ -6,10 +6,10 @@ import { newSecret } from "../../browser/secrets.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 import { Estimate } from "../choices/estimate.tsx";
 import { BoardChoice } from "../choices/looks.tsx";
-import { firstSettings, orderOf } from "../choices/plan.ts";
+import { firstSettings, roomRequestOf } from "../choices/plan.ts";
 import { PresetChoice } from "../choices/preset-choice.tsx";
 
 const ROOMS = 8;
@@ -22,8 +22,10 @@ export function MakeRooms({ onMade, onClose }: { onMade(): void; onClose(): void
   const [requestIds] = useState(() => Array.from({ length: ROOMS }, newSecret));
 
   async function make(): Promise<void> {
-    const order = { settings: orderOf({ settings, seats: [] }).settings };
-    const made = requestIds.map((requestId) => attempt(backend.request("operator:create", { ...order, requestId })));
+    const request = { settings: roomRequestOf({ settings, seats: [] }).settings };
+    const made = requestIds.map((requestId) =>
+      valueOrToast(backend.request("operator:create", { ...request, requestId })),
+    );
     if ((await Promise.all(made)).every(Boolean)) onMade();
   }
 

@@ -5,10 +5,10 @@ import { useBackend } from "../../backend/backend.ts";
 const POLL_MS = 1000;
 
 /** The server's order changes with every roll, and a button must stay where the finger is going. */
-function steadily(one: RoomReport, other: RoomReport): number {
-  const rests = ({ presence, isClassRoom }: RoomReport): number => Number(!presence && !isClassRoom);
+function compareReports(one: RoomReport, other: RoomReport): number {
+  const isIdle = ({ presence, isClassRoom }: RoomReport): number => Number(!presence && !isClassRoom);
   return (
-    rests(one) - rests(other) || (rests(one) ? other.updatedAt - one.updatedAt : one.code.localeCompare(other.code))
+    isIdle(one) - isIdle(other) || (isIdle(one) ? other.updatedAt - one.updatedAt : one.code.localeCompare(other.code))
   );
 }
 
@@ -23,7 +23,7 @@ export function useReports(limit: number): [reports: RoomReport[] | null, refres
     async function poll(): Promise<void> {
       const answer = document.hidden ? null : await backend.request("operator:rooms", { limit });
       if (!wanted) return;
-      if (answer?.ok) setReports(answer.value.sort(steadily));
+      if (answer?.ok) setReports(answer.value.sort(compareReports));
       timer = window.setTimeout(poll, POLL_MS);
     }
     void poll();

@@ -56,14 +56,14 @@ interface RoomCardProps {
 
 export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Element {
   const { code, view, presence, isClassRoom } = report;
-  const isDeserted = !presence && view.phase === "playing";
+  const isEmpty = !presence && view.phase === "playing";
   return (
     <li class="card stack report" data-room={code}>
       <div class="report-top">
         <h3>{code}</h3>
-        <p class={`row report-phase report-${isDeserted ? "empty" : view.phase}`}>
-          <Icon name={isDeserted ? "moon" : PHASE_ICONS[view.phase]} />
-          {isDeserted ? t.operator.empty : t.operator.phases[view.phase]}
+        <p class={`row report-phase report-${isEmpty ? "empty" : view.phase}`}>
+          <Icon name={isEmpty ? "moon" : PHASE_ICONS[view.phase]} />
+          {isEmpty ? t.operator.empty : t.operator.phases[view.phase]}
         </p>
       </div>
       <ul class="report-seats">

@@ -8,7 +8,7 @@ import { describeAge } from "../../i18n/sentences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
-import { attempt } from "../../ui/toast.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
 
 interface PlayerDialogProps {
   standing: Standing;
@@ -37,7 +37,7 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
         hint={t.records.forgetHint}
         icon="trash"
         yes={t.common.delete}
-        onYes={() => attempt(backend.request("operator:forget", { key })).then(onForgotten)}
+        onYes={() => valueOrToast(backend.request("operator:forget", { key })).then(onForgotten)}
         onClose={onClose}
       />
     );

@@ -10,7 +10,7 @@ import { Page } from "../common/page.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import "./records.css";
 
-const AT_A_TIME = 50;
+const PAGE_SIZE = 50;
 
 interface TableProps {
   title: string;
@@ -53,7 +53,7 @@ function Table({ title, standings, onOpen }: TableProps): JSX.Element | null {
 }
 
 export function Records(): JSX.Element {
-  const [limit, setLimit] = useState(AT_A_TIME);
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const [changes, setChanges] = useState(0);
   const [opened, setOpened] = useState<Standing | null>(null);
   const answer = useAnswer("records:list", { limit }, changes);
@@ -76,7 +76,7 @@ export function Records(): JSX.Element {
         />
       </div>
       {people.length >= limit && (
-        <Button icon="plus" look="glass" onClick={() => setLimit(limit + AT_A_TIME)}>
+        <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
           {t.records.more}
         </Button>
       )}

@@ -8,13 +8,13 @@ import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { waitingPlan } from "../choices/detour.ts";
-import { hasFreeSeat, isShared, orderOf, type Plan, planOf } from "../choices/plan.ts";
+import { hasFreeSeat, isShared, type Plan, planOf, roomRequestOf } from "../choices/plan.ts";
 import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { useSeatNews } from "./seats/seat-news.ts";
+import { useSeatLossToast } from "./seats/seat-news.ts";
 
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
@@ -52,7 +52,7 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
 export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.Element {
   const [answer, reopen] = useRoom(code);
   const [changing, setChanging] = useState(waitingPlan() !== undefined);
-  useSeatNews(answer?.ok ? answer.value.snapshot.me : undefined);
+  useSeatLossToast(answer?.ok ? answer.value.snapshot.me : undefined);
   // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
   const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
   useEffect(() => void (isSeated && loadGame().catch(() => {})), [isSeated]);
@@ -68,7 +68,7 @@ export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.E
   }
 
   async function configure(plan: Plan): Promise<void> {
-    if (!(await room.send({ type: "configure", ...orderOf(plan) }))) return;
+    if (!(await room.send({ type: "configure", ...roomRequestOf(plan) }))) return;
     if (!hasFreeSeat(plan)) await room.send({ type: "start" });
     setChanging(false);
   }

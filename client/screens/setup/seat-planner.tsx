@@ -9,10 +9,10 @@ import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
-import { tell } from "../../ui/toast.tsx";
+import { showToast } from "../../ui/toast.tsx";
 import { CharacterChoice } from "../choices/character-choice.tsx";
 import { NameField } from "../choices/name-field.tsx";
-import { castOf, type PlannedSeat } from "../choices/plan.ts";
+import { charactersOf, type PlannedSeat } from "../choices/plan.ts";
 
 const KIND_ICONS = { human: "person", open: "phone", computer: "robot" } as const;
 
@@ -21,10 +21,10 @@ interface SeatRowProps {
   number: number;
   character: Character;
   onChange(seat: PlannedSeat): void;
-  onDress(): void;
+  onChooseCharacter(): void;
 }
 
-function SeatRow({ seat, number, character, onChange, onDress }: SeatRowProps): JSX.Element {
+function SeatRow({ seat, number, character, onChange, onChooseCharacter }: SeatRowProps): JSX.Element {
   const kinds: PlannedSeat["kind"][] = useBackend().hasNetwork ? ["human", "open", "computer"] : ["human", "computer"];
   const isFree = seat.kind === "open" && !seat.guest;
   return (
@@ -33,9 +33,9 @@ function SeatRow({ seat, number, character, onChange, onDress }: SeatRowProps): 
         <>
           <button
             type="button"
-            class="seat-dress"
+            class="seat-character"
             aria-label={t.setup.changeCharacter(t.characters[character])}
-            onClick={onDress}
+            onClick={onChooseCharacter}
           >
             <Face character={character} />
             <Icon name="pencil" />
@@ -80,12 +80,12 @@ interface SeatPlannerProps {
 }
 
 export function SeatPlanner({ seats, onChange }: SeatPlannerProps): JSX.Element {
-  const [dressing, setDressing] = useState<number | null>(null);
-  const cast = castOf(seats);
+  const [editedIndex, setEditedIndex] = useState<number | null>(null);
+  const characters = charactersOf(seats);
 
   function plan(next: PlannedSeat[]): void {
     const noHuman = next.every(({ kind }) => kind === "computer");
-    if (noHuman) tell(t.reasons["needs-a-human"]);
+    if (noHuman) showToast(t.reasons["needs-a-human"]);
     onChange(noHuman ? [...seats] : next);
   }
   function change(index: number, seat: PlannedSeat): void {
@@ -98,7 +98,7 @@ export function SeatPlanner({ seats, onChange }: SeatPlannerProps): JSX.Element 
     plan(Array.from({ length: count }, (_, index) => seats[index] ?? added));
   }
 
-  const dressed = seats[dressing ?? -1];
+  const editedSeat = seats[editedIndex ?? -1];
   return (
     <section class="card stack">
       <div class="seat-count">
@@ -120,22 +120,22 @@ export function SeatPlanner({ seats, onChange }: SeatPlannerProps): JSX.Element 
             key={index}
             seat={seat}
             number={index + 1}
-            character={cast[index] ?? "robot"}
+            character={characters[index] ?? "robot"}
             onChange={(next) => change(index, next)}
-            onDress={() => setDressing(index)}
+            onChooseCharacter={() => setEditedIndex(index)}
           />
         ))}
       </ul>
-      {dressing !== null && dressed?.kind === "human" && (
-        <Dialog title={t.setup.character} onClose={() => setDressing(null)}>
+      {editedIndex !== null && editedSeat?.kind === "human" && (
+        <Dialog title={t.setup.character} onClose={() => setEditedIndex(null)}>
           <CharacterChoice
-            character={cast[dressing]}
-            taken={cast.filter(
-              (_, index) => index !== dressing && (seats[index]?.kind === "human" || seats[index]?.guest),
+            character={characters[editedIndex]}
+            taken={characters.filter(
+              (_, index) => index !== editedIndex && (seats[index]?.kind === "human" || seats[index]?.guest),
             )}
-            onChange={(character) => change(dressing, { ...dressed, character })}
+            onChange={(character) => change(editedIndex, { ...editedSeat, character })}
           />
-          <Button icon="check" look="main" onClick={() => setDressing(null)}>
+          <Button icon="check" look="main" onClick={() => setEditedIndex(null)}>
             {t.common.done}
           </Button>
         </Dialog>

@@ -7,7 +7,7 @@ import { Fold } from "../../ui/fold.tsx";
 import { endDetour, openEditor, waitingPlan } from "../choices/detour.ts";
 import { Estimate } from "../choices/estimate.tsx";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
-import { Aids, PaceChoice, SharingOptions } from "../choices/options.tsx";
+import { LearningAids, PaceChoice, SharingOptions } from "../choices/options.tsx";
 import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "../choices/plan.ts";
 import { PresetChoice } from "../choices/preset-choice.tsx";
 import { Page } from "../common/page.tsx";
@@ -64,7 +64,7 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
           <section class="card setup-more">
             <Fold icon="settings" title={t.setup.more}>
               <PaceChoice pace={settings.pace} onChange={choose} />
-              <Aids />
+              <LearningAids />
               <HouseRules plan={plan} onChange={setPlan} />
               {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
             </Fold>

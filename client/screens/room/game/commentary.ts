@@ -42,7 +42,7 @@ export interface Commentator {
 /** Everything that is heard or felt. It follows the frame, so it gives nothing away. */
 export function useCommentary(snapshot: Snapshot, frame: Frame): Commentator {
   const audible = useAudible();
-  const hushed = useServer()?.muted === true;
+  const muted = useServer()?.muted === true;
   const cue = (name: Cue): void => void (audible && playCue(name));
   const say = (text: string): void => void (audible && voice.get() && speak(text, language.get()));
   const { beat, game } = frame;
@@ -61,7 +61,7 @@ export function useCommentary(snapshot: Snapshot, frame: Frame): Commentator {
     if (!snapshot.me.seats.includes(game.turn) || snapshot.view.phase !== "playing") return;
     cue("turn");
     // Before the first tap, asking to vibrate is an error.
-    if (!hushed && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
+    if (!muted && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
   }, [game.rollNo, snapshot.view.phase === "paused"]);
 
   return { cue, say };

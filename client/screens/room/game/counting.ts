@@ -17,7 +17,7 @@ export interface Counting {
   step(): void;
 }
 
-export function useCount(
+export function useCounting(
   view: View,
   move: Move | null,
   { cue, say }: Commentator,

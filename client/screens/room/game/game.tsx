@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confetti } from "../../../art/confetti.tsx";
 import { useBackend } from "../../../backend/backend.ts";
-import { filling, toggleFullScreen } from "../../../browser/full-screen.ts";
+import { fullScreenMode, toggleFullScreen } from "../../../browser/full-screen.ts";
 import { go, HOME } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
@@ -15,15 +15,15 @@ import type { OpenRoom } from "../../common/use-room.ts";
 import { usePlayback } from "../playback/use-playback.ts";
 import { Announcer } from "./announcer.tsx";
 import { useCommentary } from "./commentary.ts";
-import { useCount } from "./counting.ts";
-import { DiceCup } from "./dice-cup.tsx";
+import { useCounting } from "./counting.ts";
+import { DiceButton } from "./dice-button.tsx";
 import { useKeys } from "./keys.ts";
 import { LiveBoard } from "./live-board.tsx";
 import { Log } from "./log.tsx";
 import { Notices } from "./notices.tsx";
 import { type Panel, Panels } from "./panels.tsx";
 import { Players } from "./players.tsx";
-import { QuestionButtons, questions, type Shortcut } from "./shortcuts.tsx";
+import { type Shortcut, StatusButtons, statusShortcuts } from "./shortcuts.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { useTurn } from "./turn.ts";
 import { Winner } from "./winner.tsx";
@@ -44,10 +44,10 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
   const [panel, open] = useState<Panel | null>(null);
   const turn = useTurn(room, frame);
   const commentator = useCommentary(snapshot, frame);
-  const count = useCount(view, frame.counting, commentator, counted);
+  const count = useCounting(view, frame.counting, commentator, counted);
 
   const asked: Shortcut[] = [
-    ...questions(snapshot, game),
+    ...statusShortcuts(snapshot, game),
     { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
   ];
   const shortcuts: Shortcut[] = [
@@ -75,7 +75,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
     `game game-for-${view.seats.length}`,
     big && "game-big",
     game.winner !== null && "game-over",
-    useValue(filling) === "page" && "game-filled",
+    useValue(fullScreenMode) === "page" && "game-filled",
   ];
   return (
     <main class={looks.filter(Boolean).join(" ")}>
@@ -94,7 +94,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
       </section>
       <div class="game-action">
         {game.winner === null ? (
-          <DiceCup snapshot={snapshot} frame={frame} turn={turn} count={count} />
+          <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
         ) : (
           <Winner room={room} seat={game.winner} onNewGame={newGame}>
             <IconButton icon="chart" look="plain" label={t.story.title} onClick={() => open("story")} />
@@ -102,7 +102,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
         )}
       </div>
       <Announcer snapshot={snapshot} frame={frame} />
-      <QuestionButtons shortcuts={asked} />
+      <StatusButtons shortcuts={asked} />
       {game.winner !== null && <Confetti />}
       {panel && (
         <Panels

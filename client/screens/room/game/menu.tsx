@@ -11,7 +11,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { LanguageChoice } from "../../../ui/tools.tsx";
 import { DieChoice } from "../../choices/looks.tsx";
-import { Aids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
+import { LearningAids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Panel } from "./panels.tsx";
 
@@ -67,7 +67,7 @@ export function Menu({ room, big, open }: MenuProps): JSX.Element {
         )}
       </div>
       {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
-      <Aids />
+      <LearningAids />
       <Fold icon="settings" title={t.menu.more}>
         <LanguageChoice />
         {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}

@@ -6,7 +6,7 @@ import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { Notice, Troubles } from "../../../ui/notice.tsx";
+import { DeviceNotices, Notice } from "../../../ui/notice.tsx";
 import { claimNotice } from "../../common/claims.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 
@@ -73,10 +73,10 @@ export function Notices({ room, settled, big }: { room: OpenRoom; settled: boole
   const [knowsIt, setKnowsIt] = useState(false);
   const claim = claimNotice(room, big);
   // Without a connection, all else that this device knows may be out of date.
-  if (useValue(useBackend().connection) === "offline") return <Troubles />;
+  if (useValue(useBackend().connection) === "offline") return <DeviceNotices />;
   return (
     <>
-      <Troubles />
+      <DeviceNotices />
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
       {claim}
       {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}

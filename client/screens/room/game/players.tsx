@@ -10,7 +10,7 @@ import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Progress } from "../../../ui/progress.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
-import { caveatOf, shownChance, useChances } from "../playback/chances.ts";
+import { formatChance, oddsCaveat, useChances } from "../playback/chances.ts";
 import type { Frame } from "../playback/playback.ts";
 import { useStandings } from "../seats/seat-list.tsx";
 import "./players.css";
@@ -46,7 +46,7 @@ function Player({ view, seat, game, isAway, chance, standing }: PlayerProps): JS
   return useMemo(() => {
     if (!player) return null;
     const needs = t.game.needs(view.rules.start === "one-or-six");
-    const shown = chance === undefined ? "" : shownChance(view.rules, chance);
+    const shown = chance === undefined ? "" : formatChance(view.rules, chance);
     return (
       <li class={`player ${isCurrent ? "paper" : ""}`} aria-current={isCurrent || undefined}>
         <Face character={player.character} mood={hasWon ? "happy" : undefined} />
@@ -97,7 +97,7 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
   const chances = useChances(view, game);
   const standings = useStandings(room);
   const isOver = game.winner !== null;
-  const caveat = caveatOf(view.rules);
+  const caveat = oddsCaveat(view.rules);
   return (
     <>
       <ol class="players" aria-label={t.setup.players}>

@@ -9,7 +9,7 @@ import { letterKeys } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { tell } from "../../../ui/toast.tsx";
+import { showToast } from "../../../ui/toast.tsx";
 
 /** Something that a letter key does. Screen readers keep letters for themselves, so each is a button too. */
 export interface Shortcut {
@@ -20,20 +20,25 @@ export interface Shortcut {
 }
 
 /** What a player who cannot see the board wants to know. On a shared device, "I" is whoever of its players is next. */
-export function questions({ view, me }: Snapshot, game: Game): Shortcut[] {
+export function statusShortcuts({ view, me }: Snapshot, game: Game): Shortcut[] {
   const seat = me.seats.find((each) => each >= game.turn) ?? me.seats[0] ?? game.turn;
   const places = (): string[] => game.squares.map((square, each) => describePlace(view, each, square));
   return [
-    { letter: "w", icon: "pin", label: t.access.whereAmI, run: () => tell(places()[seat] ?? "") },
-    { letter: "e", icon: "people", label: t.access.whereIsEveryone, run: () => tell(places().join(" ")) },
-    { letter: "a", icon: "forward", label: t.access.whatIsAhead, run: () => tell(describeAhead(view, game, seat)) },
+    { letter: "w", icon: "pin", label: t.access.whereAmI, run: () => showToast(places()[seat] ?? "") },
+    { letter: "e", icon: "people", label: t.access.whereIsEveryone, run: () => showToast(places().join(" ")) },
+    {
+      letter: "a",
+      icon: "forward",
+      label: t.access.whatIsAhead,
+      run: () => showToast(describeAhead(view, game, seat)),
+    },
   ];
 }
 
 /** Out of sight until the Tab key or a screen reader gets there. */
-export function QuestionButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
+export function StatusButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
   return (
-    <section class="questions" aria-label={t.access.questions}>
+    <section class="status-buttons" aria-label={t.access.status}>
       {shortcuts.map(({ letter, icon, label, run }) => (
         <Button key={letter} icon={icon} onClick={run}>
           {label}

@@ -11,7 +11,7 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
-import { attempt } from "../../../ui/toast.tsx";
+import { valueOrToast } from "../../../ui/toast.tsx";
 import { CharacterChoice } from "../../choices/character-choice.tsx";
 import { NameField } from "../../choices/name-field.tsx";
 import { useAudible } from "../../common/audible.ts";
@@ -20,7 +20,7 @@ import { Page } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { SeatList } from "../seats/seat-list.tsx";
 import { takenCharacters, takeSeat } from "../seats/take-seat.ts";
-import { TheGame } from "./the-game.tsx";
+import { GameSummary } from "./game-summary.tsx";
 import "./lobby.css";
 
 // A phone that has just scanned the QR code has no use for one until it has joined.
@@ -58,7 +58,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
   async function sit(who: Person): Promise<void> {
     if (sitting.current) return;
     sitting.current = true;
-    await attempt(takeSeat(backend, code, who, me.seats.length));
+    await valueOrToast(takeSeat(backend, code, who, me.seats.length));
     sitting.current = false;
   }
   function join(event?: Event): void {
@@ -135,7 +135,7 @@ export function Lobby({ room, big, onChange }: LobbyProps): JSX.Element {
               </Button>
             )}
           </section>
-          <TheGame room={room} onChange={onChange} />
+          <GameSummary room={room} onChange={onChange} />
         </div>
       </div>
       {asking && isHasty && (

@@ -8,7 +8,7 @@ import { t } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { percent } from "../../../i18n/sentences.ts";
 import { showOdds } from "../../../storage/preferences.ts";
-import { tell } from "../../../ui/toast.tsx";
+import { showToast } from "../../../ui/toast.tsx";
 
 /** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. */
 export function useChances({ board, rules }: View, game: Game): number[] | null {
@@ -18,7 +18,7 @@ export function useChances({ board, rules }: View, game: Game): number[] | null 
     if (!on || odds) return;
     import("../../../../shared/odds/chances.ts").then(
       ({ prepareOdds }) => setOdds(prepareOdds(board, rules)),
-      () => tell(t.reasons.offline),
+      () => showToast(t.reasons.offline),
     );
   }, [on]);
   // In mid-move the pieces are between positions, so only a finished move or dice on the table count.
@@ -28,12 +28,12 @@ export function useChances({ board, rules }: View, game: Game): number[] | null 
 }
 
 /** An estimate is marked as one. A finished game's 0 and 1 are not estimates. */
-export function shownChance({ bump }: Rules, chance: number): string {
+export function formatChance({ bump }: Rules, chance: number): string {
   const rounded = percent(chance);
   return bump && chance > 0 && chance < 1 && !/[<>]/.test(rounded) ? isolated(`≈${rounded}`) : rounded;
 }
 
 /** Why the chances are not simply exact, or "" if they are. */
-export function caveatOf({ bump, pick }: Rules): string {
+export function oddsCaveat({ bump, pick }: Rules): string {
   return [bump && t.game.estimated, pick && t.game.bestPlay].filter(Boolean).join(" ");
 }

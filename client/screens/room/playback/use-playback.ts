@@ -6,7 +6,7 @@ import { prefersReducedMotion } from "../../../browser/reduced-motion.ts";
 import { counting, voice } from "../../../storage/preferences.ts";
 import { type Frame, Playback, type PlaybackOptions } from "./playback.ts";
 
-function manner(): PlaybackOptions {
+function currentOptions(): PlaybackOptions {
   return {
     hidden: document.hidden,
     reducedMotion: prefersReducedMotion(),
@@ -17,7 +17,7 @@ function manner(): PlaybackOptions {
 
 /** For one game: a new game needs a new component, which is what keeps the old one's timers out of it. */
 export function usePlayback(room: Snapshot): [frame: Frame, counted: () => void] {
-  const [playback] = useState(() => new Playback(room, SYSTEM_CLOCK, manner));
+  const [playback] = useState(() => new Playback(room, SYSTEM_CLOCK, currentOptions));
   useLayoutEffect(() => {
     const follow = (): void => playback.follow(room);
     follow();

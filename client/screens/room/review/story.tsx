@@ -11,7 +11,7 @@ import { describeMove } from "../../../i18n/sentences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { piecesOf } from "../game/live-board.tsx";
-import { caveatOf, shownChance } from "../playback/chances.ts";
+import { formatChance, oddsCaveat } from "../playback/chances.ts";
 import { Chart, Legend } from "./chart.tsx";
 import "./story.css";
 
@@ -24,7 +24,7 @@ interface StoryProps {
 
 function describeTurningPoint({ seats, rules }: View, move: Move, { before, after }: TurningPoint): string {
   const { seat, die, landed, to, bumped } = move;
-  const change = [nameOf(seats[seat]), shownChance(rules, before), shownChance(rules, after)] as const;
+  const change = [nameOf(seats[seat]), formatChance(rules, before), formatChance(rules, after)] as const;
   if (landed && to && to !== landed && !(bumped && to < landed && after > before)) {
     return (to > landed ? t.story.ladder : t.story.snake)(landed, ...change);
   }
@@ -54,7 +54,7 @@ export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Ele
   const game = games[roll] as Game;
   const place = t.story.place(roll, moves.length);
   const words = move ? describeMove(view, move) : t.story.beginning;
-  const caveat = caveatOf(rules);
+  const caveat = oddsCaveat(rules);
   return (
     <Dialog title={t.story.title} wide onClose={onClose}>
       <div class="story">
@@ -99,7 +99,7 @@ export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Ele
           </p>
           <IconButton icon="forward" look="plain" label={t.story.later} onClick={() => show(roll + 1)} />
         </div>
-        <Legend seats={seats} chances={(chances[roll] as number[]).map((chance) => shownChance(rules, chance))} />
+        <Legend seats={seats} chances={(chances[roll] as number[]).map((chance) => formatChance(rules, chance))} />
         <div class="story-end stack">
           {caveat && <p class="soft">{caveat}</p>}
           <Button icon="chart" onClick={onFairness}>

@@ -9,7 +9,7 @@ import { nameOf } from "../../../i18n/names.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
-import { orderOf, planOf } from "../../choices/plan.ts";
+import { planOf, roomRequestOf } from "../../choices/plan.ts";
 import type { OpenRoom } from "../../common/use-room.ts";
 import "../../common/room.css";
 
@@ -33,7 +33,7 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
   useLayoutEffect(() => void (hasLeft && setOpened(null)), [hasLeft]);
 
   function drop(seat: number): void {
-    const { seats } = orderOf(planOf(view));
+    const { seats } = roomRequestOf(planOf(view));
     void room.send({ type: "configure", seats: seats.filter((_, index) => index !== seat) });
   }
 

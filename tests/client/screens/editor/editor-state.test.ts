@@ -65,9 +65,9 @@ test("two tabs that have not heard from each other both keep their boards", asyn
 test("a board that is brought in replaces an empty one, but never a drawn one", async () => {
   const tab = await openTab(new Map());
   tab.rename("Mine");
-  tab.bringIn({ ...ATTIC, name: "" });
+  tab.addBoard({ ...ATTIC, name: "" });
   expect(tab.boards()).toEqual([{ ...ATTIC, name: "Mine" }]);
-  tab.bringIn(SOUND);
+  tab.addBoard(SOUND);
   expect(tab.boards()).toHaveLength(2);
   expect(tab.openBoard()).toEqual(SOUND);
 });
@@ -77,7 +77,7 @@ test("undo takes back a deletion, an import, a whole typed name and an edit, in 
   const tab = await openTab(stored);
   tab.change(ATTIC);
   for (const name of ["L", "Lo", "Loft"]) tab.rename(name);
-  tab.bringIn(SOUND);
+  tab.addBoard(SOUND);
   tab.deleteOpen();
   const names = [];
   while (tab.undo()) names.push(tab.openBoard().name);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gripsAt, jumpTo, resized, swapped } from "../../../../client/screens/editor/edits.ts";
+import { handlesAt, jumpTo, replaceJump, resized } from "../../../../client/screens/editor/edits.ts";
 
 const board = {
   name: "",
@@ -12,11 +12,11 @@ const board = {
 };
 
 test("a square offers the jump that starts on it, then those that end on it, and a bare square offers itself", () => {
-  expect(gripsAt(board, 4).map(({ jump }) => jump)).toEqual([
+  expect(handlesAt(board, 4).map(({ jump }) => jump)).toEqual([
     [4, 20],
     [30, 4],
   ]);
-  expect(gripsAt(board, 5)).toEqual([{ square: 5 }]);
+  expect(handlesAt(board, 5)).toEqual([{ square: 5 }]);
 });
 
 test("either end of a jump moves, but never onto the other", () => {
@@ -27,11 +27,11 @@ test("either end of a jump moves, but never onto the other", () => {
 });
 
 test("a moved snake keeps its place in the list, and becomes a ladder if it now goes up", () => {
-  expect(swapped(board, board.snakes[0], [31, 5]).snakes).toEqual([
+  expect(replaceJump(board, board.snakes[0], [31, 5]).snakes).toEqual([
     [31, 5],
     [22, 9],
   ]);
-  expect(swapped(board, board.snakes[0], [30, 35])).toMatchObject({
+  expect(replaceJump(board, board.snakes[0], [30, 35])).toMatchObject({
     snakes: [[22, 9]],
     ladders: [
       [30, 35],

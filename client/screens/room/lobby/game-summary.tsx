@@ -13,7 +13,7 @@ import type { OpenRoom } from "../../common/use-room.ts";
 const HowToPlay = dialogOnDemand(() => import("../../common/how-to-play.tsx").then((module) => module.HowToPlay));
 
 /** What will be played: the board, the rules, and how long it should take. */
-export function TheGame({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
+export function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
   const { view, me } = room.snapshot;
   const [explaining, setExplaining] = useState(false);
   const preset = presetOf(view.rules);

@@ -10,9 +10,9 @@ import type { Frame } from "../playback/playback.ts";
 import { describeTurn, useCaption } from "./commentary.ts";
 import type { Counting } from "./counting.ts";
 import type { Turn } from "./turn.ts";
-import "./dice-cup.css";
+import "./dice-button.css";
 
-interface DiceCupProps {
+interface DiceButtonProps {
   snapshot: Snapshot;
   frame: Frame;
   turn: Turn;
@@ -20,7 +20,7 @@ interface DiceCupProps {
 }
 
 /** The one big control: Roll, or the two dice to pick from, or the die that a child is counting out. */
-export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Element {
+export function DiceButton({ snapshot, frame, turn, count }: DiceButtonProps): JSX.Element {
   const { view } = snapshot;
   const { game, beat, face } = frame;
   const rolling = useValue(turn.rolling);
@@ -39,17 +39,17 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
             <button
               key={index}
               type="button"
-              class="cup"
+              class="dice-button cup"
               aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
               aria-disabled={!turn.canPick}
               data-focus={index === 0 || undefined}
               onClick={() => turn.pick(index)}
             >
-              <span class="cup-die">
+              <span class="dice-button-die">
                 <Die look={view.dieStyle} face={die} />
               </span>
               {outcome}
-              {bump && <span class="cup-bump">{bump}</span>}
+              {bump && <span class="dice-button-bump">{bump}</span>}
               {turn.canPick && <kbd>{index + 1}</kbd>}
             </button>
           );
@@ -65,22 +65,22 @@ export function DiceCup({ snapshot, frame, turn, count }: DiceCupProps): JSX.Ele
   return (
     <button
       type="button"
-      class={view.rules.pick ? "cup cup-pair" : "cup"}
+      class={view.rules.pick ? "dice-button dice-button-pair cup" : "dice-button cup"}
       aria-disabled={!canRoll && !count}
       data-focus
       data-space
       data-once={!count || undefined}
       onClick={count?.step ?? turn.roll}
     >
-      <span class="cup-die">
+      <span class="dice-button-die">
         <Die look={view.dieStyle} face={face} tumbling={tumbling} />
       </span>
       {view.rules.pick && (
-        <span class={`cup-die ${other !== face && !tumbling && !canRoll ? "cup-spare" : ""}`}>
+        <span class={`dice-button-die ${other !== face && !tumbling && !canRoll ? "dice-button-unpicked" : ""}`}>
           <Die look={view.dieStyle} face={other} tumbling={tumbling} />
         </span>
       )}
-      <span class="cup-words">
+      <span class="dice-button-words cup-words">
         <strong>{count ? t.game.count : t.game.roll}</strong>
         <span aria-hidden="true">
           {prompt ?? caption}
