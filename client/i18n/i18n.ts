@@ -18,7 +18,7 @@ export const LANGUAGES = {
 } satisfies Record<string, Language>;
 export type LanguageCode = keyof typeof LANGUAGES;
 
-/** Every phrase, in this device's language. There are none until `startI18n` has finished. */
+/** The phrases that load at the start, in this device's language. There are none until `startI18n` has finished. */
 export let t: Phrases;
 export const language = observable<LanguageCode>("en");
 
@@ -49,4 +49,18 @@ export function startI18n(): Promise<void> {
 export async function chooseLanguage(code: LanguageCode): Promise<void> {
   await use(code);
   chosen.set(language.get());
+}
+
+/**
+ * A `t` that also has one area's phrases, for a screen that is rarely opened. The screen's `phrases.ts` imports them,
+ * so they are fetched with its code, and using them anywhere else is a type error.
+ */
+export function withPhrases<Area extends object>(
+  en: Area,
+  others: Record<Exclude<LanguageCode, "en">, NoInfer<Area>>,
+): Phrases & Area {
+  const current = (): Phrases & Area => ({ ...t, ...{ en, ...others }[language.get()] });
+  const phrases = current();
+  language.subscribe(() => Object.assign(phrases, current()));
+  return phrases;
 }

@@ -1,6 +1,4 @@
-import type { BoardId } from "../../../shared/game/boards.ts";
 import type { Character } from "../../../shared/room/looks.ts";
-import type { Reason } from "../../../shared/room/result.ts";
 
 export const common = {
   title: "Snakes and Ladders",
@@ -32,54 +30,6 @@ export const characters: Record<Character, string> = {
   robot: "Robot",
   bolt: "Bolt",
   gizmo: "Gizmo",
-};
-
-export const boards: Record<BoardId, string> = {
-  classic: "Classic",
-  garden: "Garden",
-  volcano: "Volcano",
-  beach: "Beach",
-  jungle: "Jungle",
-  candy: "Candy Lane",
-  pirates: "Pirate Cove",
-  farm: "Farm",
-  space: "Outer Space",
-  snow: "Snowy Peak",
-  castle: "Dragon Castle",
-};
-
-export const reasons: Record<Reason, string> = {
-  "bad-request": "The game did not understand that.",
-  "unknown-board": "That board is not here.",
-  "bad-board": "That board has a mistake in it.",
-  "board-too-long": "A game on that board would take too long.",
-  "name-too-long": "That name is too long.",
-  "no-such-room": "There is no room with that code.",
-  "no-such-seat": "That seat has changed.",
-  "no-such-player": "That player has no record.",
-  damaged: "This game is damaged, or was saved by a newer version. It has been set aside.",
-  "room-full": "This room is full.",
-  "game-under-way": "This game has already begun.",
-  "not-playing": "No game is under way.",
-  "not-over": "The game is not over yet.",
-  paused: "The game is paused.",
-  "needs-a-human": "At least one person must play.",
-  "character-taken": "Someone else has that character.",
-  stale: "That roll has been made.",
-  "not-your-turn": "It is not your turn.",
-  "not-your-seat": "That is someone else's seat.",
-  "not-host": "Only the host can do that.",
-  "not-operator": "Only the person who runs the server can do that.",
-  "nothing-to-pick": "Roll the dice first.",
-  "seat-in-use": "Someone is playing in that seat.",
-  expired: "That has run out. Ask for a new one.",
-  "not-saved": "That could not be saved, so it did not happen.",
-  "open-elsewhere": "This game is open in another tab.",
-  "too-fast": "Too fast! Wait a moment and try again.",
-  "too-many": "The server has no room for more just now.",
-  "too-big": "That is too big to send.",
-  offline: "There is no connection just now.",
-  "server-error": "Something went wrong. Try again.",
 };
 
 export const trouble = {

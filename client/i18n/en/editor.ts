@@ -3,7 +3,6 @@ import type { Jump } from "../../../shared/game/board.ts";
 import type { FaultKind } from "../../../shared/game/faults.ts";
 
 export const editor = {
-  title: "Make or print a board",
   name: "Board name",
   size: "Size",
   smaller: "Smaller",

@@ -77,6 +77,8 @@ export const menu = {
   leaveHint: "The others play on, and your seat waits for you.",
   keepPlaying: "Keep playing",
   more: "Language and more",
+  story: "The game's story",
+  fairness: "Are the dice fair?",
 };
 
 export const access = {

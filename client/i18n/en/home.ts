@@ -18,26 +18,6 @@ export const home = {
   hideHint: "It leaves this device's list. The others can play on.",
   download: "Download to play offline",
   neighbours: "Other servers nearby",
-};
-
-export const records = {
-  title: "Records",
-  none: "Finish a game, and its winner will be here.",
-  people: "Players",
-  computers: "Computers",
-  player: "Player",
-  wins: "Wins",
-  losses: "Losses",
-  streak: "Wins in a row",
-  bestStreak: "Best run",
-  shortestWin: "Shortest win",
-  rolls: (count: number): string => (count === 1 ? "1 roll" : `${count} rolls`),
-  rivals: "Head to head",
-  recent: "Recent games",
-  wonOn: (name: string, board: string): string => `${name} won on ${board}`,
-  score: (wins: number, losses: number): string => `${wins} won · ${losses} lost`,
-  more: "Show more",
-  forget: "Delete this record",
-  askForget: (name: string): string => `Delete the record of ${name}?`,
-  forgetHint: "This cannot be undone.",
+  editor: "Make or print a board",
+  allRooms: "All rooms",
 };

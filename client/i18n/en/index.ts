@@ -1,36 +1,14 @@
-import { boards, characters, common, reasons, trouble } from "./common.ts";
-import { editor, mistakes } from "./editor.ts";
-import { access, game, menu, moves, outcomes } from "./game.ts";
-import { home, records } from "./home.ts";
-import { invite, lobby, together } from "./network.ts";
-import { operator } from "./operator.ts";
-import { fairness, story } from "./review.ts";
-import { rules, setup } from "./setup.ts";
+import * as boards from "./boards.ts";
+import * as common from "./common.ts";
+import * as game from "./game.ts";
+import * as home from "./home.ts";
+import * as lobby from "./lobby.ts";
+import * as reasons from "./reasons.ts";
+import * as records from "./records.ts";
+import * as setup from "./setup.ts";
 
-export const en = {
-  common,
-  characters,
-  boards,
-  reasons,
-  trouble,
-  home,
-  records,
-  setup,
-  rules,
-  game,
-  moves,
-  outcomes,
-  menu,
-  access,
-  story,
-  fairness,
-  lobby,
-  invite,
-  together,
-  editor,
-  mistakes,
-  operator,
-};
+/** The phrases that load at the start. Those of rarely opened screens come through `withPhrases`. */
+export const en = { ...common, ...reasons, ...boards, ...home, ...records, ...setup, ...lobby, ...game };
 
 /** English sets the shape, so a phrase that another language lacks is a type error. */
 export type Phrases = typeof en;

@@ -1,5 +1,4 @@
 export const operator = {
-  title: "All rooms",
   howToEnter: "Open the private link that the server shows in its terminal.",
   none: "There are no rooms yet.",
   make: "Make eight rooms",

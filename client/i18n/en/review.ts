@@ -1,6 +1,5 @@
 /** `before` and `after` are chances to win, such as "71%". */
 export const story = {
-  title: "The game's story",
   chart: "Chances to win, roll by roll",
   turningPoint: "Turning point",
   snake: (square: number, name: string, before: string, after: string): string =>
@@ -19,7 +18,6 @@ export const story = {
 };
 
 export const fairness = {
-  title: "Are the dice fair?",
   rolls: (count: number): string => (count === 1 ? "1 roll" : `${count} rolls`),
   times: (face: number, count: number): string => `Rolls of ${face}: ${count}`,
   together: (count: number): string => `All ${count} rolls together`,

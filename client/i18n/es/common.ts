@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/common.ts";
 
-export const common: Phrases["common"] = {
+export const common: typeof en.common = {
   title: "Serpientes y escaleras",
   back: "Atrás",
   close: "Cerrar",
@@ -18,7 +18,7 @@ export const common: Phrases["common"] = {
   room: (code) => `Sala ${code}`,
 };
 
-export const characters: Phrases["characters"] = {
+export const characters: typeof en.characters = {
   fox: "Zorro",
   frog: "Rana",
   rabbit: "Conejo",
@@ -32,55 +32,7 @@ export const characters: Phrases["characters"] = {
   gizmo: "Chispa",
 };
 
-export const boards: Phrases["boards"] = {
-  classic: "Clásico",
-  garden: "Jardín",
-  volcano: "Volcán",
-  beach: "Playa",
-  jungle: "Selva",
-  candy: "Dulces",
-  pirates: "Isla pirata",
-  farm: "Granja",
-  space: "Espacio",
-  snow: "Pico nevado",
-  castle: "Castillo",
-};
-
-export const reasons: Phrases["reasons"] = {
-  "bad-request": "El juego no entendió eso.",
-  "unknown-board": "Ese tablero no está aquí.",
-  "bad-board": "Ese tablero tiene un error.",
-  "board-too-long": "Una partida en ese tablero duraría demasiado.",
-  "name-too-long": "Ese nombre es muy largo.",
-  "no-such-room": "No hay ninguna sala con ese código.",
-  "no-such-seat": "Ese lugar ha cambiado.",
-  "no-such-player": "No hay resultados con ese nombre.",
-  damaged: "Esta partida está dañada o se guardó con una versión más nueva. Se ha puesto aparte.",
-  "room-full": "Esta sala está llena.",
-  "game-under-way": "Esta partida ya empezó.",
-  "not-playing": "No hay ninguna partida en marcha.",
-  "not-over": "La partida aún no termina.",
-  paused: "La partida está en pausa.",
-  "needs-a-human": "Debe jugar al menos una persona.",
-  "character-taken": "Alguien ya tiene ese personaje.",
-  stale: "Esa tirada ya se hizo.",
-  "not-your-turn": "No es tu turno.",
-  "not-your-seat": "Ese lugar es de otra persona.",
-  "not-host": "Solo quien organiza puede hacer eso.",
-  "not-operator": "Solo quien maneja el servidor puede hacer eso.",
-  "nothing-to-pick": "Primero tira los dados.",
-  "seat-in-use": "Alguien está jugando en ese lugar.",
-  expired: "Eso ya venció. Pide uno nuevo.",
-  "not-saved": "No se pudo guardar, así que no se hizo.",
-  "open-elsewhere": "Esta partida está abierta en otra pestaña.",
-  "too-fast": "¡Muy rápido! Espera un momento y prueba otra vez.",
-  "too-many": "Ahora no cabe nada más en el servidor.",
-  "too-big": "Es demasiado grande para enviarlo.",
-  offline: "Ahora no hay conexión.",
-  "server-error": "Algo salió mal. Prueba otra vez.",
-};
-
-export const trouble: Phrases["trouble"] = {
+export const trouble: typeof en.trouble = {
   offline: "Se perdió la conexión. Reintentando…",
   blocked: "Este navegador no deja guardar. Puedes jugar, pero aquí no se recordará nada.",
   full: "Este navegador no tiene más espacio. Puedes jugar, pero aquí no se recordará nada nuevo.",

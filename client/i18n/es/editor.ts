@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/editor.ts";
 
-export const editor: Phrases["editor"] = {
-  title: "Taller de tableros",
+export const editor: typeof en.editor = {
   name: "Nombre del tablero",
   size: "Tamaño",
   smaller: "Más pequeño",
@@ -50,7 +49,7 @@ export const editor: Phrases["editor"] = {
   cutOut: "Recorta las fichas y busca un dado. Se empieza fuera del tablero, junto a la casilla 1.",
 };
 
-export const mistakes: Phrases["mistakes"] = {
+export const mistakes: typeof en.mistakes = {
   faults: {
     "off-board": (square) => `La casilla ${square} no está en el tablero.`,
     "goes-nowhere": (square) => `Una serpiente o escalera empieza y termina en el ${square}.`,

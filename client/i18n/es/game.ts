@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/game.ts";
 
-export const game: Phrases["game"] = {
+export const game: typeof en.game = {
   roll: "Tirar",
   startTray: "Salida",
   menu: "Menú",
@@ -40,7 +40,7 @@ export const game: Phrases["game"] = {
   waitForHost: "Quien organiza puede empezar otra.",
 };
 
-export const moves: Phrases["moves"] = {
+export const moves: typeof en.moves = {
   rolled: (name, die) => `${name} sacó ${die}`,
   picked: (name, die) => `${name} eligió ${die}`,
   moved: (rolled, to) => `${rolled} y avanzó al ${to}.`,
@@ -55,7 +55,7 @@ export const moves: Phrases["moves"] = {
   bumped: (names) => `De vuelta a la salida: ${names}.`,
 };
 
-export const outcomes: Phrases["outcomes"] = {
+export const outcomes: typeof en.outcomes = {
   stay: "No avanza",
   unlock: "Salir",
   win: "¡Ganar!",
@@ -64,7 +64,7 @@ export const outcomes: Phrases["outcomes"] = {
   snake: (from, to) => `Serpiente: ${from} a ${to}`,
 };
 
-export const menu: Phrases["menu"] = {
+export const menu: typeof en.menu = {
   pause: "Pausa",
   resume: "Seguir",
   players: "Quién juega",
@@ -77,9 +77,11 @@ export const menu: Phrases["menu"] = {
   leaveHint: "Los demás siguen jugando y tu lugar te espera.",
   keepPlaying: "Seguir jugando",
   more: "Idioma y más",
+  story: "Así fue la partida",
+  fairness: "¿Son justos los dados?",
 };
 
-export const access: Phrases["access"] = {
+export const access: typeof en.access = {
   keys: "Teclas",
   space: "Espacio",
   rollKey: "Tirar el dado",

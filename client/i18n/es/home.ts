@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/home.ts";
 
-export const home: Phrases["home"] = {
+export const home: typeof en.home = {
   here: "Jugar aquí",
   hereHint: "Comparte esta pantalla o juega con un robot",
   host: "Invitar a jugar",
@@ -20,26 +20,6 @@ export const home: Phrases["home"] = {
   hideHint: "Se quita de la lista de este dispositivo. Los demás pueden seguir jugando.",
   download: "Descargar el juego",
   neighbours: "Otros servidores cerca",
-};
-
-export const records: Phrases["records"] = {
-  title: "Resultados",
-  none: "Termina una partida y aquí verás quién ganó.",
-  people: "Jugadores",
-  computers: "Robots",
-  player: "Nombre",
-  wins: "Ganó",
-  losses: "Perdió",
-  streak: "Racha",
-  bestStreak: "Mejor racha",
-  shortestWin: "Victoria más corta",
-  rolls: (count) => (count === 1 ? "1 tirada" : `${count} tiradas`),
-  rivals: "Cara a cara",
-  recent: "Últimas partidas",
-  wonOn: (name, board) => `${name} ganó en ${board}`,
-  score: (wins, losses) => `Ganó ${wins} de ${wins + losses}`,
-  more: "Ver más",
-  forget: "Borrar estos resultados",
-  askForget: (name) => `¿Borrar los resultados de ${name}?`,
-  forgetHint: "No se puede deshacer.",
+  editor: "Taller de tableros",
+  allRooms: "Todas las salas",
 };

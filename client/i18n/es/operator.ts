@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/operator.ts";
 
-export const operator: Phrases["operator"] = {
-  title: "Todas las salas",
+export const operator: typeof en.operator = {
   howToEnter: "Abre el enlace privado que el servidor muestra en su terminal.",
   none: "Todavía no hay salas.",
   make: "Crear ocho salas",

@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/review.ts";
 
-export const story: Phrases["story"] = {
-  title: "Así fue la partida",
+export const story: typeof en.story = {
   chart: "Opciones de ganar, tirada a tirada",
   turningPoint: "Momento clave",
   snake: (square, name, before, after) => `La serpiente del ${square} llevó a ${name} del ${before} al ${after}.`,
@@ -15,8 +14,7 @@ export const story: Phrases["story"] = {
   beginning: "Todos están en la salida.",
 };
 
-export const fairness: Phrases["fairness"] = {
-  title: "¿Son justos los dados?",
+export const fairness: typeof en.fairness = {
   rolls: (count) => (count === 1 ? "1 tirada" : `${count} tiradas`),
   times: (face, count) => `Veces que salió el ${face}: ${count}`,
   together: (count) => (count === 1 ? "1 tirada en total" : `Las ${count} tiradas juntas`),

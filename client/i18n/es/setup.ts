@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/setup.ts";
 
-export const setup: Phrases["setup"] = {
+export const setup: typeof en.setup = {
   title: "Preparar partida",
   rules: "Reglas",
   presets: { classic: "Clásico", sixToStart: "Salir con seis", pickADie: "Elige un dado" },
@@ -32,7 +32,7 @@ export const setup: Phrases["setup"] = {
   startInviting: "Invitar",
 };
 
-export const rules: Phrases["rules"] = {
+export const rules: typeof en.rules = {
   howToPlay: "Cómo se juega",
   house: "Reglas de la casa",
   start: "Para salir",

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/common.ts";
 
-export const common: Phrases["common"] = {
+export const common: typeof en.common = {
   title: "साँप-सीढ़ी",
   back: "वापस",
   close: "बंद करें",
@@ -18,7 +18,7 @@ export const common: Phrases["common"] = {
   room: (code) => `कमरा ${code}`,
 };
 
-export const characters: Phrases["characters"] = {
+export const characters: typeof en.characters = {
   fox: "लोमड़ी",
   frog: "मेंढक",
   rabbit: "खरगोश",
@@ -32,55 +32,7 @@ export const characters: Phrases["characters"] = {
   gizmo: "गिज़मो",
 };
 
-export const boards: Phrases["boards"] = {
-  classic: "क्लासिक",
-  garden: "बगीचा",
-  volcano: "लावा पहाड़",
-  beach: "समुद्र तट",
-  jungle: "जंगल",
-  candy: "मिठाई गली",
-  pirates: "लुटेरों का टापू",
-  farm: "खेत",
-  space: "अंतरिक्ष",
-  snow: "बर्फ़ीली चोटी",
-  castle: "ड्रैगन का किला",
-};
-
-export const reasons: Phrases["reasons"] = {
-  "bad-request": "खेल को यह समझ नहीं आया।",
-  "unknown-board": "वह बोर्ड यहाँ नहीं है।",
-  "bad-board": "उस बोर्ड में कोई गलती है।",
-  "board-too-long": "उस बोर्ड पर खेल बहुत लंबा चलेगा।",
-  "name-too-long": "यह नाम बहुत लंबा है।",
-  "no-such-room": "इस कोड का कोई कमरा नहीं है।",
-  "no-such-seat": "वह जगह बदल गई है।",
-  "no-such-player": "उस खिलाड़ी का कोई रिकॉर्ड नहीं है।",
-  damaged: "यह खेल खराब हो गया है, या किसी नए संस्करण में सेव हुआ था। इसे अलग रख दिया गया है।",
-  "room-full": "यह कमरा भर गया है।",
-  "game-under-way": "यह खेल शुरू हो चुका है।",
-  "not-playing": "अभी कोई खेल नहीं चल रहा।",
-  "not-over": "खेल अभी खत्म नहीं हुआ।",
-  paused: "खेल रुका हुआ है।",
-  "needs-a-human": "कम से कम एक इंसान का खेलना ज़रूरी है।",
-  "character-taken": "यह गोटी किसी और के पास है।",
-  stale: "यह चाल हो चुकी है।",
-  "not-your-turn": "अभी आपकी बारी नहीं है।",
-  "not-your-seat": "यह किसी और की जगह है।",
-  "not-host": "यह सिर्फ़ मेज़बान के हाथ में है।",
-  "not-operator": "यह सिर्फ़ सर्वर चलाने वाले के हाथ में है।",
-  "nothing-to-pick": "पहले पासे फेंकें।",
-  "seat-in-use": "उस जगह पर कोई खेल रहा है।",
-  expired: "इसका समय निकल गया। नया माँगें।",
-  "not-saved": "यह सेव नहीं हो पाया, इसलिए हुआ ही नहीं।",
-  "open-elsewhere": "यह खेल दूसरे टैब में खुला है।",
-  "too-fast": "ज़रा धीरे! एक पल रुककर फिर कोशिश करें।",
-  "too-many": "सर्वर में अभी और जगह नहीं है।",
-  "too-big": "यह भेजने के लिए बहुत बड़ा है।",
-  offline: "अभी कनेक्शन नहीं है।",
-  "server-error": "कुछ गड़बड़ हो गई। फिर कोशिश करें।",
-};
-
-export const trouble: Phrases["trouble"] = {
+export const trouble: typeof en.trouble = {
   offline: "कनेक्शन टूट गया। फिर जोड़ रहे हैं…",
   blocked: "यह ब्राउज़र कुछ सेव नहीं करने देता। खेल चलेगा, पर यहाँ कुछ याद नहीं रहेगा।",
   full: "इस ब्राउज़र में जगह नहीं बची। खेल चलेगा, पर यहाँ कुछ नया याद नहीं रहेगा।",

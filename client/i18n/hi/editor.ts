@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/editor.ts";
 
-export const editor: Phrases["editor"] = {
-  title: "बोर्ड बनाएँ या छापें",
+export const editor: typeof en.editor = {
   name: "बोर्ड का नाम",
   size: "आकार",
   smaller: "छोटा",
@@ -50,7 +49,7 @@ export const editor: Phrases["editor"] = {
   cutOut: "गोटियाँ काट लें और एक पासा ले आएँ। सब बोर्ड के बाहर, खाना 1 के पास से शुरू करते हैं।",
 };
 
-export const mistakes: Phrases["mistakes"] = {
+export const mistakes: typeof en.mistakes = {
   faults: {
     "off-board": (square) => `खाना ${square} बोर्ड पर नहीं है।`,
     "goes-nowhere": (square) => `एक साँप या सीढ़ी के दोनों सिरे ${square} पर हैं।`,

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/game.ts";
 
-export const game: Phrases["game"] = {
+export const game: typeof en.game = {
   roll: "फेंकें",
   startTray: "शुरू",
   menu: "मेन्यू",
@@ -40,7 +40,7 @@ export const game: Phrases["game"] = {
   waitForHost: "अगला खेल मेज़बान के हाथ में है।",
 };
 
-export const moves: Phrases["moves"] = {
+export const moves: typeof en.moves = {
   rolled: (name, die) => `${name} का ${die} आया`,
   picked: (name, die) => `${name} ने ${die} चुना`,
   moved: (rolled, to) => `${rolled} और गोटी ${to} पर पहुँची।`,
@@ -55,7 +55,7 @@ export const moves: Phrases["moves"] = {
   bumped: (names) => `${names} को शुरुआत पर लौटना पड़ा।`,
 };
 
-export const outcomes: Phrases["outcomes"] = {
+export const outcomes: typeof en.outcomes = {
   stay: "कोई चाल नहीं",
   unlock: "गोटी खुलेगी",
   win: "जीत!",
@@ -64,7 +64,7 @@ export const outcomes: Phrases["outcomes"] = {
   snake: (from, to) => `साँप, ${from} से ${to}`,
 };
 
-export const menu: Phrases["menu"] = {
+export const menu: typeof en.menu = {
   pause: "रोकें",
   resume: "आगे खेलें",
   players: "खिलाड़ी",
@@ -77,9 +77,11 @@ export const menu: Phrases["menu"] = {
   leaveHint: "बाकी लोग खेलते रहेंगे और आपकी जगह बनी रहेगी।",
   keepPlaying: "खेलते रहें",
   more: "भाषा वगैरह",
+  story: "खेल की कहानी",
+  fairness: "क्या पासा सही है?",
 };
 
-export const access: Phrases["access"] = {
+export const access: typeof en.access = {
   keys: "कीबोर्ड",
   space: "स्पेस",
   rollKey: "पासा फेंकें",

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/home.ts";
 
-export const home: Phrases["home"] = {
+export const home: typeof en.home = {
   here: "यहीं खेलें",
   hereHint: "इसी स्क्रीन पर मिलकर, या कंप्यूटर के साथ",
   host: "दोस्तों को बुलाएँ",
@@ -20,26 +20,6 @@ export const home: Phrases["home"] = {
   hideHint: "यह इस डिवाइस की सूची से हट जाएगा। बाकी लोग खेलते रह सकते हैं।",
   download: "ऑफ़लाइन खेल डाउनलोड करें",
   neighbours: "आस-पास के दूसरे सर्वर",
-};
-
-export const records: Phrases["records"] = {
-  title: "रिकॉर्ड",
-  none: "एक खेल पूरा करें, विजेता का नाम यहाँ दिखेगा।",
-  people: "खिलाड़ी",
-  computers: "कंप्यूटर",
-  player: "खिलाड़ी",
-  wins: "जीत",
-  losses: "हार",
-  streak: "लगातार जीत",
-  bestStreak: "सबसे लंबा सिलसिला",
-  shortestWin: "सबसे तेज़ जीत",
-  rolls: (count) => `${count} ${count === 1 ? "चाल" : "चालें"}`,
-  rivals: "आमने-सामने",
-  recent: "हाल के खेल",
-  wonOn: (name, board) => `${name} की जीत, बोर्ड: ${board}`,
-  score: (wins, losses) => `${wins} जीत · ${losses} हार`,
-  more: "और दिखाएँ",
-  forget: "यह रिकॉर्ड मिटाएँ",
-  askForget: (name) => `${name} का रिकॉर्ड मिटाएँ?`,
-  forgetHint: "यह फिर वापस नहीं आएगा।",
+  editor: "बोर्ड बनाएँ या छापें",
+  allRooms: "सारे कमरे",
 };

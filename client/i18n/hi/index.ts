@@ -1,34 +1,11 @@
 import type { Phrases } from "../en/index.ts";
-import { boards, characters, common, reasons, trouble } from "./common.ts";
-import { editor, mistakes } from "./editor.ts";
-import { access, game, menu, moves, outcomes } from "./game.ts";
-import { home, records } from "./home.ts";
-import { invite, lobby, together } from "./network.ts";
-import { operator } from "./operator.ts";
-import { fairness, story } from "./review.ts";
-import { rules, setup } from "./setup.ts";
+import * as boards from "./boards.ts";
+import * as common from "./common.ts";
+import * as game from "./game.ts";
+import * as home from "./home.ts";
+import * as lobby from "./lobby.ts";
+import * as reasons from "./reasons.ts";
+import * as records from "./records.ts";
+import * as setup from "./setup.ts";
 
-export const hi: Phrases = {
-  common,
-  characters,
-  boards,
-  reasons,
-  trouble,
-  home,
-  records,
-  setup,
-  rules,
-  game,
-  moves,
-  outcomes,
-  menu,
-  access,
-  story,
-  fairness,
-  lobby,
-  invite,
-  together,
-  editor,
-  mistakes,
-  operator,
-};
+export const hi: Phrases = { ...common, ...reasons, ...boards, ...home, ...records, ...setup, ...lobby, ...game };

@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/operator.ts";
 
-export const operator: Phrases["operator"] = {
-  title: "सारे कमरे",
+export const operator: typeof en.operator = {
   howToEnter: "सर्वर के टर्मिनल में दिख रहा निजी लिंक खोलें।",
   none: "अभी कोई कमरा नहीं है।",
   make: "आठ कमरे बनाएँ",

@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/review.ts";
 
-export const story: Phrases["story"] = {
-  title: "खेल की कहानी",
+export const story: typeof en.story = {
   chart: "हर चाल पर जीत की उम्मीद",
   turningPoint: "यहाँ बाज़ी पलटी",
   snake: (square, name, before, after) => `${square} के साँप से ${name} की उम्मीद ${before} से ${after} हो गई।`,
@@ -15,8 +14,7 @@ export const story: Phrases["story"] = {
   beginning: "सब शुरुआत पर हैं।",
 };
 
-export const fairness: Phrases["fairness"] = {
-  title: "क्या पासा सही है?",
+export const fairness: typeof en.fairness = {
   rolls: (count) => `${count} बार फेंका`,
   times: (face, count) => `${face} आया: ${count} बार`,
   together: (count) => `कुल मिलाकर ${count} बार`,

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/setup.ts";
 
-export const setup: Phrases["setup"] = {
+export const setup: typeof en.setup = {
   title: "खेल की तैयारी",
   rules: "नियम",
   presets: { classic: "क्लासिक", sixToStart: "छक्के से शुरू", pickADie: "पासा चुनें" },
@@ -32,7 +32,7 @@ export const setup: Phrases["setup"] = {
   startInviting: "सबको बुलाएँ",
 };
 
-export const rules: Phrases["rules"] = {
+export const rules: typeof en.rules = {
   howToPlay: "कैसे खेलें",
   house: "घर के नियम",
   start: "गोटी कब खुले",

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/common.ts";
 
-export const common: Phrases["common"] = {
+export const common: typeof en.common = {
   title: "سانپ سیڑھی",
   back: "واپس",
   close: "بند کریں",
@@ -18,7 +18,7 @@ export const common: Phrases["common"] = {
   room: (code) => `کمرہ ${code}`,
 };
 
-export const characters: Phrases["characters"] = {
+export const characters: typeof en.characters = {
   fox: "لومڑی",
   frog: "مینڈک",
   rabbit: "خرگوش",
@@ -32,55 +32,7 @@ export const characters: Phrases["characters"] = {
   gizmo: "گزمو",
 };
 
-export const boards: Phrases["boards"] = {
-  classic: "روایتی",
-  garden: "باغ",
-  volcano: "آتش فشاں",
-  beach: "ساحل",
-  jungle: "جنگل",
-  candy: "مٹھائی گلی",
-  pirates: "قزاقوں کا جزیرہ",
-  farm: "کھیت",
-  space: "خلا",
-  snow: "برفانی چوٹی",
-  castle: "ڈریگن کا قلعہ",
-};
-
-export const reasons: Phrases["reasons"] = {
-  "bad-request": "کھیل کو یہ سمجھ نہیں آیا۔",
-  "unknown-board": "وہ بورڈ یہاں نہیں ہے۔",
-  "bad-board": "اس بورڈ میں کوئی غلطی ہے۔",
-  "board-too-long": "اس بورڈ پر کھیل بہت لمبا چلے گا۔",
-  "name-too-long": "یہ نام بہت لمبا ہے۔",
-  "no-such-room": "اس کوڈ کا کوئی کمرہ نہیں ہے۔",
-  "no-such-seat": "وہ جگہ بدل گئی ہے۔",
-  "no-such-player": "اس کھلاڑی کا کوئی ریکارڈ نہیں ہے۔",
-  damaged: "یہ کھیل خراب ہو گیا ہے، یا کسی نئے ورژن میں محفوظ ہوا تھا۔ اسے الگ رکھ دیا گیا ہے۔",
-  "room-full": "یہ کمرہ بھر گیا ہے۔",
-  "game-under-way": "یہ کھیل شروع ہو چکا ہے۔",
-  "not-playing": "ابھی کوئی کھیل نہیں چل رہا۔",
-  "not-over": "کھیل ابھی ختم نہیں ہوا۔",
-  paused: "کھیل رکا ہوا ہے۔",
-  "needs-a-human": "کم از کم ایک انسان کا کھیلنا ضروری ہے۔",
-  "character-taken": "یہ گوٹی کسی اور کے پاس ہے۔",
-  stale: "یہ چال ہو چکی ہے۔",
-  "not-your-turn": "ابھی آپ کی باری نہیں ہے۔",
-  "not-your-seat": "یہ کسی اور کی جگہ ہے۔",
-  "not-host": "یہ صرف میزبان کے ہاتھ میں ہے۔",
-  "not-operator": "یہ صرف سرور چلانے والے کے ہاتھ میں ہے۔",
-  "nothing-to-pick": "پہلے پانسے پھینکیں۔",
-  "seat-in-use": "اس جگہ پر کوئی کھیل رہا ہے۔",
-  expired: "اس کا وقت نکل گیا۔ نیا مانگیں۔",
-  "not-saved": "یہ محفوظ نہیں ہو سکا، اس لیے ہوا ہی نہیں۔",
-  "open-elsewhere": "یہ کھیل دوسرے ٹیب میں کھلا ہے۔",
-  "too-fast": "ذرا آہستہ! ایک لمحہ رک کر پھر کوشش کریں۔",
-  "too-many": "سرور میں ابھی اور جگہ نہیں ہے۔",
-  "too-big": "یہ بھیجنے کے لیے بہت بڑا ہے۔",
-  offline: "ابھی رابطہ نہیں ہے۔",
-  "server-error": "کچھ گڑبڑ ہو گئی۔ پھر کوشش کریں۔",
-};
-
-export const trouble: Phrases["trouble"] = {
+export const trouble: typeof en.trouble = {
   offline: "رابطہ ٹوٹ گیا۔ پھر جوڑ رہے ہیں…",
   blocked: "یہ براؤزر کچھ محفوظ نہیں کرنے دیتا۔ کھیل چلے گا، مگر یہاں کچھ یاد نہیں رہے گا۔",
   full: "اس براؤزر میں جگہ نہیں بچی۔ کھیل چلے گا، مگر یہاں کچھ نیا یاد نہیں رہے گا۔",

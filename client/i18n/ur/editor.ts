@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/editor.ts";
 
-export const editor: Phrases["editor"] = {
-  title: "بورڈ بنائیں یا چھاپیں",
+export const editor: typeof en.editor = {
   name: "بورڈ کا نام",
   size: "سائز",
   smaller: "چھوٹا",
@@ -51,7 +50,7 @@ export const editor: Phrases["editor"] = {
   cutOut: "گوٹیاں کاٹ لیں اور ایک پانسہ لے آئیں۔ سب بورڈ کے باہر، خانہ 1 کے پاس سے شروع کرتے ہیں۔",
 };
 
-export const mistakes: Phrases["mistakes"] = {
+export const mistakes: typeof en.mistakes = {
   faults: {
     "off-board": (square) => `خانہ ${square} بورڈ پر نہیں ہے۔`,
     "goes-nowhere": (square) => `ایک سانپ یا سیڑھی کے دونوں سرے ${square} پر ہیں۔`,

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/game.ts";
 
-export const game: Phrases["game"] = {
+export const game: typeof en.game = {
   roll: "پھینکیں",
   startTray: "شروع",
   menu: "مینو",
@@ -40,7 +40,7 @@ export const game: Phrases["game"] = {
   waitForHost: "اگلا کھیل میزبان کے ہاتھ میں ہے۔",
 };
 
-export const moves: Phrases["moves"] = {
+export const moves: typeof en.moves = {
   rolled: (name, die) => `${name} کا ${die} آیا`,
   picked: (name, die) => `${name} نے ${die} چنا`,
   moved: (rolled, to) => `${rolled} اور گوٹی ${to} پر پہنچی۔`,
@@ -55,7 +55,7 @@ export const moves: Phrases["moves"] = {
   bumped: (names) => `${names} کو شروع پر لوٹنا پڑا۔`,
 };
 
-export const outcomes: Phrases["outcomes"] = {
+export const outcomes: typeof en.outcomes = {
   stay: "کوئی چال نہیں",
   unlock: "گوٹی کھلے گی",
   win: "جیت!",
@@ -64,7 +64,7 @@ export const outcomes: Phrases["outcomes"] = {
   snake: (from, to) => `سانپ، ${from} سے ${to}`,
 };
 
-export const menu: Phrases["menu"] = {
+export const menu: typeof en.menu = {
   pause: "روکیں",
   resume: "آگے کھیلیں",
   players: "کھلاڑی",
@@ -77,9 +77,11 @@ export const menu: Phrases["menu"] = {
   leaveHint: "باقی لوگ کھیلتے رہیں گے اور آپ کی جگہ رکھی رہے گی۔",
   keepPlaying: "کھیلتے رہیں",
   more: "زبان وغیرہ",
+  story: "کھیل کی کہانی",
+  fairness: "کیا پانسہ ٹھیک ہے؟",
 };
 
-export const access: Phrases["access"] = {
+export const access: typeof en.access = {
   keys: "کی بورڈ",
   space: "اسپیس",
   rollKey: "پانسہ پھینکیں",

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/home.ts";
 
-export const home: Phrases["home"] = {
+export const home: typeof en.home = {
   here: "یہیں کھیلیں",
   hereHint: "اسی اسکرین پر مل کر، یا کمپیوٹر کے ساتھ",
   host: "دوستوں کو بلائیں",
@@ -20,26 +20,6 @@ export const home: Phrases["home"] = {
   hideHint: "یہ اس ڈیوائس کی فہرست سے ہٹ جائے گا۔ باقی لوگ کھیلتے رہ سکتے ہیں۔",
   download: "آف لائن کھیل ڈاؤن لوڈ کریں",
   neighbours: "آس پاس کے دوسرے سرور",
-};
-
-export const records: Phrases["records"] = {
-  title: "ریکارڈ",
-  none: "ایک کھیل پورا کریں، فاتح کا نام یہاں آئے گا۔",
-  people: "کھلاڑی",
-  computers: "کمپیوٹر",
-  player: "کھلاڑی",
-  wins: "جیت",
-  losses: "ہار",
-  streak: "لگاتار جیت",
-  bestStreak: "سب سے لمبا سلسلہ",
-  shortestWin: "سب سے تیز جیت",
-  rolls: (count) => `${count} ${count === 1 ? "چال" : "چالیں"}`,
-  rivals: "آمنے سامنے",
-  recent: "حالیہ کھیل",
-  wonOn: (name, board) => `${name} کی جیت، بورڈ: ${board}`,
-  score: (wins, losses) => `${wins} جیت · ${losses} ہار`,
-  more: "اور دکھائیں",
-  forget: "یہ ریکارڈ مٹائیں",
-  askForget: (name) => `${name} کا ریکارڈ مٹائیں؟`,
-  forgetHint: "یہ پھر واپس نہیں آئے گا۔",
+  editor: "بورڈ بنائیں یا چھاپیں",
+  allRooms: "سارے کمرے",
 };

@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/operator.ts";
 
-export const operator: Phrases["operator"] = {
-  title: "سارے کمرے",
+export const operator: typeof en.operator = {
   howToEnter: "سرور کے ٹرمینل میں نظر آنے والا نجی لنک کھولیں۔",
   none: "ابھی کوئی کمرہ نہیں ہے۔",
   make: "آٹھ کمرے بنائیں",

@@ -1,7 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/review.ts";
 
-export const story: Phrases["story"] = {
-  title: "کھیل کی کہانی",
+export const story: typeof en.story = {
   chart: "ہر چال پر جیت کا امکان",
   turningPoint: "یہاں بازی پلٹی",
   snake: (square, name, before, after) => `${square} کے سانپ سے ${name} کا امکان ${before} سے ${after} ہو گیا۔`,
@@ -15,8 +14,7 @@ export const story: Phrases["story"] = {
   beginning: "سب شروع پر ہیں۔",
 };
 
-export const fairness: Phrases["fairness"] = {
-  title: "کیا پانسہ ٹھیک ہے؟",
+export const fairness: typeof en.fairness = {
   rolls: (count) => `${count} بار پھینکا`,
   times: (face, count) => `${face} آیا: ${count} بار`,
   together: (count) => `کل ملا کر ${count} بار`,

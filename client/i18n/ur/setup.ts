@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/setup.ts";
 
-export const setup: Phrases["setup"] = {
+export const setup: typeof en.setup = {
   title: "کھیل کی تیاری",
   rules: "اصول",
   presets: { classic: "روایتی", sixToStart: "چھکے سے شروع", pickADie: "پانسہ چنیں" },
@@ -32,7 +32,7 @@ export const setup: Phrases["setup"] = {
   startInviting: "سب کو بلائیں",
 };
 
-export const rules: Phrases["rules"] = {
+export const rules: typeof en.rules = {
   howToPlay: "کیسے کھیلیں",
   house: "گھر کے اصول",
   start: "گوٹی کب کھلے",

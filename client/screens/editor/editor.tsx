@@ -5,7 +5,6 @@ import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
 import { Icon } from "../../art/icon.tsx";
 import { useValue } from "../../browser/observable.ts";
-import { t } from "../../i18n/i18n.ts";
 import { ownBoards } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
@@ -17,6 +16,7 @@ import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
 import { mistakesOn } from "./mistakes.ts";
 import { MyBoards } from "./my-boards.tsx";
+import { t } from "./phrases.ts";
 import { useSelection } from "./selection.ts";
 import { ifPlayable, Toolbar } from "./toolbar.tsx";
 import "./editor.css";
@@ -28,7 +28,7 @@ export function Editor(): JSX.Element {
   const selection = useSelection();
   const { handle, report } = selection;
   const [showsHeat, setShowsHeat] = useState(false);
-  const mistakes = useMemo(() => mistakesOn(board), [board, t]);
+  const mistakes = useMemo(() => mistakesOn(board), [board, t.mistakes]);
   const isPlayable = mistakes.length === 0;
   // Every game lands on the last square once, which tells nothing about the board.
   const landings = useMemo(
@@ -59,7 +59,7 @@ export function Editor(): JSX.Element {
     </>
   );
   return (
-    <Page title={t.editor.title} footer={footer}>
+    <Page title={t.home.editor} footer={footer}>
       <div class="editor">
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the squares inside it */}
         <div class="editor-canvas" onKeyDown={onKeyDown}>

@@ -6,11 +6,11 @@ import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";
 import { observable, useValue } from "../../browser/observable.ts";
-import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { problemSentence } from "./mistakes.ts";
+import { t } from "./phrases.ts";
 
 /** Safari reads the file only once its own question has been answered. */
 const DOWNLOAD_MS = 60_000;

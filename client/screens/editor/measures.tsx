@@ -5,8 +5,8 @@ import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedRolls } from "../../../shared/odds/length.ts";
 import { expectedMinutes } from "../../../shared/odds/minutes.ts";
 import { Icon } from "../../art/icon.tsx";
-import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { t } from "./phrases.ts";
 
 export function SizeStepper({ size, onChange }: { size: number; onChange(size: number): void }): JSX.Element {
   return (

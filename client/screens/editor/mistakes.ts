@@ -2,9 +2,9 @@ import type { Problem } from "../../../shared/files/board/problem.ts";
 import type { Board, Jump } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
 import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
-import { t } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { playable } from "../../storage/own-boards.ts";
+import { t } from "./phrases.ts";
 
 export interface Mistake {
   /** A game that is too long is no one square's fault. */

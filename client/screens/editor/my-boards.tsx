@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { ownBoards, playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { deleteOpen, openBlank, openId } from "./editor-state.ts";
+import { t } from "./phrases.ts";
 import "../choices/choices.css";
 
 function Thumbnail({ board }: { board: Board }): JSX.Element {

@@ -6,7 +6,6 @@ import { ANIMALS } from "../../../shared/room/looks.ts";
 import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -15,6 +14,7 @@ import { waitingRules } from "../choices/detour.ts";
 import { BoardChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/preset-choice.tsx";
 import { rulesInForce } from "../common/how-to-play.tsx";
+import { t } from "./phrases.ts";
 import "./print.css";
 
 const INKS = ["colour", "outline"] as const;

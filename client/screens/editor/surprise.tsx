@@ -4,10 +4,10 @@ import type { Board } from "../../../shared/game/board.ts";
 import { generateBoard, rollRange } from "../../../shared/generator/generate.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { random } from "../../browser/secrets.ts";
-import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Length, SizeStepper } from "./measures.tsx";
+import { t } from "./phrases.ts";
 
 const NOTCHES = 20;
 const SEEDS = 1_000_000;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { t } from "../../i18n/i18n.ts";
 import { playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { addBoard, openBoard, typedName } from "./editor-state.ts";
 import { exportBoard, Import } from "./files.tsx";
+import { t } from "./phrases.ts";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
 

@@ -56,11 +56,11 @@ export function Home(): JSX.Element {
           {t.records.title}
         </Button>
         <Button icon="pencil" look="glass" onClick={() => openEditor()}>
-          {t.editor.title}
+          {t.home.editor}
         </Button>
         {isOperator && (
           <Button icon="grid" look="glass" onClick={() => go({ screen: "rooms" })}>
-            {t.operator.title}
+            {t.home.allRooms}
           </Button>
         )}
         {hasNetwork && (

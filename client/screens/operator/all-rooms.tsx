@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Ask, RequestName, RoomReport } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { t } from "../../i18n/i18n.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -20,6 +19,7 @@ import {
   confirmReopen,
 } from "./confirmations.ts";
 import { MakeRooms } from "./make-rooms.tsx";
+import { t } from "./phrases.ts";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
 import "./operator.css";
@@ -77,7 +77,7 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
     />
   );
   return (
-    <Page title={t.operator.title} tools={mute}>
+    <Page title={t.home.allRooms} tools={mute}>
       <div class="tiles">
         <Button icon="plus" look={classRooms.length > 0 ? "glass" : "main"} onClick={() => show("make")}>
           {t.operator.make}
@@ -142,7 +142,7 @@ export function AllRooms(): JSX.Element {
   if (server?.isOperator) return <Rooms muted={server.muted} />;
   if (!server) return <Page title={t.common.loading} />;
   return (
-    <Page title={t.operator.title}>
+    <Page title={t.home.allRooms}>
       <div class="card message stack">
         <Face character="owl" />
         <p role="alert">

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import { closeOnBack } from "../../browser/navigation.ts";
-import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { NetworkChoice, useServerAddress } from "../common/invitation.tsx";
 import { Page } from "../common/page.tsx";
+import { t } from "./phrases.ts";
 
 /** One card for each table, eight to a sheet. */
 export function Cards({ codes, onClose }: { codes: string[]; onClose(): void }): JSX.Element {

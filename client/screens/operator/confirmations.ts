@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
 import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
-import { t } from "../../i18n/i18n.ts";
 import type { Confirm } from "../../ui/dialog.tsx";
+import { t } from "./phrases.ts";
 
 /** What the operator is asked before something that cannot be undone. */
 export type Confirmation = Omit<ComponentProps<typeof Confirm>, "onClose">;

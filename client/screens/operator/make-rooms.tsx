@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../../shared/game/game.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { newSecret } from "../../browser/secrets.ts";
-import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
@@ -11,6 +10,7 @@ import { Estimate } from "../choices/estimate.tsx";
 import { BoardChoice } from "../choices/looks.tsx";
 import { firstSettings, roomRequestOf } from "../choices/plan.ts";
 import { PresetChoice } from "../choices/preset-choice.tsx";
+import { t } from "./phrases.ts";
 
 const ROOMS = 8;
 

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { go } from "../../browser/navigation.ts";
-import { t } from "../../i18n/i18n.ts";
 import { boardName, nameOf } from "../../i18n/names.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { Progress } from "../../ui/progress.tsx";
+import { t } from "./phrases.ts";
 
 const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
   lobby: "clock",

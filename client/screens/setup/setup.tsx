@@ -57,7 +57,7 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
           <section class="card stack">
             <BoardChoice board={settings.board} onChange={(board) => choose({ board })} />
             <Button icon="pencil" onClick={() => openEditor(plan)}>
-              {t.editor.title}
+              {t.home.editor}
             </Button>
             <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
           </section>

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { en } from "../../../client/i18n/en/index.ts";
-import { es } from "../../../client/i18n/es/index.ts";
-import { hi } from "../../../client/i18n/hi/index.ts";
-import { ur } from "../../../client/i18n/ur/index.ts";
 import { readBoard } from "../../../shared/files/board/read.ts";
+
+const FILES = Object.entries(import.meta.glob("../../../client/i18n/*/*.ts", { eager: true }));
+const areasOf = (code) =>
+  FILES.filter(([path]) => path.includes(`/${code}/`) && !path.endsWith("/index.ts")).map(([, area]) => area);
+const startOf = (code) => FILES.find(([path]) => path.endsWith(`/${code}/index.ts`))[1][code];
+/** Every phrase, whether it loads at the start or with its screen. */
+const [en, es, hi, ur] = ["en", "es", "hi", "ur"].map((code) => Object.assign({}, startOf(code), ...areasOf(code)));
 
 const ARGUMENTS = [701, 702, 703, 704];
 const TAKES_A_JUMP = /^editor\.(snake|ladder|removed)$/;
@@ -52,6 +55,10 @@ describe.each(Object.entries({ en, es, hi, ur }))("%s", (_, words) => {
       '"snakes":[[16,6],[47,26]],"ladders":[[4,14],[9,31]]',
     );
   });
+});
+
+test("no two areas have a group of the same name, which would hide one of them", () => {
+  expect(areasOf("en").flatMap(Object.keys).sort()).toEqual(Object.keys(en).sort());
 });
 
 test("no Spanish phrase is left in English", () => {

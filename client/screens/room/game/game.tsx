@@ -97,7 +97,7 @@ export function GameScreen({ room, big, onReset }: GameScreenProps): JSX.Element
           <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
         ) : (
           <Winner room={room} seat={game.winner} onNewGame={newGame}>
-            <IconButton icon="chart" look="plain" label={t.story.title} onClick={() => open("story")} />
+            <IconButton icon="chart" look="plain" label={t.menu.story} onClick={() => open("story")} />
           </Winner>
         )}
       </div>

@@ -37,7 +37,7 @@ export function Menu({ room, big, open }: MenuProps): JSX.Element {
     isUnderWay(view) && ["plus", t.game.newGame, () => open("new-game")],
     ["help", t.rules.howToPlay, () => open("rules")],
     ["people", t.menu.players, () => open("players")],
-    ["chart", t.fairness.title, () => open("fairness")],
+    ["chart", t.menu.fairness, () => open("fairness")],
     leads && phase === "playing" && ["pause", t.menu.pause, () => send({ type: "pause" })],
     leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
     mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],

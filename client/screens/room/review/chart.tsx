@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import type { SeatView } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
-import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
+import { t } from "./phrases.ts";
 import "./chart.css";
 
 /** By seat, so that the lines differ in more than colour. */

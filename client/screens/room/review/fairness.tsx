@@ -6,12 +6,12 @@ import { FEWEST_ROLLS_TO_TELL, faceCounts, fairness, type Fairness as Test } fro
 import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
-import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describeMove, percent } from "../../../i18n/sentences.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fold } from "../../../ui/fold.tsx";
+import { t } from "./phrases.ts";
 import "./fairness.css";
 
 function Verdict({ test }: { test: Test }): JSX.Element {
@@ -101,7 +101,7 @@ export function Fairness({
     );
   }, [moves, view.seats, view.dieStyle]);
   return (
-    <Dialog title={t.fairness.title} wide onClose={onClose}>
+    <Dialog title={t.menu.fairness} wide onClose={onClose}>
       {contents}
     </Dialog>
   );

@@ -5,7 +5,6 @@ import { storyOf, type TurningPoint } from "../../../../shared/odds/story.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { Board } from "../../../board/board.tsx";
-import { t } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
 import { describeMove } from "../../../i18n/sentences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -13,6 +12,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { piecesOf } from "../game/live-board.tsx";
 import { formatChance, oddsCaveat } from "../playback/chances.ts";
 import { Chart, Legend } from "./chart.tsx";
+import { t } from "./phrases.ts";
 import "./story.css";
 
 interface StoryProps {
@@ -56,7 +56,7 @@ export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Ele
   const words = move ? describeMove(view, move) : t.story.beginning;
   const caveat = oddsCaveat(rules);
   return (
-    <Dialog title={t.story.title} wide onClose={onClose}>
+    <Dialog title={t.menu.story} wide onClose={onClose}>
       <div class="story">
         {turningPoint && (
           <button type="button" class="story-turn" onClick={() => scrub(turningPoint.index + 1)}>
@@ -103,7 +103,7 @@ export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Ele
         <div class="story-end stack">
           {caveat && <p class="soft">{caveat}</p>}
           <Button icon="chart" onClick={onFairness}>
-            {t.fairness.title}
+            {t.menu.fairness}
           </Button>
         </div>
       </div>

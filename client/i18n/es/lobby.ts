@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/lobby.ts";
 
-export const lobby: Phrases["lobby"] = {
+export const lobby: typeof en.lobby = {
   join: "Entrar",
   takeSeat: "Toma un lugar",
   addPlayer: "Sumar a alguien aquí",
@@ -28,7 +28,7 @@ export const lobby: Phrases["lobby"] = {
   tryAgain: "Revisa las letras y prueba otra vez.",
 };
 
-export const invite: Phrases["invite"] = {
+export const invite: typeof en.invite = {
   scan: "Escanea y juega",
   scanToWatch: "Escanea para mirar o volver",
   qr: (address) => `Código QR de ${address}`,
@@ -48,7 +48,7 @@ export const invite: Phrases["invite"] = {
   vpn: "Apaga cualquier VPN, aquí y en los teléfonos.",
 };
 
-export const together: Phrases["together"] = {
+export const together: typeof en.together = {
   away: "Ausente",
   countdown: (seconds) => `El juego sigue en ${seconds}…`,
   waitingFor: (names) => `Esperando a ${names}.`,

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/lobby.ts";
 
-export const lobby: Phrases["lobby"] = {
+export const lobby: typeof en.lobby = {
   join: "शामिल हों",
   takeSeat: "अपनी जगह लें",
   addPlayer: "इस डिवाइस पर खिलाड़ी जोड़ें",
@@ -28,7 +28,7 @@ export const lobby: Phrases["lobby"] = {
   tryAgain: "अक्षर जाँचकर फिर कोशिश करें।",
 };
 
-export const invite: Phrases["invite"] = {
+export const invite: typeof en.invite = {
   scan: "स्कैन करें और खेलें",
   scanToWatch: "देखने या लौटने के लिए स्कैन करें",
   qr: (address) => `${address} का QR कोड`,
@@ -46,7 +46,7 @@ export const invite: Phrases["invite"] = {
   vpn: "यहाँ और फ़ोन पर VPN बंद कर दें।",
 };
 
-export const together: Phrases["together"] = {
+export const together: typeof en.together = {
   away: "यहाँ नहीं",
   countdown: (seconds) => `खेल ${seconds} सेकंड में आगे बढ़ेगा…`,
   waitingFor: (names) => `${names} का इंतज़ार है।`,

@@ -1,6 +1,6 @@
-import type { Phrases } from "../en/index.ts";
+import type * as en from "../en/lobby.ts";
 
-export const lobby: Phrases["lobby"] = {
+export const lobby: typeof en.lobby = {
   join: "شامل ہوں",
   takeSeat: "اپنی جگہ لیں",
   addPlayer: "اس ڈیوائس پر کھلاڑی بڑھائیں",
@@ -28,7 +28,7 @@ export const lobby: Phrases["lobby"] = {
   tryAgain: "حروف دیکھ کر پھر کوشش کریں۔",
 };
 
-export const invite: Phrases["invite"] = {
+export const invite: typeof en.invite = {
   scan: "اسکین کریں اور کھیلیں",
   scanToWatch: "دیکھنے یا لوٹنے کے لیے اسکین کریں",
   qr: (address) => `${address} کا QR کوڈ`,
@@ -48,7 +48,7 @@ export const invite: Phrases["invite"] = {
   vpn: "یہاں اور فون پر VPN بند کر دیں۔",
 };
 
-export const together: Phrases["together"] = {
+export const together: typeof en.together = {
   away: "موجود نہیں",
   countdown: (seconds) => `کھیل ${seconds} سیکنڈ میں آگے بڑھے گا…`,
   waitingFor: (names) => `${names} کا انتظار ہے۔`,

@@ -1,0 +1,15 @@
+import type * as en from "../en/boards.ts";
+
+export const boards: typeof en.boards = {
+  classic: "Clásico",
+  garden: "Jardín",
+  volcano: "Volcán",
+  beach: "Playa",
+  jungle: "Selva",
+  candy: "Dulces",
+  pirates: "Isla pirata",
+  farm: "Granja",
+  space: "Espacio",
+  snow: "Pico nevado",
+  castle: "Castillo",
+};

@@ -1,0 +1,15 @@
+import type * as en from "../en/boards.ts";
+
+export const boards: typeof en.boards = {
+  classic: "روایتی",
+  garden: "باغ",
+  volcano: "آتش فشاں",
+  beach: "ساحل",
+  jungle: "جنگل",
+  candy: "مٹھائی گلی",
+  pirates: "قزاقوں کا جزیرہ",
+  farm: "کھیت",
+  space: "خلا",
+  snow: "برفانی چوٹی",
+  castle: "ڈریگن کا قلعہ",
+};
