@@ -6,6 +6,7 @@ import { type Backend, BackendContext } from "../backend/backend.ts";
 import { addressOf, type Route, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
 import { language, startI18n } from "../i18n/i18n.ts";
+import type { Plan } from "../screens/choices/plan.ts";
 import { Home } from "../screens/home/home.tsx";
 import { unlockSpeech } from "../sound/speech.ts";
 import { unlockAudio } from "../sound/synth.ts";
@@ -28,12 +29,12 @@ const AllRooms =
 function Screen({ at }: { at: Route }): JSX.Element {
   switch (at.screen) {
     case "room":
-      return <RoomScreen code={at.code} big={at.big === true} />;
+      return <RoomScreen code={at.code} layout={at.layout ?? "player"} draft={at.returned as Plan | undefined} />;
     case "here":
     case "invite":
-      return <NewRoom mode={at.screen} />;
+      return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
     case "boards":
-      return <Editor />;
+      return <Editor draft={at.draft as Plan | undefined} />;
     case "records":
       return <Records />;
     case "rooms":

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { addressOf, HOME } from "../browser/navigation.ts";
 import { t } from "../i18n/i18n.ts";
+import { DeviceNotices } from "../screens/common/device-notices.tsx";
 import { Button } from "../ui/button.tsx";
 import { Face } from "../ui/face.tsx";
-import { DeviceNotices } from "../ui/notice.tsx";
 
 /** Both ways out load the page afresh: nothing in memory can be trusted, and nothing there is needed. */
 export function Crashed(): JSX.Element {

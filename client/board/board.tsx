@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Board as GameBoard } from "../../shared/game/board.ts";
-import { Drawing, Picture } from "../art/drawing.tsx";
+import { At, box, Drawing, Picture } from "../art/drawing.tsx";
 import { POINTER } from "../art/emblems.ts";
 import { centreOf, facing, spanOf } from "../art/geometry.ts";
 import { skinsOf } from "../art/skins.ts";
@@ -12,8 +12,7 @@ import { transformOf } from "./motion.ts";
 import { type BoardPiece, Piece } from "./piece.tsx";
 import { placeOf } from "./places.ts";
 import { Numbers } from "./squares.tsx";
-import { themeOf } from "./themes.ts";
-import { Tray } from "./tray.tsx";
+import { motif, type Theme, themeOf } from "./themes.ts";
 import "./board.css";
 
 /** Height over width, frame and tray included. */
@@ -124,5 +123,28 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
         {numbers}
       </div>
     </div>
+  );
+}
+
+/** Where pieces wait before their first move. */
+function Tray({ theme, label }: { theme: Theme; label: string }): JSX.Element {
+  return (
+    <Picture name="board-tray" view="0 0 1000 84">
+      <Drawing
+        marks={[
+          [box(500, 42, 1000, 84, 18), "var(--square)"],
+          ["M680,84C730,40 770,66 830,52S940,30 1000,44V66q0 18-18 18z", "var(--tint-0)"],
+          ["M44,62V24m-13 13 13-14 13 14", "var(--number,var(--frame-edge))", 8],
+        ]}
+      />
+      <text x="94" y="55">
+        {label}
+      </text>
+      {[770, 855, 940].map((x, index) => (
+        <At key={x} x={x} y={44} scale={index % 2 ? 0.85 : 1}>
+          <Drawing marks={motif(theme, index)} />
+        </At>
+      ))}
+    </Picture>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
+import type { Game } from "../../shared/game/game.ts";
 import type { Character } from "../../shared/room/looks.ts";
 import { Drawing, Picture } from "../art/drawing.tsx";
 import { CROWN, LOCK_BODY, SHACKLE } from "../art/emblems.ts";
@@ -17,6 +18,16 @@ export interface BoardPiece {
   at: number | null;
   active: boolean;
   won?: boolean | undefined;
+}
+
+export function piecesOf(seats: readonly { character: Character }[], game: Game): BoardPiece[] {
+  return seats.map(({ character }, seat) => ({
+    seat,
+    character,
+    at: game.squares[seat] ?? null,
+    active: seat === game.turn && game.winner === null,
+    won: seat === game.winner,
+  }));
 }
 
 interface PieceProps {

@@ -4,7 +4,7 @@ import { At, box, Drawing, GOLD, type Mark, SHINE, star, WHITE } from "../art/dr
 import { CROWN } from "../art/emblems.ts";
 import { centreOf } from "../art/geometry.ts";
 import type { Theme } from "./themes.ts";
-import { TILES } from "./tiles.ts";
+import { TILES } from "./themes.ts";
 
 export function squaresOf(size: number): number[] {
   return Array.from({ length: size * size }, (_, index) => index + 1);

@@ -3,8 +3,18 @@ import { observable } from "./observable.ts";
 
 const SCREENS = ["home", "here", "invite", "records", "boards", "rooms"] as const;
 
+/** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
+export type Layout = "player" | "display";
+
 /** `here` and `invite` are the set-up, `boards` is the editor, and `rooms` is the operator's. */
-export type Route = { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; big?: boolean };
+type Place = { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; layout?: Layout };
+
+export type Route = Place & {
+  /** Unfinished work of the screen that opened this one. It is not in the address, so a reload drops it. */
+  draft?: unknown;
+  /** The `draft` of the screen that Back has just left. */
+  returned?: unknown;
+};
 
 export const HOME: Route = { screen: "home" };
 export const route = observable<Route>(HOME);
@@ -25,12 +35,17 @@ let pendingRoute: Route | null = null;
 function read(): Route {
   const place = (roomsHavePaths ? location.pathname : "") + location.hash;
   const [, code, big] = /^[/#]r\/([^#]+)(#big)?/.exec(place) ?? [];
-  if (code) return { screen: "room", code: normalCode(code.replace(/%20/g, "")).slice(0, 32), big: big !== undefined };
+  if (code)
+    return {
+      screen: "room",
+      code: normalCode(code.replace(/%20/g, "")).slice(0, 32),
+      layout: big ? "display" : "player",
+    };
   return { screen: SCREENS.find((screen) => location.hash === `#${screen}`) ?? "home" };
 }
 
 export function addressOf(to: Route): string {
-  if (to.screen === "room") return `${roomsHavePaths ? "/" : "#"}r/${to.code}${to.big ? "#big" : ""}`;
+  if (to.screen === "room") return `${roomsHavePaths ? "/" : "#"}r/${to.code}${to.layout === "display" ? "#big" : ""}`;
   if (!roomsHavePaths) return `#${to.screen}`;
   return to.screen === "home" ? "/" : `/#${to.screen}`;
 }
@@ -49,11 +64,13 @@ export function startNavigation(options: { roomsHavePaths: boolean; opening?: Ro
   route.set(read());
 
   addEventListener("popstate", () => {
+    const leftDepth = entry.depth;
     const leftDialogEntry = entry.isForDialog && address === location.href;
     entry = history.state ?? { depth: entry.depth + 1, isForDialog: false };
     address = location.href;
     if (pendingRoute) return goInstead(pendingRoute);
-    if (!leftDialogEntry) return route.set(read());
+    const returned = entry.depth === leftDepth - 1 ? route.get().draft : undefined;
+    if (!leftDialogEntry) return route.set({ ...read(), returned });
     const close = dialogs.pop();
     if (close) close();
     else history.back();
@@ -88,6 +105,12 @@ export function goInstead(to: Route): void {
 export function goBack(): void {
   if (entry.depth > 0) history.back();
   else goInstead(HOME);
+}
+
+/** Goes back, and returns a changed draft to the screen that it came from. */
+export function goBackWith(draft: unknown): void {
+  route.set({ ...route.get(), draft });
+  goBack();
 }
 
 function pushDialogEntry(): void {

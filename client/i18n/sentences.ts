@@ -7,14 +7,18 @@ import { language, t } from "./i18n.ts";
 import { isolated, nameOf, namesOf } from "./names.ts";
 
 /** A line of the log. */
-export function describeMove(view: View, move: Move): string {
+export function describeMove(view: Pick<View, "board" | "rules" | "seats">, move: Move): string {
   const name = nameOf(view.seats[move.seat]);
   const picked = move.other !== undefined && move.other !== move.die;
   const sentence = whatHappened(view, move, (picked ? t.moves.picked : t.moves.rolled)(name, move.die));
   return move.bumped ? `${sentence} ${t.moves.bumped(namesOf(move.bumped.map((seat) => view.seats[seat])))}` : sentence;
 }
 
-function whatHappened({ board, rules }: View, { die, from, landed, to, thirdSix }: Move, rolled: string): string {
+function whatHappened(
+  { board, rules }: Pick<View, "board" | "rules">,
+  { die, from, landed, to, thirdSix }: Move,
+  rolled: string,
+): string {
   const last = lastSquare(board);
   if (thirdSix) return t.moves.thirdSix(rolled);
   if (to === null || landed === null) return t.moves.stillLocked(rolled, rules.start === "one-or-six");

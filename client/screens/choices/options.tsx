@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { PACES, type Pace } from "../../../shared/game/beats.ts";
+import { PRESET_IDS, PRESETS, presetOf, type Rules } from "../../../shared/game/rules.ts";
 import type { Options } from "../../../shared/room/settings.ts";
 import { Icon } from "../../art/icon.tsx";
+import { RulePicture } from "../../art/rule-picture.tsx";
 import { useValue } from "../../browser/observable.ts";
 import { language, t } from "../../i18n/i18n.ts";
 import { voiceFor, voices } from "../../sound/speech.ts";
@@ -71,5 +73,32 @@ export function SharingOptions({ options, onChange }: { options: Options; onChan
         {(seconds) => (seconds ? t.setup.seconds(seconds) : t.setup.noTimer)}
       </Choice>
     </>
+  );
+}
+
+interface PresetChoiceProps {
+  look: "segments" | "pictures";
+  quiet?: boolean;
+  rules: Rules;
+  onChange(rules: Rules): void;
+}
+
+export function PresetChoice({ look, quiet, rules, onChange }: PresetChoiceProps): JSX.Element {
+  return (
+    <Choice
+      label={t.setup.rules}
+      quiet={quiet}
+      look={look}
+      options={PRESET_IDS}
+      value={presetOf(rules)}
+      onChange={(id) => onChange(PRESETS[id])}
+    >
+      {(id) => (
+        <>
+          {look === "pictures" && <RulePicture rule={id} />}
+          {t.setup.presets[id]}
+        </>
+      )}
+    </Choice>
   );
 }

@@ -25,8 +25,8 @@ export function ClaimToAnswer({ text, onAnswer }: ClaimToAnswerProps): JSX.Eleme
   );
 }
 
-/** Both ends of getting a seat back on a new device: "That's me", and the host's yes or no. Null if neither applies. */
-export function claimNotice(room: OpenRoom, big: boolean): JSX.Element | null {
+/** A request to get a seat back on a new device: one for this device to answer, or its own. Null if there is none. */
+export function pendingClaimNotice(room: OpenRoom): JSX.Element | null {
   const { view, me, presence } = room.snapshot;
   const toAnswer = presence.claims.find(({ seat }) => room.owns || (room.leads && !view.seats[seat]?.isHost));
   if (toAnswer) {
@@ -34,8 +34,15 @@ export function claimNotice(room: OpenRoom, big: boolean): JSX.Element | null {
     const text = t.together.claim(nameOf(view.seats[seat]), id);
     return <ClaimToAnswer key={id} text={text} onAnswer={(type) => room.send({ type, claim: id })} />;
   }
-  if (me.claim !== undefined) return <Notice icon="clock" text={t.together.claimSent(me.claim)} />;
-  if (big || me.isHost || me.seats.length > 0 || presence.away.length === 0) return null;
+  return me.claim === undefined ? null : <Notice icon="clock" text={t.together.claimSent(me.claim)} />;
+}
+
+/** A pending claim, or else "That's me" for each absent player. Null if neither applies. */
+export function claimNotice(room: OpenRoom): JSX.Element | null {
+  const { view, me, presence } = room.snapshot;
+  const pending = pendingClaimNotice(room);
+  if (pending) return pending;
+  if (me.isHost || me.seats.length > 0 || presence.away.length === 0) return null;
   return (
     <Notice icon="moon" text={t.together.isThatYou}>
       <div class="claimable">

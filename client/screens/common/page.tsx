@@ -3,8 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { goBack } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { DeviceNotices } from "../../ui/notice.tsx";
 import { LanguageButton } from "../../ui/tools.tsx";
+import { DeviceNotices } from "./device-notices.tsx";
 import "./page.css";
 
 export function useTitle(first?: string): void {

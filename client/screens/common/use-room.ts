@@ -1,10 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Follower, followRoom } from "../../../shared/protocol/follower.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
-import type { Snapshot } from "../../../shared/referee/live-room.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { accept, type Result } from "../../../shared/room/result.ts";
+import type { Snapshot } from "../../../shared/room/view.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
+import { useValue } from "../../browser/observable.ts";
+import { sound } from "../../storage/preferences.ts";
 import { valueOrToast } from "../../ui/toast.tsx";
 
 /** A room as its screens have it. */
@@ -38,4 +40,10 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
   const send = async (command: Command): Promise<boolean> =>
     (await valueOrToast(backend.request("room:command", { code, command }))) !== undefined;
   return [accept({ code, snapshot: answer.value, owns, leads, send }), reopen];
+}
+
+/** The operator can mute every device at once. */
+export function useAudible(): boolean {
+  const muted = useServer()?.muted === true;
+  return useValue(sound) && !muted;
 }

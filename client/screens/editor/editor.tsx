@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
+import { type Board, LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
 import { Icon } from "../../art/icon.tsx";
+import { goBackWith, goInstead } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
 import { ownBoards } from "../../storage/own-boards.ts";
+import { lastSettings } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
-import { setUpWith } from "../choices/detour.ts";
+import type { Plan } from "../choices/plan.ts";
 import { Page } from "../common/page.tsx";
 import { Canvas } from "./canvas.tsx";
 import { change, openBoard, openId, rename, undo } from "./editor-state.ts";
@@ -21,7 +23,17 @@ import { useSelection } from "./selection.ts";
 import { ifPlayable, Toolbar } from "./toolbar.tsx";
 import "./editor.css";
 
-export function Editor(): JSX.Element {
+/** Leaves the editor for the set-up that led to it, or else for a new one. */
+function setUpWith(board: Board, draft: Plan | undefined): void {
+  if (draft) goBackWith({ ...draft, settings: { ...draft.settings, board } } satisfies Plan);
+  else {
+    lastSettings.set({ ...lastSettings.get(), board });
+    goInstead({ screen: "here" });
+  }
+}
+
+/** `draft` is the plan of the set-up that opened the editor, if one did. */
+export function Editor({ draft }: { draft: Plan | undefined }): JSX.Element {
   useValue(ownBoards);
   useValue(openId);
   const board = openBoard();
@@ -53,7 +65,7 @@ export function Editor(): JSX.Element {
       <Button icon="undo" look="glass" onClick={stepBack}>
         {t.editor.undo}
       </Button>
-      <Button icon="play" look="main" onClick={() => ifPlayable(setUpWith)}>
+      <Button icon="play" look="main" onClick={() => ifPlayable((chosen) => setUpWith(chosen, draft))}>
         {t.editor.play}
       </Button>
     </>
@@ -77,7 +89,7 @@ export function Editor(): JSX.Element {
               </Button>
             )}
           </div>
-          <Toolbar report={report} />
+          <Toolbar rules={draft?.settings.rules ?? CLASSIC_RULES} report={report} />
           <section class="card stack">
             <div class="editor-naming">
               <input

@@ -10,9 +10,9 @@ import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { waitingRules } from "../choices/detour.ts";
+
 import { BoardChoice } from "../choices/looks.tsx";
-import { PresetChoice } from "../choices/preset-choice.tsx";
+import { PresetChoice } from "../choices/options.tsx";
 import { rulesInForce } from "../common/how-to-play.tsx";
 import { t } from "./phrases.ts";
 import "./print.css";
@@ -46,10 +46,16 @@ function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline:
   );
 }
 
+interface PrintProps {
+  firstBoard: Board;
+  firstRules: Rules;
+  onClose(): void;
+}
+
 /** While this is open, the sheet is all that the browser prints. */
-export function Print({ first, onClose }: { first: Board; onClose(): void }): JSX.Element {
-  const [board, setBoard] = useState(first);
-  const [rules, setRules] = useState(waitingRules);
+export function Print({ firstBoard, firstRules, onClose }: PrintProps): JSX.Element {
+  const [board, setBoard] = useState(firstBoard);
+  const [rules, setRules] = useState(firstRules);
   const [ink, setInk] = useState<(typeof INKS)[number]>("colour");
 
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
+import type { Rules } from "../../../shared/game/rules.ts";
 import { playable } from "../../storage/own-boards.ts";
 import { Button } from "../../ui/button.tsx";
 import { showToast } from "../../ui/toast.tsx";
@@ -17,7 +18,7 @@ export function ifPlayable(use: (board: Board) => void): void {
   else showToast(t.editor.fixFirst);
 }
 
-export function Toolbar({ report }: { report(status: string): void }): JSX.Element {
+export function Toolbar({ rules, report }: { rules: Rules; report(status: string): void }): JSX.Element {
   const [dialog, setDialog] = useState<JSX.Element | null>(null);
   const close = (): void => setDialog(null);
 
@@ -49,7 +50,9 @@ export function Toolbar({ report }: { report(status: string): void }): JSX.Eleme
       <Button
         icon="print"
         look="glass"
-        onClick={() => ifPlayable((board) => setDialog(<Print first={board} onClose={close} />))}
+        onClick={() =>
+          ifPlayable((board) => setDialog(<Print firstBoard={board} firstRules={rules} onClose={close} />))
+        }
       >
         {t.editor.print}
       </Button>

@@ -3,8 +3,7 @@ import type { View } from "../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { namesOf } from "../../i18n/names.ts";
-import { Face } from "../../ui/face.tsx";
-import { Progress } from "../../ui/progress.tsx";
+import { Face, Progress } from "../../ui/face.tsx";
 
 interface GameCardProps {
   view: View;

@@ -8,8 +8,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { Estimate } from "../choices/estimate.tsx";
 import { BoardChoice } from "../choices/looks.tsx";
+import { PresetChoice } from "../choices/options.tsx";
 import { firstSettings, roomRequestOf } from "../choices/plan.ts";
-import { PresetChoice } from "../choices/preset-choice.tsx";
 import { t } from "./phrases.ts";
 
 const ROOMS = 8;

@@ -4,8 +4,7 @@ import { Icon, type IconName } from "../../art/icon.tsx";
 import { go } from "../../browser/navigation.ts";
 import { boardName, nameOf } from "../../i18n/names.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { Face } from "../../ui/face.tsx";
-import { Progress } from "../../ui/progress.tsx";
+import { Face, Progress } from "../../ui/face.tsx";
 import { t } from "./phrases.ts";
 
 const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
@@ -80,7 +79,7 @@ export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Ele
           icon="tv"
           look="plain"
           label={t.operator.show(code)}
-          onClick={() => go({ screen: "room", code, big: true })}
+          onClick={() => go({ screen: "room", code, layout: "display" })}
         />
         <IconButton icon="trash" look="plain" label={t.operator.deleteRoom(code)} onClick={onDelete} />
       </div>

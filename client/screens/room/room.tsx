@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Reason } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
-import { goInstead, HOME } from "../../browser/navigation.ts";
+import { goInstead, HOME, type Layout } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { waitingPlan } from "../choices/detour.ts";
+
 import { hasFreeSeat, isShared, type Plan, planOf, roomRequestOf } from "../choices/plan.ts";
 import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { useSeatLossToast } from "./seats/seat-news.ts";
+import { useSeatLossToast } from "./seats/seating.ts";
 
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
@@ -48,10 +48,17 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
   );
 }
 
+interface RoomScreenProps {
+  code: string;
+  layout: Layout;
+  /** The plan that the host left here to visit the editor. */
+  draft: Plan | undefined;
+}
+
 /** One address for a room's whole life: its set-up, its lobby and its games. */
-export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.Element {
+export function RoomScreen({ code, layout, draft }: RoomScreenProps): JSX.Element {
   const [answer, reopen] = useRoom(code);
-  const [changing, setChanging] = useState(waitingPlan() !== undefined);
+  const [changing, setChanging] = useState<{ draft?: Plan } | null>(draft ? { draft } : null);
   useSeatLossToast(answer?.ok ? answer.value.snapshot.me : undefined);
   // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
   const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
@@ -63,18 +70,18 @@ export function RoomScreen({ code, big }: { code: string; big: boolean }): JSX.E
   const { view, me } = room.snapshot;
 
   async function reset(): Promise<void> {
-    setChanging(true);
-    setChanging(await room.send({ type: "reset" }));
+    setChanging({});
+    setChanging((await room.send({ type: "reset" })) ? {} : null);
   }
 
   async function configure(plan: Plan): Promise<void> {
     if (!(await room.send({ type: "configure", ...roomRequestOf(plan) }))) return;
     if (!hasFreeSeat(plan)) await room.send({ type: "start" });
-    setChanging(false);
+    setChanging(null);
   }
 
-  if (view.phase !== "lobby") return <GameScreen key={view.gameId} room={room} big={big} onReset={reset} />;
+  if (view.phase !== "lobby") return <GameScreen key={view.gameId} room={room} layout={layout} onReset={reset} />;
   const plan = planOf(view);
-  if (me.isHost && (changing || !isShared(plan))) return <Setup first={plan} onDone={configure} />;
-  return <Lobby room={room} big={big} onChange={() => setChanging(true)} />;
+  if (me.isHost && (changing || !isShared(plan))) return <Setup first={changing?.draft ?? plan} onDone={configure} />;
+  return <Lobby room={room} layout={layout} onChange={() => setChanging({})} />;
 }

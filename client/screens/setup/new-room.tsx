@@ -7,9 +7,10 @@ import { valueOrToast } from "../../ui/toast.tsx";
 import { hasFreeSeat, lastPlan, type Mode, type Plan, roomRequestOf } from "../choices/plan.ts";
 import { Setup } from "./setup.tsx";
 
-export function NewRoom({ mode }: { mode: Mode }): JSX.Element {
+/** `draft` is the plan that the player left here to visit the editor. */
+export function NewRoom({ mode, draft }: { mode: Mode; draft: Plan | undefined }): JSX.Element {
   const backend = useBackend();
-  const [first] = useState(() => lastPlan(backend, backend.hasNetwork ? mode : "here"));
+  const [first] = useState(() => draft ?? lastPlan(backend, backend.hasNetwork ? mode : "here"));
   // The same request keeps the same id, so that a second try after a lost answer finds the room of the first.
   const [requestIds] = useState(() => new Map<string, string>());
 

@@ -10,8 +10,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { CharacterChoice } from "../choices/character-choice.tsx";
-import { NameField } from "../choices/name-field.tsx";
+import { CharacterChoice, NameField } from "../choices/person.tsx";
 import { charactersOf, type PlannedSeat } from "../choices/plan.ts";
 
 const KIND_ICONS = { human: "person", open: "phone", computer: "robot" } as const;

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Settings } from "../../../shared/room/settings.ts";
+import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Fold } from "../../ui/fold.tsx";
-import { endDetour, openEditor, waitingPlan } from "../choices/detour.ts";
 import { Estimate } from "../choices/estimate.tsx";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
-import { LearningAids, PaceChoice, SharingOptions } from "../choices/options.tsx";
+import { LearningAids, PaceChoice, PresetChoice, SharingOptions } from "../choices/options.tsx";
 import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "../choices/plan.ts";
-import { PresetChoice } from "../choices/preset-choice.tsx";
 import { Page } from "../common/page.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { SeatPlanner } from "./seat-planner.tsx";
@@ -21,8 +20,7 @@ interface SetupProps {
 }
 
 export function Setup({ first, onDone }: SetupProps): JSX.Element {
-  const [plan, setPlan] = useState(() => withLatestBoard(waitingPlan() ?? first));
-  useLayoutEffect(endDetour, []);
+  const [plan, setPlan] = useState(() => withLatestBoard(first));
   const [sending, setSending] = useState(false);
   const { settings, seats } = plan;
   const choose = (changes: Partial<Settings>): void => setPlan({ seats, settings: { ...settings, ...changes } });
@@ -56,7 +54,7 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
         <div class="stack stack-wide">
           <section class="card stack">
             <BoardChoice board={settings.board} onChange={(board) => choose({ board })} />
-            <Button icon="pencil" onClick={() => openEditor(plan)}>
+            <Button icon="pencil" onClick={() => go({ screen: "boards", draft: plan })}>
               {t.home.editor}
             </Button>
             <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { themeOf } from "../../../client/board/themes.ts";
-import { TILES } from "../../../client/board/tiles.ts";
+import { TILES, themeOf } from "../../../client/board/themes.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 
 const CSS = readFileSync(new URL("../../../client/art/themes.css", import.meta.url), "utf8");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { t } from "../../../i18n/i18n.ts";
 import type { Frame } from "../playback/playback.ts";
 import { describeTurn } from "./commentary.ts";

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { useServer } from "../../../backend/backend.ts";
 import { language, t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { type Cue, playBeat, playCue } from "../../../sound/sounds.ts";
 import { speak } from "../../../sound/speech.ts";
 import { voice } from "../../../storage/preferences.ts";
-import { useAudible } from "../../common/audible.ts";
+import { useAudible } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
 
 /** Whose turn it is, as the screen has it so far. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { tumbleMs } from "../../../../shared/game/beats.ts";
 import { play } from "../../../../shared/game/game.ts";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";

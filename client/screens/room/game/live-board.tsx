@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Game, play } from "../../../../shared/game/game.ts";
-import type { SeatView, View } from "../../../../shared/room/view.ts";
+import type { View } from "../../../../shared/room/view.ts";
 import { Board, type Target } from "../../../board/board.tsx";
-import type { BoardPiece } from "../../../board/piece.tsx";
+import { piecesOf } from "../../../board/piece.tsx";
 import { t } from "../../../i18n/i18n.ts";
 import type { Frame } from "../playback/playback.ts";
 import type { Counting } from "./counting.ts";
@@ -13,16 +13,6 @@ interface LiveBoardProps {
   frame: Frame;
   turn: Turn;
   count: Counting | null;
-}
-
-export function piecesOf(seats: readonly SeatView[], game: Game): BoardPiece[] {
-  return seats.map(({ character }, seat) => ({
-    seat,
-    character,
-    at: game.squares[seat] ?? null,
-    active: seat === game.turn && game.winner === null,
-    won: seat === game.winner,
-  }));
 }
 
 /**

@@ -3,7 +3,7 @@ import { isUnderWay } from "../../../../shared/room/room.ts";
 import type { Options } from "../../../../shared/room/settings.ts";
 import type { IconName } from "../../../art/icon.tsx";
 import { useBackend } from "../../../backend/backend.ts";
-import { go, goInstead, HOME } from "../../../browser/navigation.ts";
+import { go, goInstead, HOME, type Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -17,17 +17,18 @@ import type { Panel } from "./panels.tsx";
 
 interface MenuProps {
   room: OpenRoom;
-  big: boolean;
+  layout: Layout;
   open(panel: Panel | null): void;
 }
 
 type Item = [icon: IconName, label: string, run: () => unknown];
 
-export function Menu({ room, big, open }: MenuProps): JSX.Element {
+export function Menu({ room, layout, open }: MenuProps): JSX.Element {
   const { code, snapshot, send, owns, leads } = room;
   const { view, me } = snapshot;
   const { gameId, rollNo, phase } = view;
   const { hasNetwork } = useBackend();
+  const isDisplay = layout === "display";
   const mover = view.seats[view.turn];
   const mayPlayFor = leads && phase === "playing" && mover?.kind === "human" && !me.seats.includes(view.turn);
   const adjust = (options: Partial<Options>): void => void send({ type: "adjust", options });
@@ -44,8 +45,8 @@ export function Menu({ room, big, open }: MenuProps): JSX.Element {
     hasNetwork && ["qr", t.menu.invite, () => open("invite")],
     hasNetwork && [
       "tv",
-      big ? t.menu.ordinaryScreen : t.menu.bigScreen,
-      () => goInstead({ screen: "room", code, big: !big }),
+      isDisplay ? t.menu.ordinaryScreen : t.menu.bigScreen,
+      () => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" }),
     ],
     ["keyboard", t.access.keys, () => open("keys")],
   ];

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
 import { goInstead, HOME } from "../../../browser/navigation.ts";
@@ -6,8 +6,9 @@ import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { DeviceNotices, Notice } from "../../../ui/notice.tsx";
+import { Notice } from "../../../ui/notice.tsx";
 import { claimNotice } from "../../common/claims.tsx";
+import { DeviceNotices } from "../../common/device-notices.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 
 /** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
@@ -67,11 +68,15 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
   );
 }
 
-export function Notices({ room, settled, big }: { room: OpenRoom; settled: boolean; big: boolean }): JSX.Element {
-  const { view, me, presence } = room.snapshot;
-  const isOnlooker = me.seats.length === 0 && !room.owns && !big && view.phase !== "over";
-  const [knowsIt, setKnowsIt] = useState(false);
-  const claim = claimNotice(room, big);
+interface NoticesProps {
+  room: OpenRoom;
+  settled: boolean;
+  claim: JSX.Element | null;
+  children?: ComponentChildren;
+}
+
+export function Notices({ room, settled, claim, children }: NoticesProps): JSX.Element {
+  const { view, presence } = room.snapshot;
   // Without a connection, all else that this device knows may be out of date.
   if (useValue(useBackend().connection) === "offline") return <DeviceNotices />;
   return (
@@ -80,14 +85,27 @@ export function Notices({ room, settled, big }: { room: OpenRoom; settled: boole
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
       {claim}
       {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
-      {isOnlooker && !claim && !knowsIt && (
+      {children}
+    </>
+  );
+}
+
+/** Adds what a person with no seat needs: a way to claim one, or to find another game. */
+export function PlayerNotices({ room, settled }: Pick<NoticesProps, "room" | "settled">): JSX.Element {
+  const { view, me } = room.snapshot;
+  const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over";
+  const [dismissed, setDismissed] = useState(false);
+  const claim = claimNotice(room);
+  return (
+    <Notices room={room} settled={settled} claim={claim}>
+      {isWatching && !claim && !dismissed && (
         <Notice icon="eye" text={t.together.watching}>
           <div class="row">
             <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
-            <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setKnowsIt(true)} />
+            <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setDismissed(true)} />
           </div>
         </Notice>
       )}
-    </>
+    </Notices>
   );
 }

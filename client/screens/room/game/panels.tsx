@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import type { Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import { HowToPlay } from "../../common/how-to-play.tsx";
 import { Invitation } from "../../common/invitation.tsx";
-import type { OpenRoom } from "../../common/use-room.ts";
-import type { Frame } from "../playback/playback.ts";
 import { SeatList } from "../seats/seat-list.tsx";
 import { BoardTable } from "./board-table.tsx";
 import { Menu } from "./menu.tsx";
-import { KeysDialog, type Shortcut } from "./shortcuts.tsx";
+import { KeysDialog } from "./shortcuts.tsx";
+import type { GameState } from "./use-game.ts";
 import "./panels.css";
 
 const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
@@ -18,22 +18,14 @@ const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((mod
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "story" | "fairness";
 
-interface PanelsProps {
-  panel: Panel;
-  room: OpenRoom;
-  frame: Frame;
-  big: boolean;
-  shortcuts: Shortcut[];
-  open(panel: Panel | null): void;
-  onNewGame(): void;
-}
+type PanelsProps = GameState & { panel: Panel; layout: Layout };
 
-export function Panels({ panel, room, frame, big, shortcuts, open, onNewGame }: PanelsProps): JSX.Element {
+export function Panels({ panel, room, frame, layout, shortcuts, open, newGame }: PanelsProps): JSX.Element {
   const { view } = room.snapshot;
   const close = (): void => open(null);
   switch (panel) {
     case "menu":
-      return <Menu room={room} big={big} open={open} />;
+      return <Menu room={room} layout={layout} open={open} />;
     case "rules":
       return <HowToPlay rules={view.rules} onClose={close} />;
     case "keys":
@@ -64,7 +56,7 @@ export function Panels({ panel, room, frame, big, shortcuts, open, onNewGame }: 
           icon="plus"
           yes={t.game.newGame}
           no={t.menu.keepPlaying}
-          onYes={onNewGame}
+          onYes={newGame}
           onClose={close}
         />
       );

@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Game } from "../../../../shared/game/game.ts";
 import type { Standing } from "../../../../shared/records/records.ts";
-import type { View } from "../../../../shared/room/view.ts";
+import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { Icon } from "../../../art/icon.tsx";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { Face } from "../../../ui/face.tsx";
-import { Progress } from "../../../ui/progress.tsx";
+import { Face, Progress } from "../../../ui/face.tsx";
+import { memo } from "../../../ui/memo.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { formatChance, oddsCaveat, useChances } from "../playback/chances.ts";
 import type { Frame } from "../playback/playback.ts";
@@ -25,72 +23,65 @@ function Badge({ spoken, children }: { spoken: string; children: ComponentChildr
   );
 }
 
-interface PlayerProps {
-  view: View;
-  seat: number;
-  game: Game;
+interface PlayerCardProps extends Pick<View, "board" | "rules" | "dieStyle"> {
+  player: SeatView;
+  square: number | null;
+  isCurrent: boolean;
+  hasWon: boolean;
+  wins: number;
   isAway: boolean;
   chance: number | undefined;
   standing: Standing | null | undefined;
 }
 
-/** A card is drawn again only when its own facts change, which in a move is one card in four. */
-function Player({ view, seat, game, isAway, chance, standing }: PlayerProps): JSX.Element | null {
-  const player = view.seats[seat];
-  const square = game.squares[seat] ?? null;
-  const isCurrent = seat === game.turn;
-  const hasWon = seat === game.winner;
-  // The Referee counts a win before the screen has shown it.
-  const wins = (player?.wins ?? 0) - Number(view.winner === seat && !hasWon);
-
-  return useMemo(() => {
-    if (!player) return null;
-    const needs = t.game.needs(view.rules.start === "one-or-six");
-    const shown = chance === undefined ? "" : formatChance(view.rules, chance);
-    return (
-      <li class={`player ${isCurrent ? "paper" : ""}`} aria-current={isCurrent || undefined}>
-        <Face character={player.character} mood={hasWon ? "happy" : undefined} />
-        <span class="player-name">
-          <strong class="one-line">{nameOf(player)}</strong>
-          {isAway && (
-            <Badge spoken={t.together.away}>
-              <Icon name="moon" />
-            </Badge>
-          )}
-        </span>
-        <strong class="player-square">
-          {square === null ? (
-            <Badge spoken={needs}>
-              <span class="player-wordy">{needs}</span>
-              <span class="face">
-                <Die look={view.dieStyle} face={6} />
-              </span>
-            </Badge>
-          ) : (
-            <Badge spoken={t.game.square(square)}>{square}</Badge>
-          )}
-        </strong>
-        <span class="player-facts">
-          {standing ? (
-            <span class="one-line">{t.records.score(standing.wins, standing.losses)}</span>
-          ) : (
-            <Progress board={view.board} character={player.character} square={square ?? 0} />
-          )}
-          {shown && (
-            <Badge spoken={t.game.chance(shown)}>
-              <span class="player-wordy">{t.game.chance(shown)}</span>
-              <span class="player-terse">{shown}</span>
-            </Badge>
-          )}
-          <Badge spoken={t.game.gamesWon(wins)}>
-            <Icon name="trophy" />
-            {wins}
+/** A move changes one card in four, so the others are not drawn again. */
+const PlayerCard = memo((props: PlayerCardProps): JSX.Element => {
+  const { board, rules, dieStyle, player, square, isCurrent, hasWon, wins, isAway, chance, standing } = props;
+  const needs = t.game.needs(rules.start === "one-or-six");
+  const shown = chance === undefined ? "" : formatChance(rules, chance);
+  return (
+    <li class={`player ${isCurrent ? "paper" : ""}`} aria-current={isCurrent || undefined}>
+      <Face character={player.character} mood={hasWon ? "happy" : undefined} />
+      <span class="player-name">
+        <strong class="one-line">{nameOf(player)}</strong>
+        {isAway && (
+          <Badge spoken={t.together.away}>
+            <Icon name="moon" />
           </Badge>
-        </span>
-      </li>
-    );
-  }, [player, square, isCurrent, hasWon, wins, isAway, chance, standing, view.dieStyle, t]);
-}
+        )}
+      </span>
+      <strong class="player-square">
+        {square === null ? (
+          <Badge spoken={needs}>
+            <span class="player-wordy">{needs}</span>
+            <span class="face">
+              <Die look={dieStyle} face={6} />
+            </span>
+          </Badge>
+        ) : (
+          <Badge spoken={t.game.square(square)}>{square}</Badge>
+        )}
+      </strong>
+      <span class="player-facts">
+        {standing ? (
+          <span class="one-line">{t.records.score(standing.wins, standing.losses)}</span>
+        ) : (
+          <Progress board={board} character={player.character} square={square ?? 0} />
+        )}
+        {shown && (
+          <Badge spoken={t.game.chance(shown)}>
+            <span class="player-wordy">{t.game.chance(shown)}</span>
+            <span class="player-terse">{shown}</span>
+          </Badge>
+        )}
+        <Badge spoken={t.game.gamesWon(wins)}>
+          <Icon name="trophy" />
+          {wins}
+        </Badge>
+      </span>
+    </li>
+  );
+});
 
 export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Frame }): JSX.Element {
   const { view, presence } = room.snapshot;
@@ -101,12 +92,18 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
   return (
     <>
       <ol class="players" aria-label={t.setup.players}>
-        {view.seats.map((_, seat) => (
-          <Player
+        {view.seats.map((player, seat) => (
+          <PlayerCard
             key={seat}
-            view={view}
-            seat={seat}
-            game={game}
+            board={view.board}
+            rules={view.rules}
+            dieStyle={view.dieStyle}
+            player={player}
+            square={game.squares[seat] ?? null}
+            isCurrent={seat === game.turn}
+            hasWon={seat === game.winner}
+            // The Referee counts a win before the screen has shown it.
+            wins={player.wins - Number(view.winner === seat && game.winner !== seat)}
             isAway={presence.away.includes(seat)}
             chance={isOver ? undefined : chances?.[seat]}
             standing={isOver ? standings[seat] : undefined}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game } from "../../../../shared/game/game.ts";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import type { IconName } from "../../../art/icon.tsx";
 import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SYSTEM_CLOCK } from "../../../../shared/referee/clock.ts";
-import type { Snapshot } from "../../../../shared/referee/live-room.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { prefersReducedMotion } from "../../../browser/reduced-motion.ts";
 import { counting, voice } from "../../../storage/preferences.ts";

@@ -10,11 +10,10 @@ import { myself } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
-import { CharacterChoice } from "../../choices/character-choice.tsx";
-import { NameField } from "../../choices/name-field.tsx";
+import { CharacterChoice, NameField } from "../../choices/person.tsx";
 import { useServerAddress } from "../../common/invitation.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
-import { takenCharacters } from "./take-seat.ts";
+import { takenCharacters } from "./seating.ts";
 
 interface SeatDialogProps {
   room: OpenRoom;

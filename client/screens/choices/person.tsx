@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ANIMALS, type Animal, type Character } from "../../../shared/room/looks.ts";
+import { LONGEST_NAME } from "../../../shared/room/names.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Face } from "../../ui/face.tsx";
@@ -32,5 +33,29 @@ export function CharacterChoice({ character, taken, onChange }: CharacterChoiceP
         )}
       </Choice>
     </div>
+  );
+}
+
+interface NameFieldProps {
+  label: string;
+  name: string | undefined;
+  /** What the player is called if they type nothing. */
+  fallback: string;
+  onChange(name: string): void;
+}
+
+export function NameField({ label, name = "", fallback, onChange }: NameFieldProps): JSX.Element {
+  return (
+    <input
+      class="field"
+      dir={name ? "auto" : undefined}
+      aria-label={label}
+      placeholder={fallback}
+      value={name}
+      maxLength={LONGEST_NAME}
+      autocomplete="off"
+      spellcheck={false}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
   );
 }

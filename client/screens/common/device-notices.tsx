@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useBackend } from "../../backend/backend.ts";
+import { useValue } from "../../browser/observable.ts";
+import { t } from "../../i18n/i18n.ts";
+import { foundDamage, storageProblem } from "../../storage/storage.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+
+/** What is wrong with this device's connection or storage. Every screen shows it. */
+export function DeviceNotices(): JSX.Element {
+  const connection = useValue(useBackend().connection);
+  const storage = useValue(storageProblem);
+  const damaged = useValue(foundDamage);
+  const [seen, setSeen] = useState<string | null>(null);
+  return (
+    <>
+      {connection === "offline" && <Notice icon="offline" text={t.trouble.offline} />}
+      {storage && storage !== seen && (
+        <Notice icon="warning" text={t.trouble[storage]}>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setSeen(storage)} />
+        </Notice>
+      )}
+      {damaged && (
+        <Notice icon="warning" text={t.trouble.damaged}>
+          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => foundDamage.set(false)} />
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { useBackend } from "../../../backend/backend.ts";
+import { toggleFullScreen } from "../../../browser/full-screen.ts";
+import { go, HOME } from "../../../browser/navigation.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { boardName } from "../../../i18n/names.ts";
+import { showOdds, sound } from "../../../storage/preferences.ts";
+import { useTitle } from "../../common/page.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+import type { Frame } from "../playback/playback.ts";
+import { usePlayback } from "../playback/use-playback.ts";
+import { useCommentary } from "./commentary.ts";
+import { type Counting, useCounting } from "./counting.ts";
+import { useKeys } from "./keys.ts";
+import type { Panel } from "./panels.tsx";
+import { type Shortcut, statusShortcuts } from "./shortcuts.tsx";
+import { type Turn, useTurn } from "./turn.ts";
+
+/** All that a layout needs to draw the game and to act in it. */
+export interface GameState {
+  room: OpenRoom;
+  frame: Frame;
+  turn: Turn;
+  count: Counting | null;
+  heading: string;
+  shortcuts: Shortcut[];
+  /** The shortcuts that say where the pieces are. */
+  status: Shortcut[];
+  panel: Panel | null;
+  open(panel: Panel | null): void;
+  newGame(): void;
+}
+
+/** The game screen's state and behaviour, whatever its layout: playback, the turn, sound, keys and the open dialog. */
+export function useGame(room: OpenRoom, onReset: () => void): GameState {
+  const { code, snapshot } = room;
+  const { view, me } = snapshot;
+  const [frame, counted] = usePlayback(snapshot);
+  const { game } = frame;
+  const [panel, open] = useState<Panel | null>(null);
+  const turn = useTurn(room, frame);
+  const commentator = useCommentary(snapshot, frame);
+  const count = useCounting(view, frame.counting, commentator, counted);
+
+  const status: Shortcut[] = [
+    ...statusShortcuts(snapshot, game),
+    { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
+  ];
+  const shortcuts: Shortcut[] = [
+    ...status,
+    { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
+    { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) },
+    { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
+    { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
+    { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
+  ];
+  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
+
+  const heading = useBackend().hasNetwork ? t.common.room(code) : boardName(view.board);
+  // The room is over from the winning roll on, before the screen has shown it.
+  const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
+  useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
+
+  /** A guest's New game only leaves. */
+  function newGame(): void {
+    if (room.owns) onReset();
+    else go(HOME);
+  }
+
+  return { room, frame, turn, count, heading, shortcuts, status, panel, open, newGame };
+}
