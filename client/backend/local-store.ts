@@ -10,7 +10,8 @@ const RESULT_KEY = "snakes:result:";
 /** Rooms with no game under way. Their results are kept for good; only the final boards go. */
 const MOST_IDLE_ROOMS = 10;
 
-const StoredRoom = z.intersection(SavedRoom, z.object({ request: z.string() }));
+/** `request` names the request that made the room. */
+const StoredRoom = z.extend(SavedRoom, { request: z.string() });
 type StoredRoom = z.infer<typeof StoredRoom>;
 
 /** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */

@@ -33,7 +33,15 @@ export function Panels({ panel, room, frame, layout, shortcuts, open, newGame }:
     case "table":
       return <BoardTable view={view} game={frame.game} onClose={close} />;
     case "story":
-      return <Story view={view} moves={frame.moves} onFairness={() => open("fairness")} onClose={close} />;
+      return (
+        <Story
+          view={view}
+          finished={frame.game}
+          moves={frame.moves}
+          onFairness={() => open("fairness")}
+          onClose={close}
+        />
+      );
     case "fairness":
       return <Fairness view={view} moves={frame.moves} onClose={close} />;
     case "players":

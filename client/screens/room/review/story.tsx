@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Game, type Move, positions } from "../../../../shared/game/game.ts";
+import { type Game, history, type Move } from "../../../../shared/game/game.ts";
 import { storyOf, type TurningPoint } from "../../../../shared/odds/story.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
@@ -17,6 +17,8 @@ import "./story.css";
 
 interface StoryProps {
   view: View;
+  /** The game after `moves`. */
+  finished: Game;
   moves: readonly Move[];
   onFairness(): void;
   onClose(): void;
@@ -33,10 +35,10 @@ function describeTurningPoint({ seats, rules }: View, move: Move, { before, afte
 }
 
 /** A finished game, roll by roll. It opens at the turning point. */
-export function Story({ view, moves, onFairness, onClose }: StoryProps): JSX.Element {
+export function Story({ view, finished, moves, onFairness, onClose }: StoryProps): JSX.Element {
   const { board, rules, seats } = view;
-  const { chances, turningPoint } = useMemo(() => storyOf(board, rules, seats.length, moves), [moves.length]);
-  const games = useMemo(() => positions(board, rules, seats.length, moves), [moves.length]);
+  const { chances, turningPoint } = useMemo(() => storyOf(board, rules, finished, moves), [moves.length]);
+  const games = useMemo(() => history(rules, finished, moves), [moves.length]);
   const turningRoll = turningPoint && turningPoint.index + 1;
   const [roll, setRoll] = useState(turningRoll ?? moves.length);
   const slider = useRef<HTMLInputElement>(null);
