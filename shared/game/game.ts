@@ -102,14 +102,3 @@ export function history(rules: Rules, saved: Game, moves: readonly Move[]): Game
     }),
   ];
 }
-
-/** The game before its first move and after each one. */
-export function positions(board: Board, rules: Rules, players: number, moves: readonly Move[]): Game[] {
-  let game = newGame(rules, players, moves[0]?.seat);
-  const all = [game];
-  for (const move of moves) {
-    game = play(board, rules, game, move.die).game;
-    all.push(game);
-  }
-  return all;
-}

@@ -1,5 +1,5 @@
 import { type Board, lastSquare } from "../game/board.ts";
-import { type Game, history, type Move, positions } from "../game/game.ts";
+import { type Game, history, type Move } from "../game/game.ts";
 import type { Rules } from "../game/rules.ts";
 import { prepareOdds } from "./chances.ts";
 
@@ -20,11 +20,9 @@ export interface Story {
   turningPoint: TurningPoint | null;
 }
 
-export function storyOf(board: Board, rules: Rules, saved: Game | number, moves: readonly Move[]): Story {
+export function storyOf(board: Board, rules: Rules, saved: Game, moves: readonly Move[]): Story {
   const { exact, winChances } = prepareOdds(board, rules);
-  const chances = (
-    typeof saved === "number" ? positions(board, rules, saved, moves) : history(rules, saved, moves)
-  ).map(winChances);
+  const chances = history(rules, saved, moves).map(winChances);
   let turningPoint: TurningPoint | null = null;
   let widest = 0;
   for (const [index, { seat, landed }] of moves.entries()) {

@@ -1,8 +1,8 @@
 import type { Clock } from "../referee/clock.ts";
-import type { Snapshot } from "../referee/live-room.ts";
+
 import { normalCode } from "../room/codes.ts";
 import { accept, type Reason, type Result, refuse } from "../room/result.ts";
-import { type Diff, View } from "../room/view.ts";
+import { type Diff, type Snapshot, View } from "../room/view.ts";
 import type { Link } from "./link.ts";
 
 const RETRY_MS = 1000;

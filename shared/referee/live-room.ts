@@ -17,8 +17,6 @@ import { type Watcher, Watchers } from "./watchers.ts";
 
 const RETRY_SAVE_MS = 2000;
 
-export type { Snapshot };
-
 export interface RefereeDeps {
   store: Store;
   clock: Clock;

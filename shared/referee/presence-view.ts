@@ -21,5 +21,3 @@ export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: 
     cannotSave,
   };
 }
-
-export type { Me, PresenceView };
