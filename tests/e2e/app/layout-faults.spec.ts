@@ -11,6 +11,8 @@ test("the layout check finds each kind of fault, and passes what can be scrolled
     <p style="position:relative"><button>Roll</button><span style="position:absolute; inset:0">Notice</span></p>
     <p style="width:1300px; height:1px"></p>
     <p style="width:1px; height:1px; overflow:hidden">Read aloud</p>
+    <p style="position:absolute; clip:rect(0 0 0 0)"><button>Shown on focus</button></p>
+    <div role="log" style="height:20px; overflow:hidden">New<br>Old</div>
     <p style="height:40px; overflow:auto"><button style="margin-top:200px">Start</button></p>`);
   expect(await layoutFaults(page)).toEqual([
     "broken word: Serpientes",

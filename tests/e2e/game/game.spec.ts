@@ -139,9 +139,9 @@ for (const form of FORMS) {
       await expect.poll(async () => (await logOf(page)).map(([, seat]) => seat)).toEqual([0, 1, 2, 3, 0, 1]);
     });
 
-    test("the screen shows squares, progress, wins and a log in plain words, and an exact roll ends the game", {
-      tag: "@quick",
-    }, async ({ setUp }) => {
+    test("the screen shows squares, progress, wins and a log in plain words, and an exact roll ends the game", async ({
+      setUp,
+    }) => {
       const game = await setUp(form, { settings: { board: SHORT_BOARD }, seats: TWO_HUMANS });
       const { page } = game;
       await typeNames(page, "Ada", "Ben");

@@ -9,12 +9,16 @@ export const layoutFaults = (page: Page): Promise<string[]> => page.evaluate(fin
 function findFaults() {
   const faults = new Set<string>();
   const root = [...document.querySelectorAll("[role=dialog], dialog[open]")].pop() ?? document.body;
-  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 40) || element.className;
+  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 40) || element.localName;
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
-  // Text for screen readers alone is kept in a box of one pixel.
-  const isTiny = (element) => element.offsetWidth <= 1 && getComputedStyle(element).overflowX !== "visible";
+  // What is only read aloud, or shown only on focus, is kept in a box of one pixel or clipped away.
+  const isTuckedAway = (element) => {
+    const { overflowX, clip } = getComputedStyle(element);
+    return clip === "rect(0px, 0px, 0px, 0px)" || (element.offsetWidth <= 1 && overflowX !== "visible");
+  };
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !lineage(element).some(isTiny);
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !lineage(element).some(isTuckedAway);
 
   function rectsOf(node, start, end) {
     const range = new Range();
@@ -31,6 +35,8 @@ function findFaults() {
       const box = ancestor.getBoundingClientRect();
       const middle = (top + bottom) / 2;
       if (overflowX !== "visible" && (left < box.left - 1 || right > box.right + 1)) return true;
+      // A log drops its oldest lines on purpose.
+      if (ancestor.role === "log") break;
       if (overflowY !== "visible" && (middle < box.top || middle > box.bottom)) return true;
       if (position === "fixed") break;
     }
