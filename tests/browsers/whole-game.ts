@@ -13,7 +13,7 @@ const LOOK = `
   const board = [...document.querySelectorAll("[data-square]")].map((square) => square.getBoundingClientRect());
   return {
     rolls: Number(last?.dataset.roll ?? 0),
-    canRoll: document.querySelector(".cup[aria-disabled=false]") !== null,
+    canRoll: document.querySelector(".dice-button[aria-disabled=false]") !== null,
     winner: document.querySelector("[data-winner]")?.dataset.winner,
     pieces: [...document.querySelectorAll("[data-token]")].map((piece) => Number(piece.dataset.at)),
     boardInView: board.length > 0 && board.every((box) => box.width > 20 && box.top >= 0 && box.bottom <= innerHeight),

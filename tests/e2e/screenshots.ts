@@ -34,7 +34,7 @@ try {
 
   server.die.load(1, 4, 5, 3, 3, 5, 4, 5, 4, 2, 2, 3, 6, 1, 4, 4, 2);
   for (const page of [laptop, phone, other, laptop, phone, other, laptop, phone, other, laptop, laptop, phone, other]) {
-    if (page === other) await other.locator(".cup[aria-disabled=false]").click();
+    if (page === other) await other.locator(".dice-button[aria-disabled=false]").click();
     else await roll(page);
   }
   await rollButton(laptop).and(laptop.locator("[aria-disabled=false]")).waitFor();

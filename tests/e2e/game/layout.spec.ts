@@ -10,7 +10,7 @@ function measure() {
   const box = (element) => element.getBoundingClientRect();
   const cells = [...document.querySelectorAll("[data-square]")].map(box);
   const side = Math.max(...cells.map(({ right }) => right)) - Math.min(...cells.map(({ left }) => left));
-  const controls = [...document.querySelectorAll(".game-top button, .cup")].map(box);
+  const controls = [...document.querySelectorAll(".game-top button, .dice-button")].map(box);
   const others = [...document.querySelectorAll("[data-token], .player")].map(box);
   const { scrollWidth, scrollHeight } = document.documentElement;
   const sideColumn = document.querySelector(".game-side");

@@ -36,7 +36,7 @@ function watchSteps() {
         return squareUnder(target);
       });
       animation.currentTime = 0;
-      const cup = document.querySelector(".cup");
+      const cup = document.querySelector(".dice-button");
       window.steps.push({ at: Number(target.dataset.at), drawnOn, dead: cup.getAttribute("aria-disabled") });
       cup.click();
       cup.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
@@ -100,7 +100,7 @@ for (const form of FORMS) {
       await page.evaluate(() => {
         window.seen = new Set();
         new MutationObserver(() => {
-          const cup = document.querySelector(".cup");
+          const cup = document.querySelector(".dice-button");
           const turn = document.querySelector("[aria-current] .one-line").textContent;
           const tumbling = cup.querySelector(".die-tumbling")?.getAnimations({ subtree: true }).length > 0;
           if (tumbling) window.seen.add(`${turn} tumbles`);

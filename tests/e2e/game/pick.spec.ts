@@ -123,7 +123,9 @@ test("two dice tumble, and a spectator sees them and the house rules but cannot 
   await spectator.keyboard.press("Escape");
 
   await load(2, 4, 1, 2);
-  const tumbling = spectator.waitForFunction(() => document.querySelectorAll(".cup .die-tumbling").length === 2);
+  const tumbling = spectator.waitForFunction(
+    () => document.querySelectorAll(".dice-button .die-tumbling").length === 2,
+  );
   await Promise.all([tumbling, rollButton(page).click()]);
   await expect(dice(spectator)).toHaveText(["To 2", "To 4"]);
   await expect(dice(spectator).last()).toBeDisabled();

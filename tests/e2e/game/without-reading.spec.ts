@@ -111,7 +111,7 @@ test("in counting mode the child taps the square, with a hint after a miss", asy
 test("the caption under Roll never goes back to the turn that has just been played", async ({ setUp }) => {
   const game = await setUp("single file", { seats: TWO_HUMANS, settings: { pace: "fast" } });
   await start(game.page);
-  await game.page.locator(".cup-words > span").evaluate((words) => {
+  await game.page.locator(".dice-button-words > span").evaluate((words) => {
     window.captions = [];
     const note = () => window.captions.push(words.firstChild.textContent);
     new MutationObserver(note).observe(words, { subtree: true, characterData: true, childList: true });

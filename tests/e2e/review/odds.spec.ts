@@ -12,7 +12,7 @@ async function rollAll({ page, load }, faces: number[]) {
   await load(...faces);
   await page.evaluate(async (count) => {
     const latest = () => document.querySelector("[data-roll]:last-child")?.getAttribute("data-roll");
-    const live = () => document.querySelector<HTMLElement>(".cup[aria-disabled=false]");
+    const live = () => document.querySelector<HTMLElement>(".dice-button[aria-disabled=false]");
     const until = async (met) => {
       while (!met()) await new Promise((later) => setTimeout(later));
     };

@@ -64,7 +64,7 @@ export async function playToTheEnd(...pages: Page[]) {
         const next = await page.waitForFunction(
           () => {
             const seat = document.querySelector("[data-winner]")?.getAttribute("data-winner");
-            return seat ? { seat } : document.querySelector(".cup[aria-disabled=false]") && {};
+            return seat ? { seat } : document.querySelector(".dice-button[aria-disabled=false]") && {};
           },
           null,
           { timeout: 60_000 },
