@@ -28,15 +28,13 @@ function walls(size: number): Mark[] {
   ];
 }
 
-export function Squares({
-  size,
-  theme,
-  outline,
-}: {
+interface SquaresProps {
   size: number;
   theme: Theme;
   outline?: boolean | undefined;
-}): JSX.Element {
+}
+
+export function Squares({ size, theme, outline }: SquaresProps): JSX.Element {
   const centres = squaresOf(size).map((square) => centreOf(size, square));
   if (outline)
     return <Drawing marks={[[centres.map(({ x, y }) => box(x, y, 1, 1, 0)).join(""), WHITE], ...walls(size)]} />;

@@ -52,13 +52,12 @@ export function BoardChoice({ board, onChange }: { board: Board; onChange(board:
   );
 }
 
-export function DieChoice({
-  dieStyle,
-  onChange,
-}: {
+interface DieChoiceProps {
   dieStyle: DieStyle;
   onChange(style: DieStyle): void;
-}): JSX.Element {
+}
+
+export function DieChoice({ dieStyle, onChange }: DieChoiceProps): JSX.Element {
   return (
     <div class="die-choice">
       <Choice label={t.setup.die} look="pictures" options={DIE_STYLES} value={dieStyle} onChange={onChange}>

@@ -20,45 +20,46 @@ export interface Selection {
 
 export function useSelection(): Selection {
   // A quick drag ends before the screen is drawn again, so the selection cannot wait in state.
-  const held = useRef<Handle | undefined>(undefined);
+  const selected = useRef<Handle | undefined>(undefined);
   const [{ status }, show] = useState({ status: "" });
   // Another tab may have changed the board.
-  if (held.current?.jump && !jumpsOf(openBoard()).includes(held.current.jump)) held.current = undefined;
+  if (selected.current?.jump && !jumpsOf(openBoard()).includes(selected.current.jump)) selected.current = undefined;
 
-  function hold(handle: Handle | undefined, said = ""): void {
-    held.current = handle;
-    show({ status: said });
+  function setSelected(handle: Handle | undefined, message = ""): void {
+    selected.current = handle;
+    show({ status: message });
   }
 
   function tap(square: number): void {
-    const handle = held.current;
+    const handle = selected.current;
     const next = handle && jumpTo(handle, square);
     if (next) {
       change(replaceJump(openBoard(), handle.jump, next));
-      hold(undefined, jumpSentence(next));
+      setSelected(undefined, jumpSentence(next));
       return;
     }
     // Tapping the same square again goes through everything on it, and then clears the selection.
     const handles = handlesAt(openBoard(), square);
     const same = handles.findIndex(({ jump }) => handle && jump === handle.jump);
-    hold(handles[handle?.square === square ? same + 1 : Math.max(same, 0)]);
+    setSelected(handles[handle?.square === square ? same + 1 : Math.max(same, 0)]);
   }
 
   function remove(square: number): void {
-    const jump = held.current?.jump ?? handlesAt(openBoard(), square)[0].jump;
+    const jump = selected.current?.jump ?? handlesAt(openBoard(), square)[0].jump;
     if (jump) change(replaceJump(openBoard(), jump, undefined));
-    hold(undefined, jump && t.editor.removed(jump));
+    setSelected(undefined, jump && t.editor.removed(jump));
   }
 
-  const handle = held.current;
+  const handle = selected.current;
   return {
     handle,
     status: handle ? promptFor(handle) : status || t.editor.hint,
     tap,
-    select: (square) => hold(held.current?.square === square ? held.current : handlesAt(openBoard(), square)[0]),
+    select: (square) =>
+      setSelected(selected.current?.square === square ? selected.current : handlesAt(openBoard(), square)[0]),
     remove,
-    clear: () => hold(undefined),
-    report: (said) => hold(undefined, said),
+    clear: () => setSelected(undefined),
+    report: (message) => setSelected(undefined, message),
   };
 }
 

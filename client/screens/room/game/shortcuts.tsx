@@ -48,15 +48,13 @@ export function StatusButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Ele
   );
 }
 
-export function KeysDialog({
-  shortcuts,
-  picks,
-  onClose,
-}: {
+interface KeysDialogProps {
   shortcuts: Shortcut[];
   picks: boolean;
   onClose(): void;
-}): JSX.Element {
+}
+
+export function KeysDialog({ shortcuts, picks, onClose }: KeysDialogProps): JSX.Element {
   const keys = [
     [t.access.space, t.access.rollKey],
     ...(picks ? [["1 2", t.access.pickKeys]] : []),

@@ -58,16 +58,14 @@ function Rolls({ view, player, counts, tallest }: RollsProps): JSX.Element {
   );
 }
 
-/** `moves` are those that the screen has shown, so this gives nothing away. */
-export function Fairness({
-  view,
-  moves,
-  onClose,
-}: {
+interface FairnessProps {
   view: View;
   moves: readonly Move[];
   onClose(): void;
-}): JSX.Element {
+}
+
+/** `moves` are those that the screen has shown, so this gives nothing away. */
+export function Fairness({ view, moves, onClose }: FairnessProps): JSX.Element {
   const contents = useMemo(() => {
     const counts = view.seats.map((_, seat) => faceCounts(moves, seat));
     const all = fairness(FACES.map((_, face) => counts.reduce((sum, each) => sum + (each[face] as number), 0)));
