@@ -33,7 +33,7 @@ async function kilobytes(path: string, locale: string) {
 
 /** The browser's own time from the key press to the next paint, and then each frame until the move ends. */
 function timeNextMove() {
-  const cup = document.querySelector(".cup");
+  const cup = document.querySelector(".dice-button");
   // The browser reports nothing quicker than this.
   let response = 16;
   const presses = new PerformanceObserver((list) => {

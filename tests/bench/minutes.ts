@@ -78,11 +78,11 @@ async function playInChromium(url: string, browser, kind) {
   );
   await page.goto(`${url}/#here`);
   await page.getByRole("button", { name: /^Start/ }).click();
-  await page.waitForSelector(".cup");
+  await page.waitForSelector(".dice-button");
   const ms = await page.evaluate(async (tapMs) => {
     const start = performance.now();
     while (!document.querySelector("[data-winner]")) {
-      const roll = document.querySelector<HTMLElement>(".cup[aria-disabled=false]");
+      const roll = document.querySelector<HTMLElement>(".dice-button[aria-disabled=false]");
       if (roll) await new Promise((tapped) => setTimeout(() => tapped(roll.click()), tapMs));
       await new Promise((looked) => setTimeout(looked, 10));
     }

@@ -55,7 +55,7 @@ const look = (page: Page) =>
       .map(({ dataset }) => `${dataset.token}:${dataset.at}`)
       .sort(),
     winner: document.querySelector("[data-winner]")?.getAttribute("data-winner"),
-    mayRoll: document.querySelector(".cup[aria-disabled=false]") !== null,
+    mayRoll: document.querySelector(".dice-button[aria-disabled=false]") !== null,
     isOffline: document.body.textContent.includes("Connection lost"),
     attempts: window.sockets.filter(({ readyState }) => readyState === WebSocket.CONNECTING).length,
     hasCrashed: document.body.textContent.includes("Oops"),
