@@ -39,7 +39,7 @@ export function DiceButton({ snapshot, frame, turn, count }: DiceButtonProps): J
             <button
               key={index}
               type="button"
-              class="dice-button cup"
+              class="dice-button"
               aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
               aria-disabled={!turn.canPick}
               data-focus={index === 0 || undefined}
@@ -65,7 +65,7 @@ export function DiceButton({ snapshot, frame, turn, count }: DiceButtonProps): J
   return (
     <button
       type="button"
-      class={view.rules.pick ? "dice-button dice-button-pair cup" : "dice-button cup"}
+      class={view.rules.pick ? "dice-button dice-button-pair" : "dice-button"}
       aria-disabled={!canRoll && !count}
       data-focus
       data-space
@@ -80,7 +80,7 @@ export function DiceButton({ snapshot, frame, turn, count }: DiceButtonProps): J
           <Die look={view.dieStyle} face={other} tumbling={tumbling} />
         </span>
       )}
-      <span class="dice-button-words cup-words">
+      <span class="dice-button-words">
         <strong>{count ? t.game.count : t.game.roll}</strong>
         <span aria-hidden="true">
           {prompt ?? caption}
