@@ -17,6 +17,8 @@ export const Board = z.object({
   size: z.int().check(z.gte(SMALLEST_SIZE), z.lte(LARGEST_SIZE)),
   snakes: Jumps,
   ladders: Jumps,
+  /** The id of the built-in board whose world an own board wears. */
+  world: z.optional(z.string().check(z.maxLength(40))),
 });
 export type Board = z.infer<typeof Board>;
 

@@ -48,6 +48,16 @@ export function rollDie(random: Random): number {
   return random(6) + 1;
 }
 
+export function shuffled<Value>(values: readonly Value[], random: Random): Value[] {
+  const order: Value[] = [];
+  for (const value of values) {
+    const place = random(order.length + 1);
+    order.push(order[place] ?? value);
+    order[place] = value;
+  }
+  return order;
+}
+
 const URL_SAFE = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 export function randomText(random: Random, length: number, alphabet: string = URL_SAFE): string {

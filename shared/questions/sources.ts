@@ -1,0 +1,53 @@
+import * as z from "zod/mini";
+
+export const MOST_QUESTIONS = 1000;
+export const MOST_ANSWERS = 8;
+export const LONGEST_PROMPT = 4000;
+export const LONGEST_ANSWER = 1000;
+export const LONGEST_SET_NAME = 100;
+export const MOST_DOTS = 20;
+export const LARGEST_TABLE = 12;
+
+const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
+const text = (longest: number): z.ZodMiniString => z.string().check(z.minLength(1), z.maxLength(longest));
+
+export const TOPICS = ["dots", "bonds", "add", "subtract", "times", "divide"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+const kind = z.literal("sums");
+
+/** Questions that need no preparation. `upTo` is the most dots, the bond's total, or the largest number in a sum. */
+export const Sums = z.union([
+  z.object({ kind, topic: z.literal("dots"), upTo: between(2, MOST_DOTS) }),
+  z.object({ kind, topic: z.enum(["bonds", "add", "subtract"]), upTo: between(3, 100) }),
+  z.object({
+    kind,
+    topic: z.enum(["times", "divide"]),
+    tables: z.array(between(1, LARGEST_TABLE)).check(z.minLength(1), z.maxLength(LARGEST_TABLE)),
+  }),
+]);
+export type Sums = z.infer<typeof Sums>;
+
+const Answers = z.array(text(LONGEST_ANSWER)).check(z.maxLength(MOST_ANSWERS));
+
+/** Any one of `right` counts. A card has no `wrong`, and borrows them from the other items. */
+export const Item = z.object({ prompt: text(LONGEST_PROMPT), right: Answers.check(z.minLength(1)), wrong: Answers });
+export type Item = z.infer<typeof Item>;
+
+export const QuestionSet = z.object({
+  kind: z.literal("set"),
+  name: z.string().check(z.maxLength(LONGEST_SET_NAME)),
+  items: z.array(Item).check(z.minLength(1), z.maxLength(MOST_QUESTIONS)),
+});
+export type QuestionSet = z.infer<typeof QuestionSet>;
+
+export const QuestionSource = z.union([Sums, QuestionSet]);
+export type QuestionSource = z.infer<typeof QuestionSource>;
+
+/** What anyone may know of a source: never an item. */
+export const SourceSummary = z.union([Sums, z.object({ kind: z.literal("set"), name: z.string(), count: z.int() })]);
+export type SourceSummary = z.infer<typeof SourceSummary>;
+
+export function summarise(source: QuestionSource): SourceSummary {
+  return source.kind === "sums" ? source : { kind: "set", name: source.name, count: source.items.length };
+}
