@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records/records.ts";
-import { type Change, SavedRoom, type Store } from "../../shared/referee/store.ts";
+import { type Change, roomWithSet, SavedRoom, type Store, splitSet } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
 import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
 
 export const GAME_KEY = "snakes:game:";
+const SET_KEY = "snakes:game-set:";
 const RESULT_KEY = "snakes:result:";
 /** Rooms with no game under way. Their results are kept for good; only the final boards go. */
 const MOST_IDLE_ROOMS = 10;
@@ -21,12 +22,16 @@ export class LocalStore implements Store {
     private readonly onDamaged: () => void,
   ) {}
 
-  async save({ room, before, requestId, move, result }: Change): Promise<void> {
-    const old = before && this.read(room.code);
+  async save(change: Change): Promise<void> {
+    const { room, before, requestId, move, result } = change;
+    // Not validated again: it is either the version that was loaded, or is refused.
+    const old: StoredRoom | null = before ? JSON.parse(this.storage.getItem(GAME_KEY + room.code) ?? "null") : null;
     if (before && old?.room.version !== before.version) throw new Error(`Room ${room.code} changed in another tab.`);
     const earlier = old?.room.gameId === room.gameId ? old.moves : [];
     const request = old?.request ?? JSON.stringify([room.host, requestId]);
-    const stored: StoredRoom = { room, moves: move ? [...earlier, move] : earlier, request };
+    const { rest, set, isSetNew } = splitSet(change);
+    const stored = { room: rest, moves: move ? [...earlier, move] : earlier, request };
+    if (isSetNew && set) this.storage.setItem(SET_KEY + room.code, JSON.stringify(set));
 
     const resultKey = RESULT_KEY + room.gameId;
     const isNewResult = result && this.storage.getItem(resultKey) === null;
@@ -37,11 +42,12 @@ export class LocalStore implements Store {
       if (isNewResult) this.storage.removeItem(resultKey);
       throw error;
     }
+    if (isSetNew && !set) this.storage.removeItem(SET_KEY + room.code);
     if (!before) this.deleteOldRooms();
   }
 
   async delete(code: string): Promise<void> {
-    this.storage.removeItem(GAME_KEY + code);
+    for (const prefix of [GAME_KEY, SET_KEY]) this.storage.removeItem(prefix + code);
   }
 
   load(code: string): Result<SavedRoom> {
@@ -77,7 +83,10 @@ export class LocalStore implements Store {
   }
 
   private read(code: string): StoredRoom | undefined {
-    const schema = StoredRoom.check(z.refine(({ room }) => room.code === code));
+    const room = roomWithSet(() => this.storage.getItem(SET_KEY + code));
+    const schema = z
+      .pipe(z.looseObject({ room }) as z.ZodMiniType, StoredRoom)
+      .check(z.refine((saved) => saved.room.code === code));
     return readStored(this.storage, GAME_KEY + code, schema, this.onDamaged);
   }
 
@@ -101,6 +110,6 @@ export class LocalStore implements Store {
 
   private deleteOldRooms(): void {
     const idle = this.rooms().filter(({ room }) => !isUnderWay(room));
-    for (const { room } of idle.slice(MOST_IDLE_ROOMS)) this.storage.removeItem(GAME_KEY + room.code);
+    for (const { room } of idle.slice(MOST_IDLE_ROOMS)) void this.delete(room.code);
   }
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod/mini";
+import { ROOM_FORMAT } from "../../shared/room/room.ts";
 
 /** As much of localStorage as the game uses. */
 export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
@@ -33,7 +34,8 @@ export function readStored<Value>(
   if (value !== undefined) return value;
   onDamaged();
   // What a newer version wrote stays where that version will look for it.
-  if (!/^{(?:"room":{)?"format":(?!1\D)\d/.test(text)) setAside(storage, key, text);
+  const [, isRoom, format] = /^{("room":{)?"format":(\d+)/.exec(text) ?? [];
+  if (!(Number(format) > (isRoom ? ROOM_FORMAT : 1))) setAside(storage, key, text);
   return undefined;
 }
 

@@ -40,12 +40,11 @@ export class DiskQuota {
   /** A search that finds nothing has read every old room, so the next one waits. */
   private async prune(): Promise<void> {
     const { database, writes } = this.store;
-    const now = this.clock.now();
-    this.nextPruning = now + HOUR_MS;
+    this.nextPruning = this.clock.now() + HOUR_MS;
     let rooms: { code: string }[] = [];
     await writes.add(() => {
       const inUse = this.referee.liveRooms().map(({ room }) => room.code);
-      rooms = database.all(OLD_ROOMS, now - KEPT_AT_LEAST_MS, JSON.stringify(inUse));
+      rooms = database.all(OLD_ROOMS, this.clock.date() - KEPT_AT_LEAST_MS, JSON.stringify(inUse));
       for (const { code } of rooms) deleteRoom(database, code);
     });
     if (rooms.length > 0) this.nextPruning = 0;

@@ -41,4 +41,5 @@ export const MIGRATIONS: readonly string[] = [
   `,
   "CREATE TABLE damaged_records AS SELECT * FROM records WHERE 0",
   "CREATE TABLE new_moves (code TEXT NOT NULL, roll_no INTEGER NOT NULL, step TEXT NOT NULL)",
+  "CREATE TABLE room_sets (code TEXT PRIMARY KEY, question_set TEXT NOT NULL)",
 ];

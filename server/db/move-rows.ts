@@ -3,7 +3,7 @@ import type { Room } from "../../shared/room/room.ts";
 import { type Database, text } from "./database.ts";
 
 /** A move, with the part of the room that it changes. An ordinary roll writes this row and no other. */
-export type MoveRow = Pick<Room, "version" | "updatedAt" | "game"> & { move: Move };
+export type MoveRow = Pick<Room, "version" | "updatedAt" | "game" | "playedMs"> & { move: Move };
 
 /** Few enough to search without an index. */
 export const MOST_NEW_MOVES = 1000;

@@ -1,28 +1,34 @@
-import { type Change, SavedRoom, StoredRoom } from "../../shared/referee/store.ts";
+import { type Change, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
 import { devicesOf, isOpen, isUnderWay } from "../../shared/room/room.ts";
-import { type Database, parsed } from "./database.ts";
+import { sameJson } from "../../shared/room/view.ts";
+import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readMoves, writeMove } from "./move-rows.ts";
 
-export function writeRoom(database: Database, { room, before, requestId, move }: Change): void {
-  const { code, version, updatedAt, game } = room;
+export function writeRoom(database: Database, change: Change): void {
+  const { room, before, requestId, move } = change;
+  const { code, version, updatedAt, game, playedMs } = room;
   if (move) {
-    writeMove(database, code, { version, updatedAt, game, move });
-    if (room.phase === "playing") return;
+    writeMove(database, code, { version, updatedAt, game, playedMs, move });
+    if (room.phase === "playing" && room.seats === before?.seats && room.twoDice === before.twoDice) return;
   }
 
-  const columns = [Number(isOpen(room)), updatedAt, JSON.stringify(room)];
+  const { rest, set, isSetNew } = splitSet(change);
+  const columns = [Number(isOpen(room)), updatedAt, JSON.stringify(rest)];
   if (before) database.run("UPDATE rooms SET is_open = ?, updated_at = ?, room = ? WHERE code = ?", ...columns, code);
   else
     database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
+  if (isSetNew) database.run("DELETE FROM room_sets WHERE code = ?", code);
+  if (isSetNew && set) database.run("INSERT INTO room_sets VALUES (?, ?)", code, JSON.stringify(set));
 
   if (before && before.gameId !== room.gameId) deleteMoves(database, code);
+  if (before?.phase === room.phase && sameJson(devicesOf(before), devicesOf(room))) return;
   database.run("DELETE FROM unfinished WHERE code = ?", code);
   if (!isUnderWay(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
 }
 
 export function deleteRoom(database: Database, code: string): void {
-  for (const table of ["rooms", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+  for (const table of ["rooms", "room_sets", "unfinished"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
   deleteMoves(database, code);
 }
 
@@ -38,7 +44,9 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  const written = parsed(StoredRoom, row.room);
+  const sql = `SELECT ${text("question_set")} FROM room_sets WHERE code = ?`;
+  const readSet = (): string | undefined => database.one<{ question_set: string }>(sql, row.code)?.question_set;
+  const written = parsed(roomWithSet(readSet), row.room);
   if (!written) return null;
   const rows = written.phase === "lobby" ? [] : readMoves(database, row.code);
   try {

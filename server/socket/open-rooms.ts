@@ -61,7 +61,7 @@ export class OpenRooms {
 
   private list(): RoomSummary[] {
     const watched = this.referee.liveRooms().map(({ room }) => room);
-    const waiting = this.store.openRooms(this.clock.now() - UNWATCHED_LOBBY_MS, MOST_LISTED);
+    const waiting = this.store.openRooms(this.clock.date() - UNWATCHED_LOBBY_MS, MOST_LISTED);
     const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
     const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
     return fairShare([...byCode.values()]).map(summaryOf);

@@ -81,7 +81,7 @@ export function followRoom(
   const listening = [
     link.on("connection", (state) => state === "online" && resync()),
     link.on("stale", resync),
-    link.on("room:gone", (gone) => gone.code === code && lose(gone.reason)),
+    link.on("room:gone", (gone) => gone.code === code && lose(gone.reason === "no-such-room" ? "closed" : gone.reason)),
     link.on(
       "room:diff",
       (diff) => diff.code === code && update((old) => (diff.to <= old.version ? old : merge(old, diff))),

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
 
-import { Command, RoomPlan, Secret } from "../room/commands.ts";
+import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
 import { Diff, Me, PresenceView, Snapshot, View } from "../room/view.ts";
 
@@ -50,7 +50,7 @@ export const REQUESTS = {
   "room:create": { ask: RoomPlan, reply: z.object(InRoom) },
   "room:watch": { ask: z.object(InRoom), reply: Snapshot },
   "room:unwatch": { ask: z.object(InRoom), reply: Nothing },
-  "room:command": { ask: z.object({ ...InRoom, command: Command }), reply: z.object({ version: Count }) },
+  "room:command": { ask: z.object({ ...InRoom, command: Command }), reply: Receipt },
   "games:list": { ask: Nothing, reply: z.array(SavedGame) },
   "records:list": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(Standing) },
   "records:player": { ask: z.object({ key: RecordKey }), reply: PlayerRecord },

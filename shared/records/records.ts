@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Board } from "../game/board.ts";
+import { Board, lastSquare } from "../game/board.ts";
 import { Count, type Move, SeatIndex } from "../game/game.ts";
 import { Character } from "../room/looks.ts";
 import { nameKey } from "../room/names.ts";
@@ -26,6 +26,8 @@ export const GameResult = z.object({
   winner: SeatIndex,
   /** The winner's own rolls. */
   rolls: Count,
+  /** The last round ended the game, so it is nobody's shortest win. */
+  byLastRound: z.optional(z.literal(true)),
 });
 export type GameResult = z.infer<typeof GameResult>;
 
@@ -44,25 +46,32 @@ export type PlayerRecord = z.infer<typeof PlayerRecord>;
 /** Whose line in the records a seat plays for. Without a name, each device's Fox is a player of its own. */
 export function recordKey(seat: Seat): string {
   if (seat.device === undefined) return `computer:${seat.character}`;
-  return seat.named ? `name:${nameKey(seat.name)}` : `device:${seat.device.slice(0, 12)}:${seat.character}`;
+  const firstDevice = seat.formerDevices?.[0] ?? seat.device;
+  return seat.named ? `name:${nameKey(seat.name)}` : `device:${firstDevice.slice(0, 12)}:${seat.character}`;
 }
 
-export function resultOf(room: Room, winner: number, moves: readonly Move[]): GameResult {
+/** Nobody has a result from a game that they never joined, and a lesson's tables have none at all. */
+export function resultOf(room: Room, moves: readonly Move[]): GameResult | undefined {
+  const { winner, squares } = room.game;
+  const joined = room.seats.filter(({ absent }) => !absent);
+  const place = joined.indexOf(room.seats[winner ?? -1] as Seat);
+  if (place < 0 || room.lesson) return undefined;
   const { id, name } = room.settings.board;
   return {
     format: 1,
     gameId: room.gameId,
     at: room.updatedAt,
     board: { id, name },
-    players: room.seats.map((seat) => ({
+    players: joined.map((seat) => ({
       key: recordKey(seat),
       name: seat.name,
       named: seat.named,
       character: seat.character,
       computer: seat.kind === "computer",
     })),
-    winner,
+    winner: place,
     rolls: moves.filter((move) => move.seat === winner).length,
+    ...(!squares.includes(lastSquare(room.settings.board)) && { byLastRound: true }),
   };
 }
 
@@ -79,7 +88,7 @@ export function tally(result: GameResult, recordOf: (key: string) => PlayerRecor
       losses: (before?.losses ?? 0) + Number(!won),
       streak,
       bestStreak: Math.max(streak, before?.bestStreak ?? 0),
-      shortestWin: won ? Math.min(result.rolls, shortest ?? result.rolls) : shortest,
+      shortestWin: won && !result.byLastRound ? Math.min(result.rolls, shortest ?? result.rolls) : shortest,
       rivals: rivalsAfter(result, seat, before?.rivals ?? []),
       recent: [result, ...(before?.recent ?? [])].slice(0, RECENT_GAMES),
     };

@@ -1,16 +1,19 @@
 import type { Command } from "../room/commands.ts";
-import { type Actor, hasRole, PERMISSIONS } from "../room/permissions.ts";
+import { type Actor, AT_A_TABLE, hasRole, PERMISSIONS } from "../room/permissions.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
-import { answerClaim, claim, offer, take } from "./actions/handover.ts";
-import { adjust, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
-import { configure, leave, remove, rename, sit } from "./actions/seating.ts";
+import { answerClaim, claim, offer, take, withdraw } from "./actions/handover.ts";
+import { adjust, callLastRound, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
+import { answer } from "./actions/questions.ts";
+import { adjustSeat, configure, leave, remove, rename, sit } from "./actions/seating.ts";
 import { pick, roll, rollFor } from "./actions/turns.ts";
 
 /** What a command would change, or why it may not. Nothing changes here: the Referee saves the outcome first. */
 export function apply(context: CommandContext, actor: Actor, command: Command): Result<Outcome> {
   const { roles, otherwise } = PERMISSIONS[command.type];
   if (!roles.some((role) => hasRole(context.room, context.presence, actor, role))) return refuse(otherwise);
+
+  if (context.room.lesson && !AT_A_TABLE.includes(command.type)) return refuse("not-host");
 
   switch (command.type) {
     case "roll":
@@ -19,6 +22,8 @@ export function apply(context: CommandContext, actor: Actor, command: Command): 
       return pick(context, actor, command);
     case "roll-for":
       return rollFor(context, command);
+    case "answer":
+      return answer(context, actor, command);
     case "sit":
       return sit(context, actor, command);
     case "rename":
@@ -31,6 +36,10 @@ export function apply(context: CommandContext, actor: Actor, command: Command): 
       return configure(context, command);
     case "adjust":
       return adjust(context, command);
+    case "adjust-seat":
+      return adjustSeat(context, actor, command);
+    case "last-round":
+      return callLastRound(context);
     case "start":
       return start(context);
     case "pause":
@@ -40,13 +49,15 @@ export function apply(context: CommandContext, actor: Actor, command: Command): 
     case "go-on":
       return goOn(context);
     case "rematch":
-      return rematch(context);
+      return rematch(context, actor.device);
     case "reset":
-      return reset(context);
+      return reset(context, actor.device);
     case "delete":
       return accept({ deleted: true });
     case "claim":
       return claim(context, actor, command);
+    case "withdraw":
+      return withdraw(context, actor);
     case "approve":
     case "deny":
       return answerClaim(context, actor, command);

@@ -1,18 +1,18 @@
 import type { Move } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { resultOf } from "../records/records.ts";
-import type { Command } from "../room/commands.ts";
-import type { Actor } from "../room/permissions.ts";
+import type { Receipt } from "../room/commands.ts";
+
 import { NOBODY, type PresenceState, settled, withPresent } from "../room/presence.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
 import { changesBetween, type PresenceView, type Snapshot, viewOf } from "../room/view.ts";
-import type { CommandContext, Outcome } from "./actions/context.ts";
-import { apply } from "./apply.ts";
-import type { Clock } from "./clock.ts";
-import { nextDeadline, onDeadline } from "./pacing.ts";
+import type { Action, CommandContext, Outcome } from "./actions/context.ts";
+
+import { type Clock, SLEPT_MS } from "./clock.ts";
+import { isTimeRunning, nextDeadline, onDeadline, onWaking, playedMs, turnDeadline } from "./pacing.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
-import type { SavedRoom, Store } from "./store.ts";
+import type { Change, SavedRoom, Store } from "./store.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
 const RETRY_SAVE_MS = 2000;
@@ -25,14 +25,18 @@ export interface RefereeDeps {
   /** A save failed, or there is a fault in the code. */
   onError: (error: unknown) => void;
   /** Something that a list of rooms shows may have changed. An ordinary roll is not such a change. */
-  onListChange?(): void;
+  onListChange?(room: Room): void;
+  /** Whether something other than a room has this code. */
+  isCodeTaken?(code: string): boolean;
+  /** A room has changed, or so has who is in it. */
+  onChange?(live: LiveRoom, change?: Change): void;
 }
 
 /** A room in memory. All that happens to it goes through one queue: decide, save, and only then tell. */
 export class LiveRoom {
   room: Room;
   private moves: Move[];
-  private presence: PresenceState = NOBODY;
+  presence: PresenceState = NOBODY;
   private readonly watchers: Watchers;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -71,16 +75,18 @@ export class LiveRoom {
   }
 
   unwatch(watcher: Watcher): Promise<Result<null>> {
-    return this.enqueue(() => {
+    return this.enqueue(async () => {
       this.watchers.remove(watcher);
+      // The room is about to leave memory, and the time played since the last save would go with it.
+      if (this.watchers.isEmpty && this.presence.runningSince !== null) await this.commit({ room: {} });
       this.updatePresence();
       return accept(null);
     });
   }
 
-  command(actor: Actor, command: Command): Promise<Result<{ version: number }>> {
+  act(action: Action): Promise<Result<Receipt>> {
     return this.enqueue(() => {
-      const outcome = apply(this.context(), actor, command);
+      const outcome = action(this.context());
       return outcome.ok ? this.commit(outcome.value) : outcome;
     });
   }
@@ -103,65 +109,75 @@ export class LiveRoom {
 
   private context(): CommandContext {
     const { clock, random, rollDie } = this.deps;
-    return { room: this.room, presence: this.presence, now: clock.now(), random, rollDie };
+    return { room: this.room, moves: this.moves, presence: this.presence, now: clock.now(), random, rollDie };
   }
 
-  private async commit(outcome: Outcome): Promise<Result<{ version: number }>> {
-    const { move } = outcome;
-    const before = this.room;
-    const stamp = { version: before.version + 1, updatedAt: this.deps.clock.now() };
-    const room = outcome.room ? { ...before, ...outcome.room, ...stamp } : before;
+  private async commit(outcome: Outcome): Promise<Result<Receipt>> {
+    const { store, clock } = this.deps;
+    const now = clock.now();
+    const change = outcome.room && this.changeFor(outcome, now);
     try {
-      if (outcome.deleted) await this.deps.store.delete(room.code);
-      else if (room !== before) await this.save(before, room, move);
+      if (outcome.deleted) await store.delete(this.room.code);
+      else if (change) await store.save(change);
     } catch (error) {
       if (this.failedAt === null) this.deps.onError(error);
-      this.failedAt = this.deps.clock.now();
+      this.failedAt = clock.now();
       this.scheduleNext();
       return refuse("not-saved");
     }
-
     if (outcome.deleted) this.announceDeletion();
-    else this.publish(room, outcome);
-    return accept({ version: room.version });
+    else this.publish(change, { ...this.presence, ...outcome.presence }, now);
+    const { version } = this.room;
+    return accept(
+      outcome.answer ? { version, right: outcome.answer.right, answer: outcome.answer.answer } : { version },
+    );
   }
 
-  private save(before: Room, room: Room, move: Move | undefined): Promise<void> {
-    const { winner } = room.game;
-    const result = move && winner !== null ? resultOf(room, winner, [...this.moves, move]) : undefined;
-    return this.deps.store.save({ room, before, move, result });
-  }
-
-  private publish(room: Room, { move, presence }: Outcome): void {
+  private changeFor({ room: changes, move, answer }: Outcome, now: number): Change {
     const before = this.room;
+    const room = { ...before, ...changes, version: before.version + 1, updatedAt: this.deps.clock.date() };
+    if (room.gameId === before.gameId) room.playedMs = playedMs(before, this.presence, now);
+    const result = move && room.phase === "over" ? resultOf(room, [...this.moves, move]) : undefined;
+    return { room, before, move, answer, result };
+  }
+
+  private publish(change: Change | undefined, presence: PresenceState, savedAt: number): void {
+    const before = this.room;
+    const { room, move } = change ?? { room: before };
     this.room = room;
-    this.presence = { ...this.presence, ...presence };
-    if (room !== before) {
+    this.presence = change ? { ...presence, runningSince: isTimeRunning(room, presence) ? savedAt : null } : presence;
+    if (change) {
       this.failedAt = null;
       if (room.gameId !== before.gameId) this.moves = [];
       if (move) this.moves.push(move);
       const changed = changesBetween(before, room);
       this.watchers.send("room:diff", { code: room.code, from: before.version, to: room.version, changed, move });
     }
-    if (move && room.phase === "playing") this.scheduleNext({ onlyRolled: true });
-    else this.setPresence(settled(room, this.presence, this.deps.clock.now()));
+    const isWithinTurn = room.phase === "playing" && (move || change?.answer || (room.game.dice && !before.game.dice));
+    if (isWithinTurn) {
+      if (room.settings.questions) this.watchers.tellRoles(room, this.presence);
+      this.scheduleNext({ onlyRolled: true });
+    } else this.setPresence(settled(room, this.presence, this.deps.clock.now()));
+    this.deps.onChange?.(this, change);
   }
 
   private announceDeletion(): void {
     this.deleted = true;
     this.cancelTimer?.();
     this.watchers.send("room:gone", { code: this.room.code, reason: "no-such-room" });
-    this.deps.onListChange?.();
+    this.deps.onListChange?.(this.room);
   }
 
   private updatePresence(): void {
     this.setPresence(withPresent(this.room, this.presence, this.watchers.devices(), this.deps.clock.now()));
+    this.deps.onChange?.(this);
   }
 
   private setPresence(presence: PresenceState): void {
-    this.presence = presence;
+    const runningSince = isTimeRunning(this.room, presence) ? (presence.runningSince ?? this.deps.clock.now()) : null;
+    this.presence = { ...presence, runningSince };
     this.watchers.tellRoles(this.room, presence);
-    this.deps.onListChange?.();
+    this.deps.onListChange?.(this.room);
     this.scheduleNext();
   }
 
@@ -169,18 +185,21 @@ export class LiveRoom {
   private scheduleNext({ onlyRolled = false } = {}): void {
     const now = this.deps.clock.now();
     const deadline = nextDeadline(this.room, this.presence);
-    if (!onlyRolled || deadline?.kind === "countdown" || this.watchers.showsNotice) {
+    if (!onlyRolled || turnDeadline(this.room, this.presence)?.kind === "countdown" || this.watchers.showsNotice) {
       this.watchers.tellPresence(this.room, this.presence, this.failedAt !== null, now);
     }
     this.cancelTimer?.();
     this.cancelTimer = null;
     if (!deadline) return;
     const at = this.failedAt === null ? deadline.at : Math.max(deadline.at, this.failedAt + RETRY_SAVE_MS);
-    const cancel = this.deps.clock.after(Math.max(0, at - now), () => {
-      // A command ahead in the queue may have replaced this timer since it fired.
-      void this.enqueue(() =>
-        this.cancelTimer === cancel ? this.commit(onDeadline(this.context())) : refuse("stale"),
-      );
+    // On waking, a message can get here ahead of the timer that would have noticed the sleep.
+    const isLongOverdue = now - at > SLEPT_MS;
+    const cancel = this.deps.clock.after(Math.max(0, at - now), (hasSlept) => {
+      void this.act((context) => {
+        // A command ahead in the queue may have replaced this timer since it fired.
+        if (this.cancelTimer !== cancel) return refuse("stale");
+        return hasSlept || isLongOverdue ? onWaking(context) : onDeadline(context, deadline);
+      });
     });
     this.cancelTimer = cancel;
   }

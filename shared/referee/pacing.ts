@@ -1,37 +1,81 @@
 import { thinkingMs } from "../game/beats.ts";
 import { hasPlayerHere, type PresenceState } from "../room/presence.ts";
+import { accept, type Result } from "../room/result.ts";
 import { MOST_ROLLS, type Room } from "../room/room.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
+import { rematch } from "./actions/phases.ts";
 import { playFor } from "./actions/turns.ts";
 
 export const AWAY_COUNTDOWN_MS = 20_000;
+/** At a lesson's table, the wait for a pupil who is away or has already let a turn pass. */
+export const TABLE_COUNTDOWN_MS = 5000;
+/** How long a lesson's table shows its ending. */
+export const TABLE_REMATCH_MS = 10_000;
+/** A crash gives back at most this much of a time limit. */
+export const SAVE_TIME_EVERY_MS = 10_000;
 
 export interface Deadline {
   at: number;
   /** A countdown is shown to everyone; a pause is only a computer's moment of thought. */
-  kind: "pause" | "countdown";
+  kind: "pause" | "countdown" | "rematch" | "time";
 }
 
-/** When the Referee next plays without being asked. Being a pure function, it survives restarts. */
+/** When the Referee next acts without being asked. Being a pure function, it survives restarts. */
 export function nextDeadline(room: Room, presence: PresenceState): Deadline | null {
-  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || !hasPlayerHere(room, presence)) return null;
+  const turn = turnDeadline(room, presence);
+  if (presence.runningSince === null) return turn;
+  const left = Math.max(0, room.settings.timeLimit * 1000 - room.playedMs);
+  const at = presence.runningSince + Math.min(SAVE_TIME_EVERY_MS, left);
+  return turn && turn.at < at ? turn : { kind: "time", at };
+}
+
+export function turnDeadline(room: Room, presence: PresenceState): Deadline | null {
+  const { since, here, covered, idle, held, helping } = presence;
+  if (!hasPlayerHere(room, presence)) return null;
+  if (room.phase === "over" && room.lesson?.phase === "playing")
+    return { kind: "rematch", at: since + TABLE_REMATCH_MS };
+  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS) return null;
+
   const { pace, autoRoll, turnTimer } = room.settings;
-  const { since, here, covered, held, helping } = presence;
   const device = room.seats[room.game.turn]?.device;
   const pause: Deadline = { kind: "pause", at: since + thinkingMs(pace) };
-
+  const countdown = (ms: number): Deadline => ({ kind: "countdown", at: since + ms });
   if (device === undefined || helping) return pause;
   if (held) return null;
-  if (here.includes(device)) return turnTimer > 0 ? { kind: "countdown", at: since + turnTimer * 1000 } : null;
+  if (here.includes(device)) {
+    if (turnTimer === 0) return null;
+    return countdown(Math.min(turnTimer * 1000, room.lesson && idle.includes(device) ? TABLE_COUNTDOWN_MS : Infinity));
+  }
   if (!autoRoll) return null;
-  return covered.includes(device) ? pause : { kind: "countdown", at: since + AWAY_COUNTDOWN_MS };
+  return covered.includes(device) ? pause : countdown(room.lesson ? TABLE_COUNTDOWN_MS : AWAY_COUNTDOWN_MS);
 }
 
 /** What happens when that deadline passes. */
-export function onDeadline(context: CommandContext): Outcome {
-  const { room, presence } = context;
+export function onDeadline(context: CommandContext, { kind }: Deadline): Result<Outcome> {
+  const { room, presence, now } = context;
+  if (kind === "rematch") return rematch(context);
+  if (kind === "time") return accept({ room: { lastRound: msLeft(room, presence, now) <= 0 } });
   const outcome = playFor(context);
   const device = room.seats[room.game.turn]?.device;
-  if (device === undefined || presence.here.includes(device) || presence.covered.includes(device)) return outcome;
-  return { ...outcome, presence: { ...outcome.presence, covered: [...presence.covered, device] } };
+  if (device === undefined || presence.here.includes(device) || presence.covered.includes(device))
+    return accept(outcome);
+  return accept({ ...outcome, presence: { ...outcome.presence, covered: [...presence.covered, device] } });
+}
+
+/** After the machine has slept, every wait begins again, and the time asleep was not played. */
+export function onWaking({ now }: CommandContext): Result<Outcome> {
+  return accept({ presence: { since: now, covered: [], runningSince: null } });
+}
+
+export function isTimeRunning({ settings, phase, lastRound }: Room, { here }: PresenceState): boolean {
+  return settings.timeLimit > 0 && phase === "playing" && !lastRound && here.length > 0;
+}
+
+/** Time is saved at least this often while it runs, so a longer stretch means that the machine slept. */
+export function playedMs(room: Room, { runningSince }: PresenceState, now: number): number {
+  return room.playedMs + Math.min(now - (runningSince ?? now), 2 * SAVE_TIME_EVERY_MS);
+}
+
+export function msLeft(room: Room, presence: PresenceState, now: number): number {
+  return room.settings.timeLimit * 1000 - playedMs(room, presence, now);
 }

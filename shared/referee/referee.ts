@@ -1,11 +1,13 @@
 import { newCode } from "../room/codes.ts";
-import type { Command, RoomPlan } from "../room/commands.ts";
+import type { Command, Receipt, RoomPlan } from "../room/commands.ts";
 import type { Actor } from "../room/permissions.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import { freshGame, ROOM_FORMAT, type Room } from "../room/room.ts";
 import { DEFAULT_SETTINGS } from "../room/settings.ts";
 import type { Snapshot } from "../room/view.ts";
+import type { Action } from "./actions/context.ts";
 import { layOut } from "./actions/seating.ts";
+import { apply } from "./apply.ts";
 import { LiveRoom, type RefereeDeps } from "./live-room.ts";
 import type { Store } from "./store.ts";
 import type { Watcher } from "./watchers.ts";
@@ -44,40 +46,48 @@ export class Referee {
     await this.live.get(code)?.unwatch(watcher);
   }
 
-  command(actor: Actor, code: string, command: Command): Promise<Result<{ version: number }>> {
-    return this.inRoom(code, (live) => live.command(actor, command));
+  command(actor: Actor, code: string, command: Command): Promise<Result<Receipt>> {
+    return this.act(code, (context) => apply(context, actor, command));
   }
 
-  private async makeRoom(host: string, plan: RoomPlan): Created {
-    const { store, clock, random } = this.deps;
-    const known = store.codeFor(host, plan.requestId);
-    if (known) return accept({ code: known });
-    const laid = layOut({ host, settings: DEFAULT_SETTINGS, seats: [] }, plan.settings ?? {}, plan.seats);
-    if (!laid.ok) return laid;
+  /** For the server's own changes, such as a lesson's. They are saved and told like any command, but ask no permission. */
+  act(code: string, action: Action): Promise<Result<Receipt>> {
+    return this.inRoom(code, (live) => live.act(action));
+  }
 
-    const code = newCode(random, (each) => this.newCodes.has(each) || this.live.has(each) || store.has(each));
-    const game = freshGame(laid.value, 0, random);
-    const room: Room = {
-      format: ROOM_FORMAT,
-      code,
-      version: 1,
-      host,
-      updatedAt: clock.now(),
-      phase: "lobby",
-      ...laid.value,
-      ...game,
-    };
+  /** Saves a new lobby under a code that nothing else has. */
+  async open(requestId: string, layout: Pick<Room, "host" | "settings" | "seats" | "lesson">): Created {
+    const { store, clock, random } = this.deps;
+    const code = this.newCode();
+    const stamp = { format: ROOM_FORMAT, code, version: 1, updatedAt: clock.date() } as const;
+    const room: Room = { ...stamp, phase: "lobby", removed: [], ...layout, ...freshGame(layout, 0, random) };
     this.newCodes.add(code);
     try {
-      await store.save({ room, requestId: plan.requestId });
+      await store.save({ room, requestId });
     } catch (error) {
       this.deps.onError(error);
       return refuse("not-saved");
     } finally {
       this.newCodes.delete(code);
     }
-    this.deps.onListChange?.();
+    this.deps.onListChange?.(room);
     return accept({ code });
+  }
+
+  /** Rooms and lessons share one set of codes. */
+  newCode(): string {
+    const { store, random, isCodeTaken } = this.deps;
+    return newCode(
+      random,
+      (code) => this.newCodes.has(code) || this.live.has(code) || store.has(code) || isCodeTaken?.(code) === true,
+    );
+  }
+
+  private async makeRoom(host: string, plan: RoomPlan): Created {
+    const known = this.store.codeFor(host, plan.requestId);
+    if (known) return accept({ code: known });
+    const laid = layOut({ host, settings: DEFAULT_SETTINGS, seats: [] }, plan.settings ?? {}, plan.seats);
+    return laid.ok ? this.open(plan.requestId, { host, ...laid.value }) : laid;
   }
 
   private inRoom<Value>(code: string, task: (live: LiveRoom) => Promise<Result<Value>>): Promise<Result<Value>> {

@@ -1,19 +1,21 @@
 import * as z from "zod/mini";
 import { lastSquare } from "../game/board.ts";
 import { Move } from "../game/game.ts";
+import type { Marked } from "../questions/deck.ts";
+import { itemCount } from "../questions/items.ts";
+import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
 import { migrateRoom } from "../room/migrate.ts";
 import type { Result } from "../room/result.ts";
-import { Room } from "../room/room.ts";
+import { Room, sourceFor } from "../room/room.ts";
+import type { Seat } from "../room/seats.ts";
 
-/** A room as either store reads it, in any format that was ever released. */
-export const StoredRoom = z.pipe(z.transform(migrateRoom), Room);
-
-const Shape = z.object({ room: StoredRoom, moves: z.array(Move) });
+const Shape = z.object({ room: Room, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
 
 /** Whether the parts of a room agree, so that play can go on from it. */
-function isSound({ room: { game, seats, settings, phase }, moves }: SavedRoom): boolean {
+function isSound({ room, moves }: SavedRoom): boolean {
+  const { game, seats, settings, phase } = room;
   const squares = [...game.squares, ...moves.flatMap(({ from, landed, to }) => [from, landed, to])];
   const movers = [game.turn, game.winner ?? 0, ...moves.map(({ seat }) => seat)];
   return (
@@ -22,11 +24,42 @@ function isSound({ room: { game, seats, settings, phase }, moves }: SavedRoom): 
     (phase === "over") === (game.winner !== null) &&
     squares.every((square) => (square ?? 0) <= lastSquare(settings.board)) &&
     movers.every((seat) => seat < seats.length) &&
-    seats.every(({ kind, device }) => (kind === "human") === (device !== undefined))
+    seats.every(({ kind, device }) => (kind === "human") === (device !== undefined)) &&
+    seats.every((seat) => isSoundDeck(room, seat))
   );
 }
 
+function isSoundDeck(room: Room, seat: Seat): boolean {
+  if (!seat.deck) return true;
+  const { question, missed, answers } = seat.deck;
+  const source = sourceFor(room, seat);
+  const items = [...(question ? [question] : []), ...missed]
+    .map(({ item }) => item)
+    .concat(answers.map(([item]) => item));
+  return items.every((item) => source !== null && item < itemCount(source));
+}
+
 export const SavedRoom = Shape.check(z.refine(isSound));
+
+const KEPT_APART = "kept-apart";
+
+/** A set of questions can be far larger than its room, so a store keeps it apart, and writes it only when it changes. */
+export function splitSet({ room, before }: Change): { rest: unknown; set: QuestionSet | null; isSetNew: boolean } {
+  const { questions } = room.settings;
+  const set = questions?.kind === "set" ? questions : null;
+  const rest = set ? { ...room, settings: { ...room.settings, questions: KEPT_APART } } : room;
+  return { rest, set, isSetNew: questions !== (before?.settings.questions ?? null) };
+}
+
+/** Reads a room as either store holds it: in any format that was ever released, and with its set as JSON elsewhere. */
+export function roomWithSet(readSet: () => string | null | undefined): z.ZodMiniType<Room> {
+  const join = (stored: unknown): unknown => {
+    const room = migrateRoom(stored) as { settings?: { questions?: unknown } } | null;
+    if (room?.settings?.questions !== KEPT_APART) return room;
+    return { ...room, settings: { ...room.settings, questions: JSON.parse(readSet() ?? "{}") } };
+  };
+  return z.pipe(z.transform(join), Room);
+}
 
 /** One step in a room's life. A store keeps all of it or none of it. */
 export interface Change {
@@ -35,6 +68,7 @@ export interface Change {
   before?: Room;
   requestId?: string;
   move?: Move;
+  answer?: Marked & { seat: number };
   result?: GameResult;
 }
 

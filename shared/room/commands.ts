@@ -1,12 +1,16 @@
 import * as z from "zod/mini";
 import { Count, SeatIndex } from "../game/game.ts";
-import { Person, SeatPlans } from "./seats.ts";
+import { LONGEST_ANSWER } from "../questions/sources.ts";
+import { Person, SeatOptions, SeatPlans } from "./seats.ts";
 import { Options, SettingChoices } from "./settings.ts";
 
 export const Secret = z.string().check(z.regex(/^[\w-]{22,64}$/));
 
 /** Naming the roll makes a double tap or a retry roll once, even after a six. */
 const WhichRoll = { gameId: z.string().check(z.maxLength(64)), rollNo: Count };
+
+/** What is left out stays as it is, so going back to the room's own questions needs a word. */
+const SeatChanges = z.extend(SeatOptions, { topic: z.optional(z.union([SeatOptions.shape.topic, z.literal("room")])) });
 
 export const Command = z.discriminatedUnion("type", [
   z.extend(Person, { type: z.literal("sit") }),
@@ -15,7 +19,9 @@ export const Command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("remove"), seat: SeatIndex }),
   z.object({ type: z.literal("configure"), settings: z.optional(SettingChoices), seats: z.optional(SeatPlans) }),
   z.object({ type: z.literal("adjust"), options: z.partial(Options) }),
+  z.object({ type: z.literal("adjust-seat"), seat: SeatIndex, options: SeatChanges }),
   z.object({ type: z.literal("start") }),
+  z.object({ type: z.literal("last-round") }),
   z.object({ type: z.literal("pause") }),
   z.object({ type: z.literal("resume") }),
   z.object({ type: z.literal("go-on") }),
@@ -25,7 +31,13 @@ export const Command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("roll"), ...WhichRoll }),
   z.object({ type: z.literal("pick"), ...WhichRoll, index: z.literal([0, 1]) }),
   z.object({ type: z.literal("roll-for"), ...WhichRoll }),
-  z.object({ type: z.literal("claim"), seat: SeatIndex }),
+  z.object({
+    type: z.literal("answer"),
+    id: z.string().check(z.maxLength(64)),
+    text: z.string().check(z.maxLength(LONGEST_ANSWER)),
+  }),
+  z.extend(Person, { type: z.literal("claim"), seat: SeatIndex }),
+  z.object({ type: z.literal("withdraw") }),
   z.object({ type: z.literal("approve"), claim: Count }),
   z.object({ type: z.literal("deny"), claim: Count }),
   z.object({ type: z.literal("offer"), seat: SeatIndex, key: Secret }),
@@ -40,3 +52,7 @@ export const RoomPlan = z.object({
   seats: SeatPlans,
 });
 export type RoomPlan = z.infer<typeof RoomPlan>;
+
+/** A command's acknowledgement. Only an `answer` has the last two. */
+export const Receipt = z.object({ version: Count, right: z.optional(z.boolean()), answer: z.optional(z.string()) });
+export type Receipt = z.infer<typeof Receipt>;

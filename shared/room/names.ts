@@ -7,9 +7,17 @@ export function nameFits(typed: string | undefined): boolean {
   return [...plainText(typed ?? "")].length <= LONGEST_NAME;
 }
 
-/** Equal for two spellings of one name. Going through upper case makes "ß" meet "SS". */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Equal for two names that look alike. Going through upper case makes "ß" meet "SS". */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").trim().toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+  const seen = name
+    .replace(UNSEEN, "")
+    .normalize("NFKC")
+    .replace(/[\s\u2800]+/g, " ")
+    .replace(/[‘’ʼ]/g, "'")
+    .trim();
+  return seen.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 
 /** A second Sam becomes Sam 2. The longest names give up their end for the number. */

@@ -21,11 +21,15 @@ export const PERMISSIONS: Record<Command["type"], { roles: Role[]; otherwise: Re
   sit: { roles: ANYONE, otherwise: "not-host" },
   take: { roles: ANYONE, otherwise: "not-host" },
   claim: { roles: ["watcher"], otherwise: "not-your-seat" },
+  withdraw: { roles: ["watcher"], otherwise: "not-your-seat" },
+  answer: { roles: ["player"], otherwise: "not-your-seat" },
   roll: { roles: ["player"], otherwise: "not-your-turn" },
   pick: { roles: ["player"], otherwise: "not-your-turn" },
   leave: { roles: ["player"], otherwise: "not-your-seat" },
   offer: { roles: ["player"], otherwise: "not-your-seat" },
   rename: { roles: ["player", ...OWNERS], otherwise: "not-your-seat" },
+  "adjust-seat": { roles: ["player", ...OWNERS], otherwise: "not-your-seat" },
+  "last-round": { roles: LEADERS, otherwise: "not-host" },
   start: { roles: LEADERS, otherwise: "not-host" },
   pause: { roles: LEADERS, otherwise: "not-host" },
   resume: { roles: LEADERS, otherwise: "not-host" },
@@ -61,3 +65,6 @@ export function hasRole(room: Room, presence: PresenceState, { device, isOperato
 export function owns(room: Room, actor: Actor): boolean {
   return actor.isOperator || room.host === actor.device;
 }
+
+/** At a lesson's table the lesson decides who sits where and when play goes on, so pupils only play. */
+export const AT_A_TABLE: readonly Command["type"][] = ["answer", "roll", "pick", "roll-for"];

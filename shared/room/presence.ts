@@ -1,10 +1,13 @@
 import type { Room } from "./room.ts";
+import type { Person } from "./seats.ts";
 
 /** A device that says an away seat is its own. `id` shows on both screens, so the host approves the right one. */
 export interface Claim {
   id: number;
   seat: number;
   device: string;
+  /** From a removed guest who asks for an open seat. */
+  person?: Person;
 }
 
 /** A seat that `device` is handing to whoever shows `key`. */
@@ -26,7 +29,13 @@ export interface PresenceState {
   helping: boolean;
   /** When the screens are ready for the present turn; pauses and countdowns run from here. */
   since: number;
+  /** Since when play time has run without being saved in the room; null while it stands still. */
+  runningSince: number | null;
+  /** Devices that were played for while they were here, and have done nothing since. */
+  idle: readonly string[];
   claims: readonly Claim[];
+  /** Devices whose latest claim was answered with no. */
+  denied: readonly string[];
   offers: readonly Offer[];
 }
 
@@ -36,6 +45,9 @@ export const NOBODY: PresenceState = {
   held: true,
   helping: false,
   since: 0,
+  runningSince: null,
+  idle: [],
+  denied: [],
   claims: [],
   offers: [],
 };
@@ -52,9 +64,18 @@ export function hasPlayerHere(room: Room, { here }: PresenceState): boolean {
   return room.seats.some(({ device }) => device !== undefined && here.includes(device));
 }
 
-/** The seat whose player has the host's controls while the host is away. */
+/** The seat whose player has the host's controls while the host is away, or is only a TV. */
 export function standIn(room: Room, presence: PresenceState): number | null {
-  return presence.here.includes(room.host) ? null : (humanSeats(room, presence, true)[0] ?? null);
+  const hostLeads = presence.here.includes(room.host) && !room.settings.tv;
+  return hostLeads || room.lesson ? null : (humanSeats(room, presence, true)[0] ?? null);
+}
+
+/** Anyone may ask for an away seat, a seat's former device for that seat, and a removed guest for an open one. */
+export function mayClaim(room: Room, { here }: PresenceState, device: string, index: number): boolean {
+  const seat = room.seats[index];
+  if (seat?.kind === "open") return room.phase === "lobby" && room.removed.includes(device);
+  if (seat?.device === undefined || seat.device === device) return false;
+  return !here.includes(seat.device) || seat.formerDevices?.includes(device) === true;
 }
 
 /** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
@@ -72,7 +93,7 @@ export function withPresent(room: Room, before: PresenceState, here: readonly st
 export function settled(room: Room, presence: PresenceState, now: number): PresenceState {
   const { here, covered, since, claims, offers } = presence;
   const away = awaySeats(room, presence);
-  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0);
+  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0 && !room.lesson);
   // Time spent waiting for the others does not count against whoever's turn it is.
   const released = presence.held && !held;
   return {
@@ -80,7 +101,13 @@ export function settled(room: Room, presence: PresenceState, now: number): Prese
     held,
     since: released ? Math.max(since, now) : since,
     covered: covered.filter((device) => !here.includes(device)),
-    claims: claims.filter(({ seat, device }) => away.includes(seat) && here.includes(device)),
+    claims: claims.filter(
+      ({ seat, device, person }) =>
+        here.includes(device) &&
+        mayClaim(room, presence, device, seat) &&
+        !person === (room.seats[seat]?.kind === "human"),
+    ),
+    denied: presence.denied.filter((device) => here.includes(device)),
     offers: offers.filter(({ seat, device }) => room.seats[seat]?.device === device),
   };
 }

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { Count, FEWEST_SEATS, MOST_SEATS } from "../game/game.ts";
 import { plainText } from "../game/text.ts";
+import { Deck } from "../questions/deck.ts";
+import { Sums } from "../questions/sources.ts";
 import { ANIMALS, Animal, Character, defaultName, ROBOTS } from "./looks.ts";
 import { nameKey, uniqueName } from "./names.ts";
 
@@ -8,7 +10,11 @@ import { nameKey, uniqueName } from "./names.ts";
 export const Level = z.enum(["simple", "clever"]);
 export type Level = z.infer<typeof Level>;
 
-export const Seat = z.object({
+/** What suits one person. A field that is left out follows the room, and a `topic` of null is no questions. */
+export const SeatOptions = z.object({ counting: z.optional(z.boolean()), topic: z.optional(z.nullable(Sums)) });
+export type SeatOptions = z.infer<typeof SeatOptions>;
+
+export const Seat = z.extend(SeatOptions, {
   kind: z.enum(["human", "open", "computer"]),
   name: z.string(),
   /** False when `name` comes from the character. */
@@ -16,9 +22,18 @@ export const Seat = z.object({
   character: Character,
   /** Games won in this room. */
   wins: Count,
+  /** Games won in the present match. */
+  score: z.optional(Count),
   level: z.optional(Level),
   /** A human's device. It never leaves the Referee. */
   device: z.optional(z.string()),
+  /** The devices that have held this seat before, the first one first. */
+  formerDevices: z.optional(z.array(z.string())),
+  /** The player has not been here since the last game, so this one does not go on their record. */
+  absent: z.optional(z.boolean()),
+  /** At a lesson's table, whose answers these are. */
+  pupil: z.optional(z.string()),
+  deck: z.optional(Deck),
 });
 export type Seat = z.infer<typeof Seat>;
 
@@ -26,7 +41,7 @@ export const Person = z.object({ name: z.optional(z.string()), character: z.opti
 export type Person = z.infer<typeof Person>;
 
 const SeatPlan = z.discriminatedUnion("kind", [
-  z.extend(Person, { kind: z.literal("human") }),
+  z.extend(Person, { ...SeatOptions.shape, kind: z.literal("human") }),
   z.object({ kind: z.literal("open") }),
   z.object({ kind: z.literal("computer"), level: z.optional(Level) }),
 ]);
@@ -63,7 +78,11 @@ function newSeat(plan: SeatPlan, others: readonly Seat[], device?: string): Seat
     character,
     wins: 0,
   };
-  return isHuman ? { ...seat, device } : { ...seat, level: plan.level ?? "clever" };
+  return isHuman ? { ...seat, ...SeatOptions.parse(plan), device } : { ...seat, level: plan.level ?? "clever" };
+}
+
+export function withChanged(seats: readonly Seat[], index: number, changes: Partial<Seat>): Seat[] {
+  return seats.map((seat, at) => (at === index ? { ...seat, ...changes } : seat));
 }
 
 /** An open seat shows the character that its next player will get. */

@@ -6,6 +6,7 @@ import { boardFaults } from "../game/faults.ts";
 import { CLASSIC_RULES, RuleChoices, Rules, rulesFrom } from "../game/rules.ts";
 import { plainText } from "../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../odds/length.ts";
+import { QuestionSource } from "../questions/sources.ts";
 import { DieStyle } from "./looks.ts";
 import { accept, type Result, refuse } from "./result.ts";
 
@@ -18,16 +19,28 @@ export const Options = z.object({
   autoRoll: z.boolean(),
   /** Seconds before a player who is here but idle is rolled for; 0 is never. */
   turnTimer: z.int().check(z.gte(0), z.lte(600)),
+  /** Seconds of play before the last round is called; 0 is never. */
+  timeLimit: z.int().check(z.gte(0), z.lte(86_400)),
+  /** Whether people count their moves out, unless their seat says otherwise. */
+  counting: z.boolean(),
+  /** The host's device is only a display, so the first player present leads. */
+  tv: z.boolean(),
 });
 export type Options = z.infer<typeof Options>;
 
 /** A room keeps its own copy of board and rules, so that a saved game outlives changes to the built-in ones. */
-export const Settings = z.extend(Options, { board: Board, rules: Rules });
+export const Settings = z.extend(Options, {
+  board: Board,
+  rules: Rules,
+  /** The wins that take a match; 0 is for single games. */
+  match: z.int().check(z.gte(0), z.lte(9)),
+  questions: z.nullable(QuestionSource),
+});
 export type Settings = z.infer<typeof Settings>;
 
 const BoardChoice = z.union([z.string().check(z.maxLength(40)), z.partial(Board, { name: true })]);
 
-export const SettingChoices = z.partial(z.extend(Options, { board: BoardChoice, rules: RuleChoices }));
+export const SettingChoices = z.partial(z.extend(Settings, { board: BoardChoice, rules: RuleChoices }));
 export type SettingChoices = z.infer<typeof SettingChoices>;
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -38,20 +51,29 @@ export const DEFAULT_SETTINGS: Settings = {
   listed: true,
   autoRoll: true,
   turnTimer: 0,
+  timeLimit: 0,
+  counting: false,
+  tv: false,
+  match: 0,
+  questions: null,
 };
 
 /** What `choices` leaves out stays as it is in `current`. */
-export function chooseSettings(current: Settings, { board, rules, ...options }: SettingChoices): Result<Settings> {
+export function chooseSettings(current: Settings, choices: SettingChoices): Result<Settings> {
+  // In the single file no wire has checked the choices, and settings that are not sound could never be loaded again.
+  const checked = SettingChoices.safeParse(choices);
+  if (!checked.success) return refuse("bad-request");
+  const { board, rules, ...rest } = checked.data;
   const chosen = board === undefined ? accept(current.board) : chooseBoard(board);
   if (!chosen.ok) return chosen;
-  const settings = Settings.safeParse({
+  const settings = {
     ...current,
-    ...given(options),
+    ...given(rest),
     board: chosen.value,
     rules: rules ? rulesFrom(given(rules)) : current.rules,
-  });
-  // In the single file no wire has checked the choices, and settings that are not sound could never be loaded again.
-  return settings.success ? accept(settings.data) : refuse("bad-request");
+  };
+  // With questions, the second die has to be earned.
+  return accept(settings.questions ? { ...settings, rules: { ...settings.rules, pick: false } } : settings);
 }
 
 function given<Choices extends object>(choices: Choices): Partial<Choices> {
@@ -68,6 +90,7 @@ function chooseBoard(choice: z.infer<typeof BoardChoice>): Result<Board> {
     size: choice.size,
     snakes: choice.snakes,
     ladders: choice.ladders,
+    ...given({ world: choice.world }),
   };
   if (boardFaults(board).length > 0) return refuse("bad-board");
   return expectedRolls(board, CLASSIC_RULES) <= MOST_EXPECTED_ROLLS ? accept(board) : refuse("board-too-long");

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
-import { Phase, type Room } from "./room.ts";
+import { SourceSummary, summarise, TOPICS } from "../questions/sources.ts";
+import { FormerPlayer, Phase, type Room, Table } from "./room.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
 
@@ -8,7 +9,17 @@ import { Settings } from "./settings.ts";
 // No schema here has a default, since parsing a diff would fill it in and undo the real value.
 
 export const SeatView = z.extend(
-  z.pick(Seat, { kind: true, name: true, named: true, character: true, wins: true, level: true }),
+  z.pick(Seat, {
+    kind: true,
+    name: true,
+    named: true,
+    character: true,
+    wins: true,
+    score: true,
+    level: true,
+    counting: true,
+    topic: true,
+  }),
   { isHost: z.boolean() },
 );
 export type SeatView = z.infer<typeof SeatView>;
@@ -21,9 +32,19 @@ const SettingsView = z.pick(Settings, {
   turnTimer: true,
   board: true,
   rules: true,
+  timeLimit: true,
+  counting: true,
+  tv: true,
+  match: true,
 });
 const GameView = z.pick(Game, { squares: true, turn: true, rollNo: true, winner: true, sixes: true, dice: true });
-const StageView = z.object({ phase: Phase, gameId: z.string(), first: SeatIndex });
+const StageView = z.object({
+  phase: Phase,
+  gameId: z.string(),
+  first: SeatIndex,
+  lastRound: z.boolean(),
+  lesson: z.optional(Table),
+});
 
 /** All that any watcher may see of a room. It is flat, so that a diff is a choice of its fields. */
 export const View = z.object({
@@ -31,6 +52,8 @@ export const View = z.object({
   ...GameView.shape,
   ...StageView.shape,
   seats: z.array(SeatView),
+  formerPlayers: z.array(z.extend(FormerPlayer, { player: SeatView })),
+  questions: z.nullable(SourceSummary),
 });
 export type View = z.infer<typeof View>;
 
@@ -43,12 +66,38 @@ export const Diff = z.object({
 });
 export type Diff = z.infer<typeof Diff>;
 
-/** What is private to one device. */
+/** `options` is null where a number is typed, and `topic` is absent for a question from a set. */
+export const Question = z.object({
+  seat: SeatIndex,
+  id: z.string(),
+  prompt: z.string(),
+  options: z.nullable(z.array(z.string())),
+  topic: z.optional(z.enum(TOPICS)),
+});
+export type Question = z.infer<typeof Question>;
+
+export const PastAnswer = z.object({ seat: SeatIndex, prompt: z.string(), answer: z.string(), right: z.boolean() });
+export type PastAnswer = z.infer<typeof PastAnswer>;
+
+/** What is private to one device. A field with nothing to say is left out. */
 export const Me = z.object({
   seats: z.array(SeatIndex),
   isHost: z.boolean(),
   /** The number of this device's claim, while it waits for an answer. */
   claim: z.optional(Count),
+  /** Its latest claim was answered with no. A claim that is gone without this has only lapsed. */
+  denied: z.optional(z.literal(true)),
+  /** The host removed it, so it has to claim an open seat. */
+  removed: z.optional(z.literal(true)),
+  /** Seats that it once held, and may ask back even while they are in use. */
+  formerSeats: z.optional(z.array(SeatIndex)),
+  /** Seats that it is offering to another device. */
+  offers: z.optional(z.array(SeatIndex)),
+  /** In a room with questions: those that wait for its answer, and its seats that will roll two dice. */
+  questions: z.optional(z.array(Question)),
+  twoDice: z.optional(z.array(SeatIndex)),
+  /** Once such a game is over, all that its seats answered. */
+  answers: z.optional(z.array(PastAnswer)),
 });
 export type Me = z.infer<typeof Me>;
 
@@ -59,7 +108,10 @@ export const PresenceView = z.object({
   held: z.boolean(),
   /** Time left, not a time of day, since the devices' clocks differ. */
   countdown: z.nullable(z.object({ seat: SeatIndex, ms: z.number() })),
-  claims: z.array(z.object({ id: Count, seat: SeatIndex })),
+  /** `name` comes with a removed guest's claim to an open seat. */
+  claims: z.array(z.object({ id: Count, seat: SeatIndex, name: z.optional(z.string()) })),
+  /** Against a time limit, until the last round is called. */
+  timeLeft: z.optional(z.object({ ms: z.number(), running: z.boolean() })),
   /** The last save failed. */
   cannotSave: z.boolean(),
 });
@@ -78,31 +130,45 @@ function allowList<Shown extends object>(schema: z.ZodMiniType<Shown> & { shape:
   };
 }
 
+type Stage = z.infer<typeof StageView>;
+const GAME_FIELDS = Object.keys(GameView.shape) as (keyof View)[];
+const STAGE_FIELDS = Object.keys(StageView.shape) as (keyof View)[];
+
 const seatView = allowList(SeatView);
-const settingsView = allowList(SettingsView);
+const plainSettings = allowList(SettingsView);
 const gameView = allowList(GameView);
 const stageView = allowList(StageView);
 
-function seatViews({ seats, host }: Room): SeatView[] {
-  return seats.map((seat) => seatView({ ...seat, isHost: seat.device === host }));
+function settingsView({ settings }: Room): Pick<View, keyof Settings> {
+  return { ...plainSettings(settings), questions: settings.questions && summarise(settings.questions) };
+}
+
+function playersView({ seats, formerPlayers, host, lesson }: Room): Pick<View, "seats" | "formerPlayers"> {
+  // Only the teacher knows who was given an easier topic.
+  const shown = (seat: Seat): SeatView =>
+    seatView({ ...seat, isHost: seat.device === host, topic: lesson ? undefined : seat.topic });
+  return {
+    seats: seats.map(shown),
+    formerPlayers: formerPlayers.map((each) => ({ ...each, player: shown(each.player) })),
+  };
 }
 
 export function viewOf(room: Room): View {
-  return { ...settingsView(room.settings), ...gameView(room.game), ...stageView(room), seats: seatViews(room) };
+  return { ...settingsView(room), ...gameView(room.game), ...stageView(room), ...playersView(room) };
 }
 
 /** The fields of the view that differ. Parts of the room that were not replaced are not looked at. */
 export function changesBetween(before: Room, after: Room): Partial<View> {
   const changed: Record<string, unknown> = {};
-  const compare = (old: Partial<View>, next: Partial<View>): void => {
-    for (const field of Object.keys(next) as (keyof View)[]) {
-      if (!sameJson(old[field], next[field])) changed[field] = next[field];
-    }
+  const compare = (old: Partial<View>, next: Partial<View>, fields = Object.keys(next) as (keyof View)[]): void => {
+    for (const field of fields) if (!sameJson(old[field], next[field])) changed[field] = next[field];
   };
-  compare(before.game, gameView(after.game));
-  compare(stageView(before), stageView(after));
-  if (before.settings !== after.settings) compare(settingsView(before.settings), settingsView(after.settings));
-  if (before.seats !== after.seats) compare({ seats: seatViews(before) }, { seats: seatViews(after) });
+  compare(before.game, after.game, GAME_FIELDS);
+  compare(before as Stage, after as Stage, STAGE_FIELDS);
+  if (before.settings !== after.settings) compare(settingsView(before), settingsView(after));
+  if (before.seats !== after.seats || before.formerPlayers !== after.formerPlayers) {
+    compare(playersView(before), playersView(after));
+  }
   return changed;
 }
 

@@ -8,12 +8,20 @@ export function fakeClock(start = 1_000_000) {
   const timers = new Set<{ at: number; run: () => void }>();
   return {
     now: () => now,
+    date: () => now,
     after(ms: number, run: () => void) {
       const timer = { at: now + ms, run };
       timers.add(timer);
       return () => void timers.delete(timer);
     },
     pending: () => timers.size,
+    /** As under a laptop's lid. `first` is whatever reaches the process on waking before its timers do. */
+    async sleep(ms: number, first = async () => {}) {
+      now += ms;
+      const asleep = [...timers];
+      await first();
+      for (const timer of asleep) if (timers.delete(timer)) timer.run(true);
+    },
     /** Runs the timers that fall due, in order, letting the work that each starts finish before the next. */
     async advance(ms: number) {
       const until = now + ms;
@@ -41,6 +49,7 @@ export function leapingClock() {
   };
   return {
     now,
+    date: now,
     after(ms: number, run: () => void) {
       const timer = { at: now() + ms, run, cancel() {} };
       timers.add(timer);

@@ -58,7 +58,7 @@ export function planOf(view: View): Plan {
   });
   // That a game on one device is unlisted was nobody's choice.
   const listed = isShared({ seats }) ? view.listed : (lastSettings.get().listed ?? DEFAULT_SETTINGS.listed);
-  return { settings: { board, rules, pace, dieStyle, listed, autoRoll, turnTimer }, seats };
+  return { settings: { ...DEFAULT_SETTINGS, board, rules, pace, dieStyle, listed, autoRoll, turnTimer }, seats };
 }
 
 function boardChoice(board: Board): SettingChoices["board"] {

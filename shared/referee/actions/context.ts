@@ -1,11 +1,14 @@
 import type { Move } from "../../game/game.ts";
 import type { Random } from "../../game/random.ts";
+import type { Marked } from "../../questions/deck.ts";
 import type { PresenceState } from "../../room/presence.ts";
+import type { Result } from "../../room/result.ts";
 import type { Room } from "../../room/room.ts";
 
 /** All that an action may know. The time and the dice are passed in, so actions stay pure. */
 export interface CommandContext {
   room: Room;
+  moves: readonly Move[];
   presence: PresenceState;
   now: number;
   random: Random;
@@ -22,5 +25,8 @@ export interface Outcome {
   room?: Partial<Room>;
   presence?: Partial<PresenceState>;
   move?: Move;
+  answer?: Marked & { seat: number };
   deleted?: true;
 }
+
+export type Action = (context: CommandContext) => Result<Outcome>;

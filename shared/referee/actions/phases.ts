@@ -1,33 +1,56 @@
 import type { CommandOf } from "../../room/commands.ts";
 import { awaySeats } from "../../room/presence.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
-import { freshGame, isUnderWay } from "../../room/room.ts";
-import { withSeat } from "../../room/seats.ts";
+import { championOf, freshGame, isUnderWay, playersAt, type Room } from "../../room/room.ts";
+import { type Seat, withSeat } from "../../room/seats.ts";
 import { chooseSettings } from "../../room/settings.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
+import { withQuestion } from "./questions.ts";
 
-function beginning(now: number): Outcome["presence"] {
-  return { since: now, held: false, helping: false };
+export function start(context: CommandContext): Result<Outcome> {
+  return context.room.phase === "lobby" ? begin(context, context.room) : refuse("game-under-way");
 }
 
-export function start({ room, now }: CommandContext): Result<Outcome> {
-  if (room.phase !== "lobby") return refuse("game-under-way");
-  if (!room.seats.some((seat) => seat.kind === "human")) return refuse("needs-a-human");
-  const seats = room.seats.reduce(
-    (filled, seat, index) => (seat.kind === "open" ? withSeat(filled, index, { kind: "computer" }) : filled),
-    room.seats,
-  );
-  return accept({ room: { phase: "playing", seats }, presence: beginning(now) });
-}
-
-export function rematch({ room, now, random }: CommandContext): Result<Outcome> {
+export function rematch(context: CommandContext, sender?: string): Result<Outcome> {
+  const { room, random } = context;
   if (room.phase !== "over") return refuse("not-over");
-  const game = freshGame(room, (room.first + 1) % room.seats.length, random);
-  return accept({ room: { phase: "playing", ...game }, presence: beginning(now) });
+  const isMatchOver = championOf(playersAt(room, room.game.rollNo - 1), room.settings.match) !== null;
+  const seats = seatsForNextGame(context, sender, isMatchOver);
+  return begin(context, { ...room, seats, ...freshGame(room, (room.first + 1) % seats.length, random) });
 }
 
-export function reset({ room, random }: CommandContext): Result<Outcome> {
-  return accept({ room: { phase: "lobby", ...freshGame(room, 0, random) } });
+export function reset(context: CommandContext, sender: string): Result<Outcome> {
+  const { room, random } = context;
+  const seats = seatsForNextGame(context, sender, true).map((seat) => ({ ...seat, deck: undefined }));
+  return accept({ room: { phase: "lobby", seats, ...freshGame(room, 0, random) } });
+}
+
+/** Computers take the open seats, and each person is dealt a question if there are any. */
+function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
+  if (!room.seats.some((seat) => seat.kind === "human")) return refuse("needs-a-human");
+  const seats = room.seats
+    .reduce(
+      (filled, seat, index) => (seat.kind === "open" ? withSeat(filled, index, { kind: "computer" }) : filled),
+      room.seats,
+    )
+    .map((seat) => withQuestion(room, seat, random));
+  return accept({ room: { ...room, phase: "playing", seats }, presence: { since: now, held: false, helping: false } });
+}
+
+/** A deck goes on from game to game, so that a rematch does not repeat its questions. */
+function seatsForNextGame({ room, presence }: CommandContext, sender: string | undefined, isNewMatch: boolean): Seat[] {
+  return room.seats.map(({ device, score, deck, ...seat }) => ({
+    ...seat,
+    device,
+    score: isNewMatch ? undefined : score,
+    absent: (device !== undefined && device !== sender && !presence.here.includes(device)) || undefined,
+    deck: deck && { ...deck, earned: null, answers: [] },
+  }));
+}
+
+export function callLastRound({ room }: CommandContext): Result<Outcome> {
+  if (!isUnderWay(room)) return refuse("not-playing");
+  return accept(room.lastRound ? {} : { room: { lastRound: true } });
 }
 
 export function changePhase(context: CommandContext, phase: "playing" | "paused"): Result<Outcome> {

@@ -4,16 +4,20 @@ import { Animal } from "../../room/looks.ts";
 import { nameFits } from "../../room/names.ts";
 import { type Actor, owns } from "../../room/permissions.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
-import type { Room } from "../../room/room.ts";
-import { arrangeSeats, type SeatPlan, seatsOf, withSeat } from "../../room/seats.ts";
+import { isUnderWay, type Room } from "../../room/room.ts";
+import { arrangeSeats, type Seat, type SeatPlan, seatsOf, withChanged, withSeat } from "../../room/seats.ts";
 import { chooseSettings, type SettingChoices } from "../../room/settings.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
+import { withTopic } from "./questions.ts";
+
+const MOST_REMOVED = 50;
 
 export function sit({ room }: CommandContext, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
   if (!nameFits(name)) return refuse("name-too-long");
   const index = room.seats.findIndex((seat) => seat.kind === "open");
   if (index < 0) return refuse("room-full");
+  if (room.removed.includes(actor.device) && !owns(room, actor)) return refuse("removed");
   return accept({ room: { seats: withSeat(room.seats, index, { kind: "human", name, character }, actor.device) } });
 }
 
@@ -27,26 +31,60 @@ export function rename({ room }: CommandContext, actor: Actor, command: CommandO
   if (!nameFits(command.name)) return refuse("name-too-long");
   const { name = seat.named ? seat.name : "", character = Animal.parse(seat.character) } = command;
   const seats = withSeat(room.seats, command.seat, { kind: "human", name, character }, seat.device);
-  if (seats[command.seat]?.character !== character) return refuse("character-taken");
-  return accept({ room: { seats: seats.map((each, index) => ({ ...each, wins: room.seats[index]?.wins ?? 0 })) } });
+  const renamed = seats[command.seat] as Seat;
+  if (renamed.character !== character) return refuse("character-taken");
+  // A finished game keeps the name that its result was recorded under.
+  const formerPlayers = room.phase === "over" ? withFormer(room, [command.seat]) : room.formerPlayers;
+  return accept({
+    room: { seats: withChanged(seats, command.seat, { ...seat, ...renamed, wins: seat.wins }), formerPlayers },
+  });
+}
+
+/** People choose their own counting. A topic is theirs to choose only in the lobby, so none can dodge a question. */
+export function adjustSeat(
+  { room, random }: CommandContext,
+  actor: Actor,
+  command: CommandOf<"adjust-seat">,
+): Result<Outcome> {
+  const seat = room.seats[command.seat];
+  if (seat?.kind !== "human") return refuse("no-such-seat");
+  const { counting = seat.counting, topic } = command.options;
+  if (!owns(room, actor)) {
+    if (seat.device !== actor.device) return refuse("not-your-seat");
+    if (topic !== undefined && room.phase !== "lobby") return refuse("game-under-way");
+  }
+  const adjusted = topic === undefined ? seat : withTopic(room, seat, topic === "room" ? undefined : topic, random);
+  return accept({ room: { seats: withChanged(room.seats, command.seat, { ...adjusted, counting }) } });
+}
+
+/** The moves so far stay with the people who made them. */
+export function withFormer({ formerPlayers, seats, game }: Room, leaving: number[]): Room["formerPlayers"] {
+  const until = game.rollNo;
+  const added = leaving
+    .filter((seat) => until > 0 && !formerPlayers.some((each) => each.seat === seat && each.until === until))
+    .map((seat) => ({ seat, until, player: { ...(seats[seat] as Seat), deck: undefined } }));
+  return [...formerPlayers, ...added];
 }
 
 export function leave({ room }: CommandContext, actor: Actor, { seat }: CommandOf<"leave">): Result<Outcome> {
-  if (room.phase !== "lobby") return refuse("game-under-way");
+  if (isUnderWay(room)) return refuse("game-under-way");
   const leaving = seatsOf(room.seats, actor.device).filter((index) => seat === undefined || index === seat);
   if (leaving.length === 0) return refuse("not-your-seat");
   const seats = leaving.reduce((rest, index) => withSeat(rest, index, { kind: "open" }), room.seats);
-  return accept({ room: { seats } });
+  return accept({ room: { seats, formerPlayers: withFormer(room, leaving) } });
 }
 
 export function remove(context: CommandContext, { seat }: CommandOf<"remove">): Result<Outcome> {
   const { room } = context;
-  if (room.seats[seat]?.kind !== "human") return refuse("no-such-seat");
+  const device = room.seats[seat]?.device;
+  if (device === undefined) return refuse("no-such-seat");
   if (room.phase === "over") return refuse("not-playing");
-  if (room.phase === "lobby") return accept({ room: { seats: withSeat(room.seats, seat, { kind: "open" }) } });
+  const removed = [...room.removed.filter((each) => each !== device).slice(1 - MOST_REMOVED), device];
+  if (room.phase === "lobby") return accept({ room: { seats: withSeat(room.seats, seat, { kind: "open" }), removed } });
   if (room.seats.filter(({ kind }) => kind === "human").length === 1) return refuse("needs-a-human");
+  const seats = withSeat(room.seats, seat, { kind: "computer" });
   const presence = seat === room.game.turn ? freshWait(context) : {};
-  return accept({ room: { seats: withSeat(room.seats, seat, { kind: "computer" }) }, presence });
+  return accept({ room: { seats, removed, formerPlayers: withFormer(room, [seat]) }, presence });
 }
 
 export function configure({ room }: CommandContext, command: CommandOf<"configure">): Result<Outcome> {

@@ -1,11 +1,14 @@
 import { duration, tumbleMs } from "../../game/beats.ts";
 import { type Dice, play } from "../../game/game.ts";
+import { ranking } from "../../game/ranking.ts";
 import { bestPick } from "../../odds/pick.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import type { Actor } from "../../room/permissions.ts";
 import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
 import { MOST_ROLLS, type Room } from "../../room/room.ts";
+import { type Seat, withChanged } from "../../room/seats.ts";
 import type { CommandContext, Outcome } from "./context.ts";
+import { beforeThrow, owesAnswer, withQuestion } from "./questions.ts";
 
 /** Staleness comes first, so that a repeat is `stale` whatever the first try went on to change. */
 function obstacle(room: Room, { gameId, rollNo }: { gameId: string; rollNo: number }, actor?: Actor): Reason | null {
@@ -16,7 +19,8 @@ function obstacle(room: Room, { gameId, rollNo }: { gameId: string; rollNo: numb
 }
 
 export function roll(context: CommandContext, actor: Actor, command: CommandOf<"roll">): Result<Outcome> {
-  const reason = obstacle(context.room, command, actor) ?? (context.room.game.dice && "stale");
+  const { room } = context;
+  const reason = obstacle(room, command, actor) ?? (room.game.dice && "stale") ?? (owesAnswer(room) && "unanswered");
   return reason ? refuse(reason) : accept(throwDice(context, false));
 }
 
@@ -24,7 +28,7 @@ export function pick(context: CommandContext, actor: Actor, command: CommandOf<"
   const reason = obstacle(context.room, command, actor);
   if (reason) return refuse(reason);
   const { dice } = context.room.game;
-  return dice ? accept(moveBy(context, dice[command.index])) : refuse("nothing-to-pick");
+  return dice ? accept(moveBy(context, dice[command.index], false)) : refuse("nothing-to-pick");
 }
 
 export function rollFor(context: CommandContext, command: CommandOf<"roll-for">): Result<Outcome> {
@@ -36,24 +40,63 @@ export function rollFor(context: CommandContext, command: CommandOf<"roll-for">)
 export function playFor(context: CommandContext): Outcome {
   const { seats, settings, game } = context.room;
   if (!game.dice) return throwDice(context, true);
-  if (seats[game.turn]?.level === "simple") return moveBy(context, Math.max(...game.dice));
+  if (seats[game.turn]?.level === "simple") return moveBy(context, Math.max(...game.dice), true);
   const square = game.squares[game.turn] ?? null;
-  return moveBy(context, game.dice[bestPick(settings.board, settings.rules, square, game.sixes, game.dice)]);
+  return moveBy(context, game.dice[bestPick(settings.board, settings.rules, square, game.sixes, game.dice)], true);
 }
 
-function throwDice(context: CommandContext, helping: boolean): Outcome {
-  const { room, now, rollDie } = context;
-  if (!room.settings.rules.pick) return moveBy(context, rollDie());
+function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
+  const { now, rollDie } = context;
+  const room = context.room.settings.questions
+    ? { ...context.room, ...beforeThrow(context, isPlayedFor) }
+    : context.room;
+  if (!(room.twoDice ?? room.settings.rules.pick)) return moveBy({ ...context, room }, rollDie(), isPlayedFor);
   const dice: Dice = [rollDie(), rollDie()];
-  const game = { ...room.game, dice };
-  if (dice[0] === dice[1]) return moveBy({ ...context, room: { ...room, game } }, dice[0]);
-  return { room: { game }, presence: { helping, since: now + tumbleMs(room.settings.pace) } };
+  const thrown = { ...room, game: { ...room.game, dice } };
+  if (dice[0] === dice[1]) return moveBy({ ...context, room: thrown }, dice[0], isPlayedFor);
+  const idle = idleAfter(context, isPlayedFor);
+  return { room: thrown, presence: { helping: isPlayedFor, idle, since: now + tumbleMs(room.settings.pace) } };
 }
 
-function moveBy({ room, now }: CommandContext, die: number): Outcome {
+function moveBy(context: CommandContext, die: number, isPlayedFor: boolean): Outcome {
+  const { room, moves, now, random } = context;
   const { game, move } = play(room.settings.board, room.settings.rules, room.game, die);
-  const presence = { helping: false, since: now + duration(room.settings, move) };
-  if (game.winner === null) return { room: { game }, move, presence };
-  const seats = room.seats.map((seat, index) => (index === game.winner ? { ...seat, wins: seat.wins + 1 } : seat));
-  return { room: { game, seats, phase: "over" }, move, presence };
+  const presence = {
+    helping: false,
+    idle: idleAfter(context, isPlayedFor),
+    since: now + duration(room.settings, move),
+  };
+  const moved = { ...room, game, seats: withJoined(context, isPlayedFor) };
+  const turnEnded = game.turn !== move.seat;
+
+  const isTimeUp = room.lastRound && turnEnded && game.turn === room.first;
+  const winner = isTimeUp ? (ranking(game, room.first, [...moves, move])[0] as number) : game.winner;
+  if (winner !== null) return { room: won(moved, winner), move, presence };
+  if (!turnEnded || !room.settings.questions) return { room: moved, move, presence };
+  const seats = moved.seats.map((seat, index) => (index === move.seat ? withQuestion(room, seat, random) : seat));
+  return { room: { ...moved, seats, twoDice: null }, move, presence };
+}
+
+function won(room: Room, winner: number): Room {
+  const { wins, score = 0 } = room.seats[winner] as Seat;
+  const seats = withChanged(room.seats, winner, {
+    wins: wins + 1,
+    ...(room.settings.match > 0 && { score: score + 1 }),
+  });
+  return { ...room, seats, phase: "over", game: { ...room.game, winner, turn: winner } };
+}
+
+/** A player has joined a game once they are here for one of its moves, or make one. */
+function withJoined({ room: { seats, game }, presence }: CommandContext, isPlayedFor: boolean): Seat[] {
+  const joins = ({ absent, device = "" }: Seat, index: number): boolean =>
+    absent === true && (presence.here.includes(device) || (index === game.turn && !isPlayedFor));
+  return seats.some(joins)
+    ? seats.map((seat, index) => (joins(seat, index) ? { ...seat, absent: undefined } : seat))
+    : seats;
+}
+
+function idleAfter({ room, presence: { idle, here } }: CommandContext, isPlayedFor: boolean): readonly string[] {
+  const { device = "" } = room.seats[room.game.turn] as Seat;
+  const others = idle.filter((each) => each !== device);
+  return isPlayedFor && here.includes(device) ? [...others, device] : others;
 }

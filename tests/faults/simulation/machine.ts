@@ -31,7 +31,13 @@ export function boot(timeline: Timeline, store, ledger: Ledger) {
     });
 
   const onError = (error: unknown) => error === DISK_FULL || ledger.broken.push(error);
-  const referee = new Referee({ store: disk, clock: { now, after }, random, rollDie: () => rollDie(random), onError });
+  const referee = new Referee({
+    store: disk,
+    clock: { now, date: now, after },
+    random,
+    rollDie: () => rollDie(random),
+    onError,
+  });
   const machine = { referee, timers: new Set(), isUp: true };
   return machine;
 }

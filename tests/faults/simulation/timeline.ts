@@ -14,6 +14,7 @@ export class Timeline {
   }
 
   now = () => this.time;
+  date = this.now;
 
   after = (ms: number, run: () => void) => {
     const event = { at: this.time + ms, run };

@@ -17,6 +17,9 @@ const COMMANDS = {
   "sit":                 [ok,   ok,   ok,   ok,   ok,   ok],
   "take":                [ok,   ok,   ok,   ok,   ok,   ok],
   "claim":               [SEAT, ok,   ok,   ok,   ok,   ok],
+  "withdraw":            [SEAT, ok,   ok,   ok,   ok,   ok],
+  "answer own":          [SEAT, SEAT, ok,   ok,   ok,   SEAT],
+  "answer another's":    [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],
   "roll own":            [TURN, TURN, ok,   ok,   ok,   TURN],
   "roll another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
   "pick own":            [TURN, TURN, ok,   ok,   ok,   TURN],
@@ -27,6 +30,9 @@ const COMMANDS = {
   "offer another's":     [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],
   "rename own":          [SEAT, SEAT, ok,   ok,   ok,   ok],
   "rename another's":    [SEAT, SEAT, SEAT, SEAT, ok,   ok],
+  "adjust-seat own":     [SEAT, SEAT, ok,   ok,   ok,   ok],
+  "adjust-seat other's": [SEAT, SEAT, SEAT, SEAT, ok,   ok],
+  "last-round":          [HOST, HOST, HOST, ok,   ok,   ok],
   "start":               [HOST, HOST, HOST, ok,   ok,   ok],
   "pause":               [HOST, HOST, HOST, ok,   ok,   ok],
   "resume":              [HOST, HOST, HOST, ok,   ok,   ok],
@@ -70,7 +76,12 @@ async function company() {
 
   /** A room in which nothing but the sender's role stands in the way of this command. */
   async function scene(type: string, seat: number, role: string) {
-    const code = await host.create([OPEN, OPEN, OPEN, human("Host")], { board: SPRINT, rules: { pick: true } });
+    const questions = type === "answer" ? { kind: "sums", topic: "times", tables: [7] } : null;
+    const code = await host.create([OPEN, OPEN, OPEN, human("Host")], {
+      board: SPRINT,
+      rules: { pick: true },
+      questions,
+    });
     const must = (device, command) => device.must("room:command", { code, command });
     const which = async () => (({ gameId, rollNo }) => ({ gameId, rollNo }))((await observer.watch(code)).view);
     const throwDice = async (...dice: number[]) => {
@@ -78,7 +89,7 @@ async function company() {
       await must(host, { type: "roll-for", ...(await which()) });
     };
     const present = [watcher, player, standIn, cast.operator, observer];
-    if (type === "claim" && role === "host") present.push(host);
+    if (["claim", "withdraw"].includes(type) && role === "host") present.push(host);
     await Promise.all(present.map((device) => device.watch(code)));
     for (const device of type === "sit" ? [standIn, player] : [standIn, player, absentee]) {
       await must(device, { type: "sit" });
@@ -93,7 +104,8 @@ async function company() {
     if (type === "take") await must(absentee, { type: "offer", seat: AWAY, key });
     if (type === "approve" || type === "deny") await must(observer, { type: "claim", seat });
     const { claim } = (await observer.watch(code)).me;
-    const changes = { name: "New", options: { pace: "calm" }, settings: { pace: "calm" } };
+    const id = questions && (await [standIn, player, absentee, host][seat].watch(code)).me.questions[0].id;
+    const changes = { id, text: "7", name: "New", options: { pace: "calm" }, settings: { pace: "calm" } };
     return { code, command: { type, seat, key, claim, index: 0, ...(await which()), ...changes } };
   }
 

@@ -120,3 +120,63 @@ test("no watcher is ever told a device or an offer's key", async () => {
   expect(told).toContain('"claims":[{');
   expect(told).not.toContain("secret");
 });
+
+test("a stand-in cannot approve their own claim", async () => {
+  const room = await threeDevices();
+  await Promise.all([room.depart("ann"), room.depart("cy")]);
+  await room.must("ben", { type: "claim", seat: 2 });
+  expect(await room.send("ben", { type: "approve", claim: room.me("ben").claim })).toEqual(refused("not-host"));
+});
+
+test("a seat's former device can ask for it back while it is in use", async () => {
+  const room = await threeDevices();
+  await room.depart("ben");
+  await room.must("ann", { type: "approve", claim: await claimed(room, "stranger", 1) });
+  expect((await room.arrive("ben")).me).toMatchObject({ seats: [], formerSeats: [1] });
+  await room.must("ann", { type: "approve", claim: await claimed(room, "ben", 1) });
+  expect(room.me("ben").seats).toEqual([1]);
+});
+
+test("one new phone gets both seats of the phone that died", async () => {
+  const room = await newClub().room([human(), OPEN, OPEN]);
+  for (const name of ["Ben", "Cy"]) await room.must("phone", { type: "sit", name });
+  for (const seat of [1, 2]) await room.must("ann", { type: "approve", claim: await claimed(room, "new phone", seat) });
+  expect(room.me("new phone").seats).toEqual([1, 2]);
+});
+
+test("a claim can be withdrawn, and only a no is called one", async () => {
+  const room = await threeDevices();
+  await room.depart("ben");
+  await claimed(room, "tablet", 1);
+  await room.must("tablet", { type: "withdraw" });
+  expect([room.presence("ann").claims, room.me("tablet").denied]).toEqual([[], undefined]);
+  await room.must("ann", { type: "deny", claim: await claimed(room, "tablet", 1) });
+  expect(room.me("tablet").denied).toBe(true);
+});
+
+test("a removed guest sits again only with the host's approval", async () => {
+  const room = await newClub().room([human("Ann"), OPEN, OPEN]);
+  for (const guest of ["ben", "cy"]) await room.join(guest, guest);
+  await room.must("ann", { type: "remove", seat: 1 });
+  expect(await room.send("ben", { type: "sit" })).toEqual(refused("removed"));
+  await room.must("ben", { type: "claim", seat: 1, name: "Ben" });
+  const [{ id, name }] = room.presence("cy").claims;
+  await room.depart("ann");
+  expect(await room.send("cy", { type: "approve", claim: id })).toEqual(refused("not-host"));
+  await room.must("ann", { type: "approve", claim: id });
+  expect([name, room.names()[1], room.me("ben").removed]).toEqual(["Ben", "Ben", undefined]);
+});
+
+test("an unnamed player who moves to a new device has one record", async () => {
+  const club = newClub();
+  const room = await club.room([human("Ann"), OPEN], { board: SPRINT });
+  await room.join("phone");
+  await room.must("ann", { type: "start" });
+  await room.roll("ann", 1);
+  await room.must("phone", { type: "offer", seat: 1, key: KEY });
+  expect(room.me("phone").offers).toEqual([1]);
+  await room.must("tablet", { type: "take", key: KEY });
+  await room.must("ann", { type: "rematch" });
+  await room.roll("tablet", 1);
+  expect(club.store.standings().filter(({ named }) => !named)).toMatchObject([{ wins: 1, losses: 1 }]);
+});

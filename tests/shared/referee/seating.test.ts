@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { playersAt } from "../../../shared/room/room.ts";
 import { COMPUTER, human, newClub, OPEN, refused, SPRINT } from "./table.ts";
 
 test("guests take the open seats in order, until the room is full", async () => {
@@ -113,4 +114,67 @@ test("a name that is too long is refused, and a twin's number never makes one", 
   expect(room.names()[1]).toBe(`${"W".repeat(30)} 2`);
   await room.must("ann", { type: "configure", seats: room.names().map(human) });
   expect(room.me("ben").seats).toEqual([1]);
+});
+
+const namesAt = (room, move: number) => playersAt(room.view(), move).map(({ name }) => name);
+
+async function wonByAnn() {
+  const club = newClub();
+  const room = await club.game([human("Ann"), OPEN], { board: SPRINT }, ["ben"]);
+  await room.roll("ann", 1);
+  return { club, room };
+}
+
+test("a move keeps who made it after they are removed", async () => {
+  const room = await newClub().game([OPEN, human("Ann")], {}, ["ben"]);
+  await room.roll("ben", 2);
+  await room.must("ann", { type: "remove", seat: 0 });
+  expect([namesAt(room, 0), namesAt(room, 1)]).toEqual([
+    ["ben", "Ann"],
+    ["Robot", "Ann"],
+  ]);
+});
+
+test("a finished game and the records name the same winner after a rename", async () => {
+  const { club, room } = await wonByAnn();
+  for (const name of ["Annie", "Anna"]) await room.must("ann", { type: "rename", seat: 0, name });
+  expect([namesAt(room, 0)[0], club.store.standings()[0].name]).toEqual(["Ann", "Ann"]);
+  await room.must("ann", { type: "rematch" });
+  expect(namesAt(room, 0)[0]).toBe("Anna");
+});
+
+test("a guest who leaves after a win frees the seat, and keeps their place in the ending", async () => {
+  const { room } = await wonByAnn();
+  await room.must("ben", { type: "leave" });
+  expect(namesAt(room, 0)).toEqual(["Ann", "ben"]);
+  await room.must("ann", { type: "rematch" });
+  expect(room.names()).toEqual(["Ann", "Robot"]);
+});
+
+test.each([
+  ["never joins", false, 1],
+  ["comes back for", true, 2],
+])("the rematch goes on a guest's record only if they join it: one who %s it", async (_, returns, losses) => {
+  const { club, room } = await wonByAnn();
+  await room.depart("ben");
+  await room.must("ann", { type: "rematch" });
+  if (returns) await room.arrive("ben");
+  club.die.load(2);
+  await room.must("ann", { type: "roll-for", ...room.thisRoll() });
+  await room.roll("ann", 1);
+  expect(club.store.standings()).toMatchObject([
+    { name: "Ann", wins: 2 },
+    { name: "ben", losses },
+  ]);
+});
+
+test.each([
+  ["Mary Ann", "Mary  Ann"],
+  ["Ann", "Ann\u200b"],
+  ["D'Arcy", "D’Arcy"],
+])("%s and its look-alike are told apart in a room, and are one record", async (name, alike) => {
+  const club = newClub();
+  expect((await club.room([human(name), human(alike)])).names()[1]).toMatch(/ 2$/);
+  for (const each of [name, alike]) await (await club.game([human(each), COMPUTER], { board: SPRINT })).roll("ann", 1);
+  expect(club.store.standings()).toMatchObject([{ wins: 2 }, { computer: true }]);
 });

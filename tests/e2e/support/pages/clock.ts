@@ -1,3 +1,6 @@
+/** A held clock is not a sleeping one. */
+export const SLEPT_MS = Infinity;
+
 const timers = new Set<{ at: number; run: () => void; id?: number }>();
 let held = false;
 
@@ -8,6 +11,7 @@ function arm(timer) {
 /** Takes the place of the game's clock. It keeps real time, but from `hold` to `release` only `runNext` runs a timer. */
 export const SYSTEM_CLOCK = {
   now: () => Date.now(),
+  date: () => Date.now(),
   after(ms: number, run: () => void) {
     const timer = { at: Date.now() + ms, run };
     timers.add(timer);

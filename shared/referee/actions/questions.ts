@@ -1,0 +1,62 @@
+import type { Random } from "../../game/random.ts";
+import { deal, mark, newDeck } from "../../questions/deck.ts";
+import type { CommandOf } from "../../room/commands.ts";
+import type { Actor } from "../../room/permissions.ts";
+import { accept, type Result, refuse } from "../../room/result.ts";
+import { type Room, sourceFor } from "../../room/room.ts";
+import { type Seat, withChanged } from "../../room/seats.ts";
+import { type CommandContext, freshWait, type Outcome } from "./context.ts";
+
+/** How many times in ten a computer is right. */
+export const COMPUTER_TENTHS = { simple: 5, clever: 8 };
+
+export function answer(context: CommandContext, { device }: Actor, { id, text }: CommandOf<"answer">): Result<Outcome> {
+  const { room, presence } = context;
+  const index = room.seats.findIndex(({ deck }) => deck?.question?.id === id);
+  const seat = room.seats[index];
+  const source = seat && sourceFor(room, seat);
+  if (!seat?.deck?.question || !source) return refuse("stale");
+  if (seat.device !== device) return refuse("not-your-seat");
+  if (room.phase !== "playing") return refuse(room.phase === "paused" ? "paused" : "not-playing");
+
+  const [deck, marked] = mark(seat.deck, source, seat.deck.question.item, text);
+  return accept({
+    room: { seats: withChanged(room.seats, index, { deck, absent: undefined }) },
+    presence: {
+      idle: presence.idle.filter((each) => each !== device),
+      ...(index === room.game.turn && freshWait(context)),
+    },
+    answer: { ...marked, seat: index },
+  });
+}
+
+/** The seat with a question in hand, unless it is asked nothing or has an answer that no turn has used yet. */
+export function withQuestion(room: Pick<Room, "settings">, seat: Seat, random: Random): Seat {
+  const source = sourceFor(room, seat);
+  if (!source) return seat;
+  const deck = seat.deck ?? newDeck(random);
+  return deck.question || deck.earned !== null ? seat : { ...seat, deck: deal(deck, source, random) };
+}
+
+/** A deck numbers the items of one source, so another topic needs another deck. */
+export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random): Seat {
+  const changed = { ...seat, topic, deck: undefined };
+  if (room.phase === "lobby") return changed;
+  const earned = seat.deck?.earned ?? null;
+  return withQuestion(room, { ...changed, deck: { ...newDeck(random), earned } }, random);
+}
+
+export function owesAnswer({ seats, game, twoDice }: Room): boolean {
+  const deck = seats[game.turn]?.deck;
+  return twoDice === null && deck?.earned === null && deck.question !== null;
+}
+
+/** Settles how many dice the mover throws. A turn's first roll uses up the answer, and a six keeps the same dice. */
+export function beforeThrow({ room, random }: CommandContext, isPlayedFor: boolean): Pick<Room, "seats" | "twoDice"> {
+  const { seats, game, twoDice } = room;
+  const { kind, level = "clever", deck } = seats[game.turn] as Seat;
+  if (kind === "computer") return { seats, twoDice: twoDice ?? random(10) < COMPUTER_TENTHS[level] };
+  if (twoDice !== null || !deck) return { seats, twoDice: twoDice === true && !isPlayedFor };
+  const spent = withChanged(seats, game.turn, { deck: { ...deck, earned: null } });
+  return { seats: spent, twoDice: deck.earned === true && !isPlayedFor };
+}
