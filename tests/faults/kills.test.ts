@@ -31,5 +31,7 @@ test("a server killed in mid-game comes back with the game as it stood, and it i
 });
 
 test("nothing that was seen is lost when the server is killed at random moments under load", async () => {
-  expect((await killRepeatedly(3, 1))["rolls seen"]).toBeGreaterThan(0);
+  const counts = await killRepeatedly(3, 1);
+  expect(counts["rolls seen"]).toBeGreaterThan(0);
+  expect(counts["answers marked"]).toBeGreaterThan(0);
 });

@@ -34,6 +34,7 @@ export async function killRepeatedly(kills: number, seed: number) {
   return {
     kills,
     "rolls seen": total("rollsSeen"),
+    "answers marked": total("answersMarked"),
     "games finished": total("gamesFinished"),
     "changes saved but not yet seen at a kill": total("unseen"),
   };
@@ -42,19 +43,25 @@ export async function killRepeatedly(kills: number, seed: number) {
 /** One device that plays a computer, and remembers all that it has been shown. */
 class Table {
   rollsSeen = 0;
+  answersMarked = 0;
   gamesFinished = 0;
   unseen = 0;
   disconnected;
   private readonly token = newToken();
   private readonly name: string;
   private readonly pick: boolean;
+  private readonly hasQuestions: boolean;
+  /** The questions that the server has marked, which must never come back. */
+  private readonly marked = new Set();
+  private me;
   private device;
   private code: string;
   private seen;
 
   constructor(index: number) {
     this.name = `Player ${index}`;
-    this.pick = index % 2 === 1;
+    this.pick = index % 3 === 1;
+    this.hasQuestions = index % 3 === 2;
   }
 
   async resume(url: string) {
@@ -62,11 +69,16 @@ class Table {
     this.disconnected = once(this.device.socket, "disconnect");
     this.code ??= await this.device.create([{ kind: "human", name: this.name }, { kind: "open" }], {
       rules: { pick: this.pick },
+      questions: this.hasQuestions ? { kind: "sums", topic: "dots", upTo: 2 } : null,
     });
     const standing = (await this.device.must("records:list")).find(({ name }) => name === this.name);
     const found = await this.device.watch(this.code);
     if (this.seen) this.check(found, standing);
     this.seen = found;
+    this.me = this.device.heard("room:me").at(-1) ?? found.me;
+    this.device.socket.on("room:me", (me) => {
+      this.me = me;
+    });
     for (const diff of this.device.heard("room:diff")) this.see(diff);
     this.device.socket.on("room:diff", (diff) => this.see(diff));
   }
@@ -74,15 +86,19 @@ class Table {
   /** Resolves once play is going. */
   play() {
     this.device.socket.on("room:diff", () => this.tap());
+    this.device.socket.on("room:me", () => this.tap());
     return this.tap();
   }
 
-  private check({ version, view, moves }, standing) {
+  private check({ version, view, moves, me }, standing) {
     const { seen } = this;
     assert(version >= seen.version, `Room ${this.code} went back from version ${seen.version} to ${version}.`);
     if (version === seen.version) assert.deepEqual([view, moves], [seen.view, seen.moves]);
     else if (view.gameId === seen.view.gameId) assert.deepEqual(moves.slice(0, seen.moves.length), seen.moves);
     else assert.equal(seen.view.phase, "over");
+    const [question, shown] = [me, this.me].map(({ questions }) => questions?.[0]);
+    assert(!this.marked.has(question?.id), `Room ${this.code} lost an answer.`);
+    if (shown && question && version === seen.version) assert.deepEqual(question, shown);
     const [wins, losses] = view.seats.map((seat) => seat.wins);
     assert.deepEqual([standing?.wins ?? 0, standing?.losses ?? 0], [wins, losses]);
     this.gamesFinished = wins + losses;
@@ -97,8 +113,17 @@ class Table {
     if (move) this.rollsSeen++;
   }
 
+  private async answer(id: string) {
+    const reply = await this.device.command(this.code, { type: "answer", id, text: "1" }).catch(() => null);
+    if (!reply?.ok) return;
+    this.marked.add(id);
+    this.answersMarked++;
+  }
+
   private tap() {
     const { phase, turn, dice, gameId, rollNo } = this.seen.view;
+    const question = this.me.questions?.[0];
+    if (phase === "playing" && question) return this.answer(question.id);
     if (phase === "playing" && turn !== 0) return;
     const type = { lobby: "start", over: "rematch", playing: dice ? "pick" : "roll" }[phase];
     // The kill leaves the last command unanswered.

@@ -5,6 +5,7 @@ test("through every kind of fault, devices see only what is saved, games end, an
   const happened = new Set();
   for (let seed = 1; seed <= 40; seed++) for (const what of Object.keys(await simulate(seed))) happened.add(what);
   expect([...happened].sort()).toEqual([
+    "answers",
     "crashes",
     "delayed messages",
     "dropped messages",

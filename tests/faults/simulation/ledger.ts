@@ -4,8 +4,8 @@ import { positions } from "../../shared/game/simulate.ts";
 
 /** An account, kept apart from the store, of all that reached the disk. It holds everyone to the promise. */
 export class Ledger {
-  /** For each room, its view and moves at every version. */
-  readonly rooms = new Map<string, { view; moves }[]>();
+  /** For each room, its view, moves, questions and marked answer at every version. */
+  readonly rooms = new Map<string, { view; moves; questions; answered }[]>();
   readonly broken: unknown[] = [];
   private readonly scores = new Map<string, { wins: number; losses: number }>();
   private readonly accepted = new Set<string>();
@@ -15,33 +15,59 @@ export class Ledger {
     return { version: versions.length, ...versions.at(-1) };
   }
 
-  written({ room, move }) {
+  written({ room, move, answer }) {
     const versions = this.rooms.get(room.code) ?? [];
     this.rooms.set(room.code, versions);
     this.check(() => assert.equal(room.version, versions.length + 1, "A version was skipped or written twice."));
     const before = versions.at(-1);
     const earlier = before?.view.gameId === room.gameId ? before.moves : [];
     const moves = move ? [...earlier, move] : earlier;
-    versions.push({ view: viewOf(room), moves });
+    const questions = room.seats.map(({ deck }) => deck?.question?.id);
+    const answered = answer && { id: before.questions[answer.seat], right: answer.right };
+    versions.push({ view: viewOf(room), moves, questions, answered });
     if (move && room.phase === "over") this.finished(room, moves);
   }
 
-  shown(code: string, { version, view, moves }, shownBefore: number) {
+  shown(code: string, { version, view, moves, me }, shownBefore: number) {
     this.check(() => {
       assert(version >= shownBefore, "A device was taken back to an earlier version.");
       const saved = this.rooms.get(code)[version - 1];
       assert(saved, "A device was shown what is not on the disk.");
-      assert.deepEqual({ view, moves }, saved);
+      assert.deepEqual([view, moves], [saved.view, saved.moves]);
+      for (const { seat, id } of me.questions ?? []) {
+        assert(
+          this.rooms.get(code).some(({ questions }) => questions[seat] === id),
+          "A question was shown before it was saved.",
+        );
+      }
     });
   }
 
   /** The server has said yes to a command. */
-  acknowledged(code: string, { type, gameId, rollNo }, version: number) {
+  acknowledged(code: string, { type, gameId, rollNo, id }, { version, right }) {
     this.check(() => assert(version <= this.latest(code).version, "A command was acknowledged before it was saved."));
-    if (type !== "roll" && type !== "pick") return;
-    const roll = `${type} ${gameId} ${rollNo}`;
+    if (type === "answer")
+      this.check(() => assert.deepEqual(this.rooms.get(code)[version - 1].answered, { id, right }));
+    else if (type !== "roll" && type !== "pick") return;
+    const roll = type === "answer" ? `${type} ${id}` : `${type} ${gameId} ${rollNo}`;
     this.check(() => assert(!this.accepted.has(roll), `Accepted twice: ${roll}.`));
     this.accepted.add(roll);
+  }
+
+  /** Every answer of a room's last game is in the room as the store gives it back. */
+  checkAnswers({ code, gameId, seats }) {
+    const versions = this.rooms.get(code);
+    seats.forEach(({ deck }, seat) => {
+      if (!deck) return;
+      const marks = versions.filter(
+        ({ view, answered }, index) =>
+          view.gameId === gameId && answered && versions[index - 1].questions[seat] === answered.id,
+      );
+      assert.deepEqual(
+        deck.answers.map(([, right]) => right),
+        marks.map(({ answered }) => answered.right),
+      );
+    });
   }
 
   checkRecords(standings) {
@@ -50,9 +76,14 @@ export class Ledger {
     assert.deepEqual(new Map(stored), this.scores);
   }
 
-  private finished({ settings: { board, rules }, seats, game }, moves) {
-    this.check(() => assert.deepEqual(positions(board, rules, seats.length, moves).at(-1), game));
-    seats.forEach(({ kind, name }, seat) => {
+  private finished({ settings: { board, rules }, seats, game, lastRound }, moves) {
+    const replayed = positions(board, rules, seats.length, moves).at(-1);
+    const furthest = Math.max(...game.squares.map((square) => square ?? -1));
+    const ended = lastRound && replayed.winner === null ? { winner: game.winner, turn: game.winner } : {};
+    this.check(() => assert.deepEqual([{ ...replayed, ...ended }, game.squares[game.winner] ?? -1], [game, furthest]));
+    if (seats[game.winner].absent) return;
+    seats.forEach(({ kind, name, absent }, seat) => {
+      if (absent) return;
       const player = `${kind === "computer"} ${name}`;
       const score = this.scores.get(player) ?? { wins: 0, losses: 0 };
       score[seat === game.winner ? "wins" : "losses"]++;

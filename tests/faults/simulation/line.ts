@@ -39,7 +39,7 @@ export function openLine(timeline: Timeline, machine, ledger: Ledger, device: st
         const cancel = after(TIMEOUT_MS, () => answer(refuse("offline")));
         carry("up", ask, async (asked) => {
           const result = await session.handlers[name](asked);
-          if (result.ok && asked.command) ledger.acknowledged(asked.code, asked.command, result.value.version);
+          if (result.ok && asked.command) ledger.acknowledged(asked.code, asked.command, result.value);
           carry("down", result, (copy) => {
             cancel();
             answer(copy);

@@ -77,6 +77,10 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
     const type = timeline.oneOf(["pause", "pause", "roll-for", "roll-for", "remove", "reset"]);
     return { type, gameId, rollNo, seat: 1 + timeline.random(3) };
   }
+  if (phase === "playing" && me.questions?.[0]) {
+    timeline.count("answers");
+    return { type: "answer", id: me.questions[0].id, text: timeline.oneOf(["1", "2"]) };
+  }
   if (phase === "playing" && me.seats.includes(turn)) {
     return { type: dice ? "pick" : "roll", gameId, rollNo, index: timeline.random(2) };
   }

@@ -23,6 +23,12 @@ const BOARD = {
   ],
 };
 
+const CARDS = {
+  kind: "set",
+  name: "Cards",
+  items: ["1", "2", "3"].map((back) => ({ prompt: `Card ${back}`, right: [back], wrong: [] })),
+};
+
 /** A storm of faults over two rooms, and then a calm. Returns how often each thing happened. */
 export async function simulate(seed: number) {
   const timeline = new Timeline(seed);
@@ -56,9 +62,10 @@ function seatTable(world, name: string) {
   const pace = timeline.oneOf(["instant", "instant", "fast", "normal"]);
   const others = Array.from({ length: 1 + timeline.random(3) }, () => timeline.oneOf(["open", "open", "computer"]));
   const seats = [{ kind: "human", name }, ...others.map((kind) => ({ kind }))];
-  const table = {
-    plan: { requestId: name, settings: { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0 }, seats },
-  };
+  const questions = timeline.oneOf([null, null, { kind: "sums", topic: "dots", upTo: 2 }, CARDS]);
+  const timeLimit = timeline.oneOf([0, 0, 12]);
+  const settings = { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0, timeLimit, questions };
+  const table = { plan: { requestId: name, settings, seats } };
   return [
     startPlayer(world, name, table, "host"),
     ...[1, 2].map((guest) => startPlayer(world, `${name}${guest}`, table, "guest")),
@@ -92,6 +99,7 @@ async function calm({ timeline, store, ledger, machine }, players) {
   for (const { code, version, view, moves } of rooms()) {
     const saved = store.load(code).value;
     assert.deepEqual([saved.room.version, viewOf(saved.room), saved.moves], [version, view, moves]);
+    ledger.checkAnswers(saved.room);
   }
   ledger.checkRecords(store.standings());
   for (const { name, table, shown } of players.filter(({ hasLeft }) => !hasLeft)) {
