@@ -25,12 +25,13 @@ export function reset(context: CommandContext, sender: string): Result<Outcome> 
   return accept({ room: { phase: "lobby", seats, ...freshGame(room, 0, random) } });
 }
 
-/** Computers take the open seats, and each person is dealt a question if there are any. */
+/** Computers take the open seats, at the level of any that are there, and each person is dealt a question if there are any. */
 function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
   if (!room.seats.some((seat) => seat.kind === "human")) return refuse("needs-a-human");
+  const level = room.seats.find((seat) => seat.kind === "computer")?.level;
   const seats = room.seats
     .reduce(
-      (filled, seat, index) => (seat.kind === "open" ? withSeat(filled, index, { kind: "computer" }) : filled),
+      (filled, seat, index) => (seat.kind === "open" ? withSeat(filled, index, { kind: "computer", level }) : filled),
       room.seats,
     )
     .map((seat) => withQuestion(room, seat, random));

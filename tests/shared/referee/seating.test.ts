@@ -178,3 +178,8 @@ test.each([
   for (const each of [name, alike]) await (await club.game([human(each), COMPUTER], { board: SPRINT })).roll("ann", 1);
   expect(club.store.standings()).toMatchObject([{ wins: 2 }, { computer: true }]);
 });
+
+test("computers that fill open seats play at the level of the one that was chosen", async () => {
+  const room = await newClub().game([human(), { ...COMPUTER, level: "simple" }, OPEN]);
+  expect(room.view().seats.map(({ level }) => level)).toEqual([undefined, "simple", "simple"]);
+});
