@@ -1,3 +1,5 @@
+import { Kind } from "../../shared/library/kinds.ts";
+import { libraryHandlers } from "../../shared/protocol/library.ts";
 import { createEmitter } from "../../shared/protocol/link.ts";
 import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
@@ -6,25 +8,27 @@ import { Referee } from "../../shared/referee/referee.ts";
 import { refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
 import { newSecret, random } from "../browser/secrets.ts";
+import { LocalLibrary, libraryKey } from "../storage/local-library.ts";
 import { reportDamage, storage } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
 import { GAME_KEY, LocalStore } from "./local-store.ts";
 
 const OWNER_KEY = "snakes:owner:";
+const HERE = { device: "here", isOperator: false };
 
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
   const store = new LocalStore(storage, reportDamage);
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
-  const session = openSession(referee, { device: "here", isOperator: false }, (name, event) =>
-    emit(name, event as never),
-  );
+  const session = openSession(referee, HERE, (name, event) => emit(name, event as never));
   const tab = newSecret();
   const isMine = (code: string): boolean => storage.getItem(OWNER_KEY + code) === tab;
 
   const handlers: Partial<Handlers> = {
     ...session.handlers,
+    // Other tabs hear of a change from the browser.
+    ...libraryHandlers(new LocalLibrary(storage, reportDamage), HERE, () => {}),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
       return session.handlers["room:watch"](ask);
@@ -45,6 +49,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   addEventListener("storage", ({ key }) => {
     // No key means that all of the storage was cleared.
     for (const code of session.watching) if ([null, GAME_KEY + code, OWNER_KEY + code].includes(key)) void review(code);
+    for (const kind of Kind.options) if (key?.startsWith(libraryKey(kind)) ?? true) emit("library:changed", { kind });
   });
   // A page that the Back button brings out of the cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => {

@@ -42,4 +42,13 @@ export const MIGRATIONS: readonly string[] = [
   "CREATE TABLE damaged_records AS SELECT * FROM records WHERE 0",
   "CREATE TABLE new_moves (code TEXT NOT NULL, roll_no INTEGER NOT NULL, step TEXT NOT NULL)",
   "CREATE TABLE room_sets (code TEXT PRIMARY KEY, question_set TEXT NOT NULL)",
+  `CREATE TABLE library (
+    owner TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    changed_at INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (owner, kind, id)
+  )`,
 ];

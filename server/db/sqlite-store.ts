@@ -5,6 +5,7 @@ import type { Room } from "../../shared/room/room.ts";
 import { type Database, text } from "./database.ts";
 import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { LibraryRows } from "./library-rows.ts";
 import { RecordRows } from "./record-rows.ts";
 import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
@@ -13,6 +14,7 @@ const MOST_GAMES_LISTED = 100;
 export class SqliteStore implements Store {
   readonly database: Database;
   readonly writes: GroupCommit;
+  readonly library: LibraryRows;
   private readonly records: RecordRows;
   private readonly damaged = new Set<string>();
 
@@ -22,6 +24,7 @@ export class SqliteStore implements Store {
   ) {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);
+    this.library = new LibraryRows(this.database, this.writes, (what) => this.report(what));
     this.records = new RecordRows(this.database, (key) => this.report(`The record ${quoted(key)}`));
   }
 

@@ -1,5 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
+import { libraryHandlers, OPERATOR } from "../../shared/protocol/library.ts";
 import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
@@ -66,8 +67,11 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     socket.emit("server:info", { ...info, isOperator: actor.isOperator }),
   );
 
+  void socket.join(actor.isOperator ? [actor.device, OPERATOR] : actor.device);
+
   const handlers: Handlers = {
     ...session.handlers,
+    ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
     ...operatorHandlers(actor, referee, store, serverInfo),
     "records:list": ({ limit = Infinity }) =>
       session.handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),

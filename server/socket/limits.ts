@@ -1,3 +1,4 @@
+import { LARGEST_SET_BYTES } from "../../shared/library/kinds.ts";
 import type { Ask, RequestName } from "../../shared/protocol/messages.ts";
 import type { Rate, Rates } from "./rate-limiter.ts";
 
@@ -35,10 +36,12 @@ export function limitsFor(rateLimit: number): Limits {
   };
 }
 
-/** A larger request is answered `too-big`, unless its cost has `mostBytes`. */
+/** A larger request is answered `too-big`, unless its cost has `mostBytes` or it carries a question set. */
 export const LARGEST_REQUEST_BYTES = 64 * 1024;
 /** A request that is too big and also larger than this ends the connection. */
 export const LARGEST_REFUSED_BYTES = 1024 * 1024;
+export const LARGEST_WITH_SET_BYTES = LARGEST_SET_BYTES + LARGEST_REQUEST_BYTES;
+const SET_BYTES_PER_SAVE = 16 * 1024;
 export const BYTES_PER_PACKET = 1024;
 export const ROWS_PER_MESSAGE = 50;
 export const MOST_RECORDS_LISTED = 1000;
@@ -56,30 +59,44 @@ export interface Cost {
   /** Its reply is a list, of which this many items count as a message. */
   itemsPerMessage?: number;
   mostBytes?: number;
+  /** It may be as large as `LARGEST_WITH_SET_BYTES` when there is a question set in it. */
+  takesSet?: boolean;
 }
 
 const NEW_GAME: Cost = { saves: 50, needsDisk: true };
 const CUSTOM_BOARD: Cost = { messages: 4 };
 
 export const COSTS: Partial<Record<RequestName, Cost>> = {
-  "room:create": NEW_GAME,
+  "room:create": { ...NEW_GAME, takesSet: true },
   "room:watch": { hasRoomCode: true },
-  "room:command": { hasRoomCode: true, saves: 1 },
+  "room:command": { hasRoomCode: true, saves: 1, takesSet: true },
   "records:room": { hasRoomCode: true },
   "rooms:watch": { itemsPerMessage: 4 },
   "games:list": { itemsPerMessage: 4 },
-  "operator:create": NEW_GAME,
+  "library:put": { saves: 1, needsDisk: true, takesSet: true },
+  "library:delete": { saves: 1 },
+  "operator:create": { ...NEW_GAME, takesSet: true },
 };
 
-/** A request's row of `COSTS`, and more if it begins a game or carries a board. */
+/** A request's row of `COSTS`, and more if it begins a game or carries a board or a set. */
 export function costOf(name: RequestName, ask: unknown): Cost {
   const cost = COSTS[name] ?? {};
   const command = name === "room:command" ? (ask as Ask<"room:command">).command : undefined;
   if (command?.type === "start" || command?.type === "rematch") return { ...cost, ...NEW_GAME };
   const plan = name === "room:create" ? (ask as Ask<"room:create">) : command?.type === "configure" ? command : null;
-  return typeof plan?.settings?.board === "object" ? { ...cost, ...CUSTOM_BOARD } : cost;
+  const carried = name === "library:put" ? (ask as Ask<"library:put">).value : plan?.settings?.questions;
+  const saves = carried ? Math.floor(JSON.stringify(carried).length / SET_BYTES_PER_SAVE) : 0;
+  return {
+    ...cost,
+    ...(typeof plan?.settings?.board === "object" && CUSTOM_BOARD),
+    ...(saves > 0 && { saves: (cost.saves ?? 0) + saves, needsDisk: true }),
+  };
 }
 
+/** A set somewhat past its limit is still read, so that it can be answered `too-big`. */
 export function largestPacketBytes(): number {
-  return Math.max(LARGEST_REFUSED_BYTES, ...Object.values(COSTS).map(({ mostBytes = 0 }) => mostBytes));
+  return Math.max(
+    LARGEST_WITH_SET_BYTES + LARGEST_REFUSED_BYTES,
+    ...Object.values(COSTS).map(({ mostBytes = 0 }) => mostBytes),
+  );
 }

@@ -2,12 +2,19 @@ import type { RequestName } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import { refuse } from "../../shared/room/result.ts";
 import { type EngineSocket, interceptPackets, unsentPackets, webSocketOf } from "./engine-internals.ts";
-import { BYTES_PER_PACKET, COSTS, LARGEST_REFUSED_BYTES, LARGEST_REQUEST_BYTES } from "./limits.ts";
+import {
+  BYTES_PER_PACKET,
+  COSTS,
+  LARGEST_REFUSED_BYTES,
+  LARGEST_REQUEST_BYTES,
+  LARGEST_WITH_SET_BYTES,
+} from "./limits.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
 
 const PAUSE_MS = 1000;
 /** The start of a Socket.IO event: the number that its acknowledgement must carry, and its name. */
 const EVENT = /^2(\d{0,15})\[(?:"([\w:-]{1,64})")?/;
+const SET = /"kind": ?"set"/;
 
 /** Applies the limits that must hold before a packet is parsed, since parsing and refusing a flood is work too. */
 export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, backlog: number, clock: Clock): void {
@@ -38,8 +45,10 @@ export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, 
     if (size <= LARGEST_REQUEST_BYTES) return true;
 
     const [, id, name] = (typeof data === "string" && EVENT.exec(data)) || [];
-    if (size <= (COSTS[name as RequestName]?.mostBytes ?? 0)) return true;
-    if (id === undefined || size > LARGEST_REFUSED_BYTES) engineSocket.close(true);
+    const { mostBytes = 0, takesSet = false } = COSTS[name as RequestName] ?? {};
+    const hasSet = takesSet && SET.test(data as string);
+    if (size <= (hasSet ? LARGEST_WITH_SET_BYTES : mostBytes)) return true;
+    if (id === undefined || (size > LARGEST_REFUSED_BYTES && !hasSet)) engineSocket.close(true);
     else if (id) engineSocket.write(`3${id}${JSON.stringify([refuse("too-big")])}`);
     return false;
   });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
+import { EntryId, Kind, LibraryItem, Listed } from "../library/kinds.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
-
 import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
 import { Diff, Me, PresenceView, Snapshot, View } from "../room/view.ts";
@@ -57,6 +57,11 @@ export const REQUESTS = {
   "records:room": { ask: z.object(InRoom), reply: z.array(z.nullable(Standing)) },
   "rooms:watch": { ask: Nothing, reply: z.array(RoomSummary) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
+  "library:list": { ask: z.object({ kind: Kind }), reply: z.array(Listed) },
+  "library:get": { ask: z.object({ kind: Kind, id: EntryId }), reply: z.nullable(LibraryItem) },
+  /** `kept` is false if the library holds that change already, or a later one. */
+  "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean() }) },
+  "library:delete": { ask: z.object({ kind: Kind, id: EntryId }), reply: Nothing },
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
   "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
   "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
@@ -83,6 +88,7 @@ export const EVENTS = {
   "room:presence": z.extend(PresenceView, InRoom),
   "room:gone": z.object({ ...InRoom, reason: Reason }),
   "rooms:list": z.array(RoomSummary),
+  "library:changed": z.object({ kind: Kind }),
   "server:info": ServerInfo,
 };
 export type EventName = keyof typeof EVENTS;

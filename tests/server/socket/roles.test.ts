@@ -61,6 +61,14 @@ const OTHER_REQUESTS = {
   "records:room":        [ok,   ok,   ok,   ok,   ok,   ok],
   "rooms:watch":         [ok,   ok,   ok,   ok,   ok,   ok],
   "rooms:unwatch":       [ok,   ok,   ok,   ok,   ok,   ok],
+  "library:list":        [ok,   ok,   ok,   ok,   ok,   ok],
+  "library:get":         [ok,   ok,   ok,   ok,   ok,   ok],
+  "library:put":         [ok,   ok,   ok,   ok,   ok,   ok],
+  "library:delete":      [ok,   ok,   ok,   ok,   ok,   ok],
+  "library:list class":  [OPER, OPER, OPER, OPER, OPER, ok],
+  "library:get class":   [OPER, OPER, OPER, OPER, OPER, ok],
+  "library:put class":   [OPER, OPER, OPER, OPER, OPER, ok],
+  "library:delete class":[OPER, OPER, OPER, OPER, OPER, ok],
   "operator:rooms":      [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
@@ -129,7 +137,8 @@ async function company() {
 test("the tables leave out no command and no request", () => {
   const types = Command.def.options.flatMap((option) => option.shape.type.def.values);
   expect(new Set(Object.keys(COMMANDS).map((row) => row.split(" ")[0]))).toEqual(new Set(types));
-  expect(new Set([...Object.keys(OTHER_REQUESTS), "room:command"])).toEqual(new Set(Object.keys(REQUESTS)));
+  const names = Object.keys(OTHER_REQUESTS).map((row) => row.split(" ")[0]);
+  expect(new Set([...names, "room:command"])).toEqual(new Set(Object.keys(REQUESTS)));
 });
 
 test("each role may send just the commands that the table says, and a refusal changes nothing", async () => {
@@ -150,11 +159,15 @@ test("each role may make just the requests that the table says, and a refusal ch
   const { scene, outcome } = await company();
   await scene("rematch", AWAY, "host");
   const found = {};
-  for (const name of Object.keys(OTHER_REQUESTS)) {
-    found[name] = [];
+  for (const row of Object.keys(OTHER_REQUESTS)) {
+    const [name, kind = "board"] = row.split(" ");
+    const item = { kind, id: "one", changedAt: 1, value: { ...SPRINT, pupils: ["Sam"] } };
+    found[row] = [];
     for (const role of ROLES) {
       const { code } = await scene("pause", AWAY, role);
-      found[name].push(await outcome(role, name, { ...plan(), code, key: "name:host", paused: true, muted: true }));
+      found[row].push(
+        await outcome(role, name, { ...plan(), ...item, code, key: "name:host", paused: true, muted: true }),
+      );
     }
   }
   expect(found).toEqual(OTHER_REQUESTS);

@@ -1,0 +1,165 @@
+import {
+  type Entry,
+  isTooBig,
+  Kind,
+  LibraryItem,
+  listed,
+  MOST_KEPT,
+  type Summary,
+  type Value,
+} from "../../shared/library/kinds.ts";
+import { accept, type Reason, type Result, refuse } from "../../shared/room/result.ts";
+import { observable, useValue } from "../browser/observable.ts";
+import { newSecret } from "../browser/secrets.ts";
+import { LocalLibrary } from "../storage/local-library.ts";
+import { reportDamage, storage } from "../storage/storage.ts";
+import { type Backend, useBackend } from "./backend.ts";
+
+const RETRY_MS = 2000;
+const PASSING: readonly Reason[] = ["offline", "too-fast", "not-saved", "server-error"];
+
+/**
+ * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
+ * Until a server has it, it waits in localStorage, where earlier versions kept boards: so those move in the same way.
+ */
+export class Library<Of extends Kind> {
+  /** In the order of their ids. */
+  readonly items = observable<Entry<Summary<Of>>[]>([]);
+  /** False until the backend's list has arrived. */
+  readonly isLoaded = observable(false);
+  /** Why a change has not been kept yet, if one has not. It is sent again by itself. */
+  readonly problem = observable<Reason | null>(null);
+  private kept = new Map<string, Entry<Summary>>();
+  /** Null is a deletion. */
+  private readonly unsent = new Map<string, LibraryItem | null>();
+  private readonly outbox: LocalLibrary | null;
+  private isSending = false;
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly kind: Of,
+  ) {
+    this.outbox = backend.hasNetwork ? new LocalLibrary(storage, reportDamage) : null;
+    for (const item of this.outbox?.items(kind) ?? []) this.unsent.set(item.id, item);
+    backend.on("connection", (state) => state === "online" && void this.refresh());
+    backend.on("library:changed", (changed) => changed.kind === kind && void this.refresh());
+    this.show();
+    void this.refresh();
+    void this.send();
+  }
+
+  /** The whole value, or undefined if there is none by that id. */
+  async load(id: string): Promise<Result<Value<Of> | undefined>> {
+    const { kind, unsent } = this;
+    const answer = unsent.has(id) ? accept(unsent.get(id)) : await this.backend.request("library:get", { kind, id });
+    return answer.ok ? accept(answer.value?.value as Value<Of> | undefined) : answer;
+  }
+
+  /** Refuses with `too-many`, `too-big` or `bad-request`, and then nothing changes. */
+  put(id: string, value: Value<Of>): Result<null> {
+    const { kind } = this;
+    const before = this.items.get().find((each) => each.id === id);
+    if (!before && this.items.get().length >= MOST_KEPT[kind]) return refuse("too-many");
+    if (isTooBig(value)) return refuse("too-big");
+    // The clock may have gone back, and the later change must still win.
+    const changedAt = Math.max(Date.now(), (before?.changedAt ?? 0) + 1, (this.kept.get(id)?.changedAt ?? 0) + 1);
+    const item = LibraryItem.safeParse({ kind, id, changedAt, value }).data;
+    if (!item) return refuse("bad-request");
+    void this.outbox?.put("", item);
+    this.change(id, item);
+    return accept(null);
+  }
+
+  delete(id: string): void {
+    void this.outbox?.delete("", this.kind, id);
+    this.change(id, null);
+  }
+
+  /** Resolves once the list has arrived and the backend has every change, or has refused one. */
+  async settled(): Promise<void> {
+    while ((this.unsent.size > 0 || !this.isLoaded.get()) && !this.problem.get()) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+
+  async refresh(): Promise<void> {
+    const answer = await this.backend.request("library:list", { kind: this.kind });
+    if (answer.ok) this.kept = new Map(answer.value.map((entry) => [entry.id, entry]));
+    else if (answer.reason === "offline") return;
+    else if (PASSING.includes(answer.reason)) return void setTimeout(() => void this.refresh(), RETRY_MS);
+    this.show();
+    this.isLoaded.set(true);
+  }
+
+  private change(id: string, item: LibraryItem | null): void {
+    this.unsent.set(id, item);
+    this.show();
+    void this.send();
+  }
+
+  private async send(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    let problem: Reason | null = null;
+    // A Map's loop also visits what is added meanwhile.
+    for (const [id, item] of this.unsent) {
+      problem = (await this.sendOne(id, item)) ?? problem;
+      if (problem && PASSING.includes(problem)) break;
+    }
+    this.isSending = false;
+    if (problem !== this.problem.get()) this.problem.set(problem);
+    if (this.unsent.size > 0) setTimeout(() => void this.send(), problem ? RETRY_MS : 0);
+  }
+
+  private async sendOne(id: string, item: LibraryItem | null): Promise<Reason | null> {
+    const { backend, kind, outbox } = this;
+    const answer = await (item
+      ? backend.request("library:put", item)
+      : backend.request("library:delete", { kind, id }));
+    if (!answer.ok) return answer.reason;
+    if (item) this.kept.set(id, listed(item));
+    else this.kept.delete(id);
+    if (this.unsent.get(id) === item) this.unsent.delete(id);
+    if (item && outbox?.changedAt("", kind, id) === item.changedAt) await outbox.delete("", kind, id);
+    if ("kept" in answer.value && !answer.value.kept) await this.refresh();
+    return null;
+  }
+
+  private show(): void {
+    const shown = new Map(this.kept);
+    for (const [id, item] of this.unsent) {
+      if (item) shown.set(id, listed(item));
+      else shown.delete(id);
+    }
+    this.items.set([...shown.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) as Entry<Summary<Of>>[]);
+  }
+}
+
+const opened = new WeakMap<Backend, { [Of in Kind]?: Library<Of> }>();
+
+export function libraryOf<Of extends Kind>(backend: Backend, kind: Of): Library<Of> {
+  const libraries = opened.get(backend) ?? {};
+  const library = (libraries[kind] as Library<Of> | undefined) ?? new Library(backend, kind);
+  opened.set(backend, { ...libraries, [kind]: library });
+  return library;
+}
+
+/** Draws the component again whenever the library changes. */
+export function useLibrary<Of extends Kind>(
+  kind: Of,
+): { library: Library<Of>; items: Entry<Summary<Of>>[]; isLoaded: boolean; problem: Reason | null } {
+  const library = libraryOf(useBackend(), kind);
+  const { items, isLoaded, problem } = library;
+  return { library, items: useValue(items), isLoaded: useValue(isLoaded), problem: useValue(problem) };
+}
+
+/** Sends the server whatever an earlier visit left in this browser. */
+export function sendUnsent(backend: Backend): void {
+  const outbox = new LocalLibrary(storage, reportDamage);
+  for (const kind of Kind.options) if (outbox.count("", kind) > 0) libraryOf(backend, kind);
+}
+
+/** Ids begin with the time, so items stay in the order they were made. */
+export function newLibraryId(): string {
+  return `${Date.now().toString(36)}-${newSecret().slice(0, 6)}`;
+}

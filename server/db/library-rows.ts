@@ -1,0 +1,66 @@
+import {
+  type Entry,
+  type Kind,
+  type LibraryItem,
+  listed,
+  SUMMARIES,
+  type Summary,
+  VALUES,
+  type Value,
+} from "../../shared/library/kinds.ts";
+import type { LibraryStore } from "../../shared/library/store.ts";
+import { type Database, parsed, text } from "./database.ts";
+import { wipeFreeSpace } from "./free-space.ts";
+import type { GroupCommit } from "./group-commit.ts";
+
+const OF_KIND = "FROM library WHERE owner = ? AND kind = ?";
+
+/** A row's summary comes before its value, so that a list never reads the pages of a large set. */
+export class LibraryRows implements LibraryStore {
+  constructor(
+    private readonly database: Database,
+    private readonly writes: GroupCommit,
+    private readonly onDamaged: (what: string) => void,
+  ) {}
+
+  list(owner: string, kind: Kind): Entry<Summary>[] {
+    const sql = `SELECT changed_at, ${text("id", "summary")} ${OF_KIND} ORDER BY library.id`;
+    return this.database.all<{ id: string; changed_at: number; summary: string }>(sql, owner, kind).flatMap((row) => {
+      const value = parsed<Summary>(SUMMARIES[kind], row.summary);
+      if (!value) this.onDamaged(`The ${kind} ${row.id}`);
+      return value ? { id: row.id, changedAt: row.changed_at, value } : [];
+    });
+  }
+
+  count(owner: string, kind: Kind): number {
+    return this.database.one<{ held: number }>(`SELECT count(*) AS held ${OF_KIND}`, owner, kind)?.held ?? 0;
+  }
+
+  get(owner: string, kind: Kind, id: string): LibraryItem | undefined {
+    const sql = `SELECT changed_at, ${text("value")} ${OF_KIND} AND id = ?`;
+    const row = this.database.one<{ changed_at: number; value: string }>(sql, owner, kind, id);
+    if (!row) return undefined;
+    const value = parsed<Value>(VALUES[kind], row.value);
+    if (!value) this.onDamaged(`The ${kind} ${id}`);
+    return value && ({ kind, id, changedAt: row.changed_at, value } as LibraryItem);
+  }
+
+  changedAt(owner: string, kind: Kind, id: string): number | undefined {
+    return this.database.one<{ changed_at: number }>(`SELECT changed_at ${OF_KIND} AND id = ?`, owner, kind, id)
+      ?.changed_at;
+  }
+
+  put(owner: string, item: LibraryItem): Promise<void> {
+    const { kind, id, changedAt, value } = item;
+    const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+      SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value
+      WHERE excluded.changed_at > changed_at`;
+    const json = [JSON.stringify(listed(item).value), JSON.stringify(value)];
+    return this.writes.add(() => this.database.run(sql, owner, kind, id, changedAt, ...json));
+  }
+
+  async delete(owner: string, kind: Kind, id: string): Promise<void> {
+    await this.writes.add(() => this.database.run(`DELETE ${OF_KIND} AND id = ?`, owner, kind, id));
+    if (kind === "class") wipeFreeSpace(this.database);
+  }
+}

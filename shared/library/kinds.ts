@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { Board } from "../game/board.ts";
+import { Count } from "../game/game.ts";
+import { Item, MOST_QUESTIONS, QuestionSet } from "../questions/sources.ts";
+
+export const Kind = z.enum(["board", "set", "class"]);
+export type Kind = z.infer<typeof Kind>;
+
+/** For each device, or for the server in the case of class lists. */
+export const MOST_KEPT: Record<Kind, number> = { board: 2000, set: 200, class: 200 };
+/** As JSON in UTF-8. */
+export const LARGEST_SET_BYTES = 3 * 1024 ** 2;
+
+export const ClassList = z.object({
+  name: z.string().check(z.maxLength(100)),
+  pupils: z.array(z.string().check(z.maxLength(100))).check(z.maxLength(120)),
+});
+export type ClassList = z.infer<typeof ClassList>;
+
+/** Drafts are kept too: a board may have faults, and a set may be empty. */
+export const VALUES = {
+  board: Board,
+  set: z.extend(QuestionSet, { items: z.array(Item).check(z.maxLength(MOST_QUESTIONS)) }),
+  class: ClassList,
+};
+export type Value<Of extends Kind = Kind> = z.infer<(typeof VALUES)[Of]>;
+
+/** What a list holds. A set can be large, so it is listed by its name and length. */
+export const SUMMARIES = { ...VALUES, set: z.object({ name: z.string(), count: Count }) };
+export type Summary<Of extends Kind = Kind> = z.infer<(typeof SUMMARIES)[Of]>;
+
+export interface Entry<Held> {
+  id: string;
+  changedAt: number;
+  value: Held;
+}
+
+export const EntryId = z.string().check(z.regex(/^[\w-]{1,64}$/));
+const Stamp = { id: EntryId, changedAt: z.number() };
+
+export const LibraryItem = z.discriminatedUnion("kind", [
+  z.object({ ...Stamp, kind: z.literal("board"), value: VALUES.board }),
+  z.object({ ...Stamp, kind: z.literal("set"), value: VALUES.set }),
+  z.object({ ...Stamp, kind: z.literal("class"), value: VALUES.class }),
+]);
+export type LibraryItem = z.infer<typeof LibraryItem>;
+
+export const Listed = z.object({ ...Stamp, value: z.union([SUMMARIES.board, SUMMARIES.set, SUMMARIES.class]) });
+
+export function listed({ id, changedAt, kind, value }: LibraryItem): Entry<Summary> {
+  return { id, changedAt, value: kind === "set" ? { name: value.name, count: value.items.length } : value };
+}
+
+export function isTooBig(value: Value): boolean {
+  return new TextEncoder().encode(JSON.stringify(value)).length > LARGEST_SET_BYTES;
+}
