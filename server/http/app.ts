@@ -11,7 +11,10 @@ const POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
-  imgSrc: ["'self'"],
+  imgSrc: ["'self'", "data:"],
+  // The video that keeps a phone awake, and the workbook reader's worker.
+  mediaSrc: ["data:"],
+  workerSrc: ["blob:"],
   // Safari 14 does not count a WebSocket as 'self'.
   connectSrc: ["'self'", ({ headers }: IncomingMessage): string => `ws://${headers.host} wss://${headers.host}`],
   baseUri: ["'none'"],

@@ -59,9 +59,11 @@ test("the content security policy allows only this server, and nothing that blan
       "default-src 'none'",
       "form-action 'none'",
       "frame-ancestors 'none'",
-      "img-src 'self'",
+      "img-src 'self' data:",
+      "media-src data:",
       "script-src 'self'",
       "style-src 'self'",
+      "worker-src blob:",
     ]);
     expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "no-referrer" });
     for (const name of ["strict-transport-security", "cross-origin-opener-policy", "origin-agent-cluster"]) {
