@@ -25,6 +25,7 @@ export const REASONS = [
   "unanswered",
   "removed",
   "closed",
+  "is-a-lesson",
   "no-such-lesson",
   "no-such-pupil",
   "lesson-full",

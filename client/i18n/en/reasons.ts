@@ -26,6 +26,7 @@ export const reasons: Record<Reason, string> = {
   unanswered: "Answer your question first.",
   removed: "The host has to let you back in.",
   closed: "This game was closed.",
+  "is-a-lesson": "That is the code of a lesson.",
   "no-such-lesson": "There is no lesson with that code.",
   "no-such-pupil": "That pupil is not in the lesson.",
   "lesson-full": "This lesson is full. It holds 120 pupils.",

@@ -26,6 +26,7 @@ export const reasons: typeof en.reasons = {
   unanswered: "Responde primero a tu pregunta.",
   removed: "El anfitrión tiene que dejarte volver a entrar.",
   closed: "Esta partida se ha cerrado.",
+  "is-a-lesson": "Ese código es de una clase.",
   "no-such-lesson": "No hay ninguna clase con ese código.",
   "no-such-pupil": "Ese alumno no está en la clase.",
   "lesson-full": "Esta clase está llena. Caben 120 alumnos.",
