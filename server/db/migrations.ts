@@ -51,4 +51,16 @@ export const MIGRATIONS: readonly string[] = [
     value TEXT NOT NULL,
     PRIMARY KEY (owner, kind, id)
   )`,
+  `
+  CREATE TABLE lessons (
+    code TEXT PRIMARY KEY,
+    request_id TEXT NOT NULL UNIQUE,
+    created_at INTEGER NOT NULL,
+    is_over INTEGER NOT NULL,
+    lesson TEXT NOT NULL
+  );
+  CREATE TABLE lesson_settings (code TEXT PRIMARY KEY, settings TEXT NOT NULL);
+  CREATE TABLE lesson_answers (code TEXT NOT NULL, pupil TEXT NOT NULL, answer TEXT NOT NULL);
+  CREATE INDEX answers_by_lesson ON lesson_answers (code, pupil);
+  `,
 ];

@@ -5,8 +5,12 @@ import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readMoves, writeMove } from "./move-rows.ts";
 
 export function writeRoom(database: Database, change: Change): void {
-  const { room, before, requestId, move } = change;
+  const { room, before, requestId, move, answer } = change;
   const { code, version, updatedAt, game, playedMs } = room;
+  const pupil = answer && room.seats[answer.seat]?.pupil;
+  if (room.lesson && pupil) {
+    database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", room.lesson.code, pupil, JSON.stringify(answer));
+  }
   if (move) {
     writeMove(database, code, { version, updatedAt, game, playedMs, move });
     if (room.phase === "playing" && room.seats === before?.seats && room.twoDice === before.twoDice) return;

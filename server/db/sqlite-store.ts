@@ -66,8 +66,9 @@ export class SqliteStore implements Store {
     return this.rooms("WHERE is_open AND updated_at >= ? ORDER BY updated_at DESC LIMIT ?", since, limit);
   }
 
+  /** Without the tables of lessons. */
   latestRooms(limit: number): Room[] {
-    return this.rooms("ORDER BY updated_at DESC LIMIT ?", limit);
+    return this.rooms("WHERE creator NOT LIKE 'lesson:%' ORDER BY updated_at DESC LIMIT ?", limit);
   }
 
   standings(limit?: number): Standing[] {

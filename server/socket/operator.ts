@@ -28,14 +28,16 @@ export function operatorHandlers(
   return {
     "operator:rooms": (ask) => {
       const limit = Math.min(ask.limit ?? 50, MOST_ROOMS_REPORTED);
-      const live = referee.liveRooms().map((each) => reportOf(each.room, each.presenceView()));
+      const live = referee
+        .liveRooms()
+        .flatMap((each) => (each.room.lesson ? [] : reportOf(each.room, each.presenceView())));
       const codes = new Set(live.map(({ code }) => code));
       const stored = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
       return accept([...live, ...stored.map((room) => reportOf(room, null))].slice(0, limit));
     },
     "operator:create": (plan) => referee.create(NO_HOST, { ...plan, seats: Array(MOST_SEATS).fill({ kind: "open" }) }),
     "operator:pause": async ({ paused }) => {
-      const live = referee.liveRooms().map(({ room }) => room);
+      const live = referee.liveRooms().flatMap(({ room }) => (room.lesson ? [] : room));
       // A room that was paused may since have been left by everyone, and so be only in the store.
       const rooms = paused ? live : [...live, ...store.latestRooms(200)];
       const codes = new Set(

@@ -13,7 +13,7 @@ export const LARGEST_SET_BYTES = 3 * 1024 ** 2;
 
 export const ClassList = z.object({
   name: z.string().check(z.maxLength(100)),
-  pupils: z.array(z.string().check(z.maxLength(100))).check(z.maxLength(120)),
+  names: z.array(z.string().check(z.maxLength(64))).check(z.maxLength(120)),
 });
 export type ClassList = z.infer<typeof ClassList>;
 

@@ -161,7 +161,7 @@ test("each role may make just the requests that the table says, and a refusal ch
   const found = {};
   for (const row of Object.keys(OTHER_REQUESTS)) {
     const [name, kind = "board"] = row.split(" ");
-    const item = { kind, id: "one", changedAt: 1, value: { ...SPRINT, pupils: ["Sam"] } };
+    const item = { kind, id: "one", changedAt: 1, value: { ...SPRINT, names: ["Sam"] } };
     found[row] = [];
     for (const role of ROLES) {
       const { code } = await scene("pause", AWAY, role);
