@@ -3,13 +3,14 @@ import "../ui/base.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
-import { addressOf, type Route, route } from "../browser/navigation.ts";
+import { type Route, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
 import { language, startI18n } from "../i18n/i18n.ts";
 import type { Plan } from "../screens/choices/plan.ts";
 import { Home } from "../screens/home/home.tsx";
 import { unlockSpeech } from "../sound/speech.ts";
 import { unlockAudio } from "../sound/synth.ts";
+import { Announcements } from "../ui/announcer.tsx";
 import { guardDoubleTaps } from "../ui/double-taps.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { onDemand } from "../ui/on-demand.tsx";
@@ -29,7 +30,17 @@ const AllRooms =
 function Screen({ at }: { at: Route }): JSX.Element {
   switch (at.screen) {
     case "room":
-      return <RoomScreen code={at.code} layout={at.layout ?? "player"} draft={at.returned as Plan | undefined} />;
+      return (
+        <RoomScreen
+          code={at.code}
+          layout={at.layout}
+          changing={at.page === "change"}
+          draft={at.returned as Plan | undefined}
+          instead={
+            at.page === "boards" ? (plan) => <Editor draft={(at.draft as Plan | undefined) ?? plan} /> : undefined
+          }
+        />
+      );
     case "here":
     case "invite":
       return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
@@ -50,8 +61,9 @@ function App(): JSX.Element {
   useValue(language);
   return (
     <>
-      {error ? <Crashed /> : <Screen key={addressOf(at).replace("#big", "")} at={at} />}
+      {error ? <Crashed /> : <Screen key={at.screen === "room" ? at.code : at.screen} at={at} />}
       <Toast />
+      <Announcements />
     </>
   );
 }

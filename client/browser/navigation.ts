@@ -1,13 +1,7 @@
-import { normalCode } from "../../shared/room/codes.ts";
+import { addressAt, type Place, placeAt } from "./address.ts";
 import { observable } from "./observable.ts";
 
-const SCREENS = ["home", "here", "invite", "records", "boards", "rooms"] as const;
-
-/** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
-export type Layout = "player" | "display";
-
-/** `here` and `invite` are the set-up, `boards` is the editor, and `rooms` is the operator's. */
-type Place = { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; layout?: Layout };
+export type { Layout } from "./address.ts";
 
 export type Route = Place & {
   /** Unfinished work of the screen that opened this one. It is not in the address, so a reload drops it. */
@@ -33,21 +27,11 @@ const dialogs: (() => void)[] = [];
 let pendingRoute: Route | null = null;
 
 function read(): Route {
-  const place = (roomsHavePaths ? location.pathname : "") + location.hash;
-  const [, code, big] = /^[/#]r\/([^#]+)(#big)?/.exec(place) ?? [];
-  if (code)
-    return {
-      screen: "room",
-      code: normalCode(code.replace(/%20/g, "")).slice(0, 32),
-      layout: big ? "display" : "player",
-    };
-  return { screen: SCREENS.find((screen) => location.hash === `#${screen}`) ?? "home" };
+  return placeAt(roomsHavePaths ? location.pathname : "", location.hash);
 }
 
 export function addressOf(to: Route): string {
-  if (to.screen === "room") return `${roomsHavePaths ? "/" : "#"}r/${to.code}${to.layout === "display" ? "#big" : ""}`;
-  if (!roomsHavePaths) return `#${to.screen}`;
-  return to.screen === "home" ? "/" : `/#${to.screen}`;
+  return addressAt(to, roomsHavePaths);
 }
 
 function write(how: "pushState" | "replaceState", next: Entry, url: string): void {
@@ -56,11 +40,10 @@ function write(how: "pushState" | "replaceState", next: Entry, url: string): voi
   address = location.href;
 }
 
-/** A file on disk has no paths, so there a room is in the fragment. */
 export function startNavigation(options: { roomsHavePaths: boolean; opening?: Route }): void {
   roomsHavePaths = options.roomsHavePaths;
   entry = history.state ?? entry;
-  write("replaceState", entry, options.opening ? addressOf(options.opening) : location.href);
+  write("replaceState", entry, addressOf(options.opening ?? read()));
   route.set(read());
 
   addEventListener("popstate", () => {
@@ -87,6 +70,12 @@ export function go(to: Route): void {
   route.set(to);
 }
 
+/** Opens a screen that a set-up leads to. From a room's set-up it opens inside the room, so the host stays there. */
+export function visit(page: "boards" | "questions", draft: unknown): void {
+  const from = route.get();
+  go(from.screen === "room" ? { screen: "room", code: from.code, page, draft } : { screen: page, draft });
+}
+
 /** For leaving a screen that Back should not return to. */
 export function goInstead(to: Route): void {
   if (entry.isForDialog) {
@@ -103,8 +92,9 @@ export function goInstead(to: Route): void {
 }
 
 export function goBack(): void {
+  const from = route.get();
   if (entry.depth > 0) history.back();
-  else goInstead(HOME);
+  else goInstead(from.screen === "room" && from.page ? { screen: "room", code: from.code } : HOME);
 }
 
 /** Goes back, and returns a changed draft to the screen that it came from. */

@@ -42,7 +42,7 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
           <LanguageButton />
         </div>
       </header>
-      <div class="page-body stack stack-wide">
+      <div class="page-body">
         <DeviceNotices />
         {children}
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Reason } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
-import { goInstead, HOME, type Layout } from "../../browser/navigation.ts";
+import { go, goBack, goInstead, HOME, type Layout } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
@@ -50,38 +50,57 @@ function Refused({ code, reason, reopen }: { code: string; reason: Reason; reope
 
 interface RoomScreenProps {
   code: string;
-  layout: Layout;
-  /** The plan that the host left here to visit the editor. */
-  draft: Plan | undefined;
+  /** Without this, the room and the device decide. */
+  layout?: Layout;
+  /** The host has opened the set-up. */
+  changing?: boolean;
+  /** The plan that the host left in the set-up to visit another screen. */
+  draft?: Plan;
+  /** That other screen, which is shown while the room stays open behind it. */
+  instead?(plan: Plan): JSX.Element;
+  /** Shown if no room has this code. It is given the usual refusal. */
+  ifMissing?(refusal: JSX.Element): JSX.Element;
 }
 
-/** One address for a room's whole life: its set-up, its lobby and its games. */
-export function RoomScreen({ code, layout, draft }: RoomScreenProps): JSX.Element {
+/** A room's whole life: its set-up, its lobby and its games. */
+export function RoomScreen({
+  code,
+  layout = "player",
+  changing,
+  draft,
+  instead,
+  ifMissing,
+}: RoomScreenProps): JSX.Element {
   const [answer, reopen] = useRoom(code);
-  const [changing, setChanging] = useState<{ draft?: Plan } | null>(draft ? { draft } : null);
   useSeatLossToast(answer?.ok ? answer.value.snapshot.me : undefined);
   // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
   const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
   useEffect(() => void (isSeated && loadGame().catch(() => {})), [isSeated]);
   if (!answer) return <Page title={t.common.loading} />;
-  if (!answer.ok) return <Refused code={code} reason={answer.reason} reopen={reopen} />;
+  if (!answer.ok) {
+    const refusal = <Refused code={code} reason={answer.reason} reopen={reopen} />;
+    return answer.reason === "no-such-room" && ifMissing ? ifMissing(refusal) : refusal;
+  }
 
   const room = answer.value;
   const { view, me } = room.snapshot;
+  const plan = planOf(view);
+  // A game on one device has no lobby, so its set-up needs no address of its own.
+  const hasLobby = isShared(plan);
+  const openSetup = (): void => go({ screen: "room", code, page: "change" });
 
   async function reset(): Promise<void> {
-    setChanging({});
-    setChanging((await room.send({ type: "reset" })) ? {} : null);
+    if ((await room.send({ type: "reset" })) && hasLobby && me.isHost) openSetup();
   }
 
-  async function configure(plan: Plan): Promise<void> {
-    if (!(await room.send({ type: "configure", ...roomRequestOf(plan) }))) return;
-    if (!hasFreeSeat(plan)) await room.send({ type: "start" });
-    setChanging(null);
+  async function configure(chosen: Plan): Promise<void> {
+    if (!(await room.send({ type: "configure", ...roomRequestOf(chosen) }))) return;
+    if (!hasFreeSeat(chosen)) await room.send({ type: "start" });
+    if (changing) goBack();
   }
 
+  if (instead) return instead(plan);
   if (view.phase !== "lobby") return <GameScreen key={view.gameId} room={room} layout={layout} onReset={reset} />;
-  const plan = planOf(view);
-  if (me.isHost && (changing || !isShared(plan))) return <Setup first={changing?.draft ?? plan} onDone={configure} />;
-  return <Lobby room={room} layout={layout} onChange={() => setChanging({})} />;
+  if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} onDone={configure} />;
+  return <Lobby room={room} layout={layout} onChange={openSetup} />;
 }

@@ -1,0 +1,42 @@
+import { normalCode } from "../../shared/room/codes.ts";
+
+/** `here`, `invite` and `tv` are the set-up, `boards` is the editor, and `lesson` and `rooms` are the operator's. */
+const SCREENS = ["home", "here", "invite", "tv", "records", "boards", "questions", "lesson", "rooms"] as const;
+
+/** Where the host goes without leaving the room: its set-up, and the screens that a set-up leads to. */
+const ROOM_PAGES = ["change", "boards", "questions"] as const;
+export type RoomPage = (typeof ROOM_PAGES)[number];
+
+/** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
+export type Layout = "player" | "display";
+
+/** The code of `room` may be a lesson's. */
+export type Place =
+  { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; layout?: Layout; page?: RoomPage };
+
+/** The code in a link to a room, or in what someone typed for one. */
+export function codeIn(text: string): string {
+  const [, code = text] = /(?:[/#]r\/|\/(?=[^/#]+\/?(?:#|$)))([^/#?]+)/i.exec(text.replace(/^\s*\w+:\/\//, "")) ?? [];
+  return normalCode(code.replace(/%20/g, "")).slice(0, 32);
+}
+
+/** A file on disk has no paths, so there `path` is empty and a room is in the fragment. */
+export function placeAt(path: string, fragment: string): Place {
+  const room = path.length > 1 ? path : /^#r\/[^#]+/.exec(fragment)?.[0];
+  if (!room) return { screen: SCREENS.find((screen) => fragment === `#${screen}`) ?? "home" };
+  return {
+    screen: "room",
+    code: codeIn(room),
+    layout: fragment.endsWith("#big") ? "display" : undefined,
+    page: ROOM_PAGES.find((page) => fragment.endsWith(`#${page}`)),
+  };
+}
+
+export function addressAt(place: Place, hasPaths: boolean): string {
+  if (place.screen === "room") {
+    const ending = place.page ?? (place.layout === "display" && "big");
+    return `${hasPaths ? "/" : "#"}r/${place.code}${ending ? `#${ending}` : ""}`;
+  }
+  if (!hasPaths) return `#${place.screen}`;
+  return place.screen === "home" ? "/" : `/#${place.screen}`;
+}
