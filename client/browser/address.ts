@@ -10,9 +10,11 @@ export type RoomPage = (typeof ROOM_PAGES)[number];
 /** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
 export type Layout = "player" | "display";
 
-/** The code of `room` may be a lesson's. */
+/** The code of `room` may be a lesson's. `teach` is the teacher's own view of a lesson. */
 export type Place =
-  { screen: (typeof SCREENS)[number] } | { screen: "room"; code: string; layout?: Layout; page?: RoomPage };
+  | { screen: "teach"; code: string }
+  | { screen: (typeof SCREENS)[number] }
+  | { screen: "room"; code: string; layout?: Layout; page?: RoomPage };
 
 /** The code in a link to a room, or in what someone typed for one. */
 export function codeIn(text: string): string {
@@ -23,6 +25,7 @@ export function codeIn(text: string): string {
 /** A file on disk has no paths, so there `path` is empty and a room is in the fragment. */
 export function placeAt(path: string, fragment: string): Place {
   const room = path.length > 1 ? path : /^#r\/[^#]+/.exec(fragment)?.[0];
+  if (fragment.startsWith("#teach/")) return { screen: "teach", code: codeIn(fragment) };
   if (!room) return { screen: SCREENS.find((screen) => fragment === `#${screen}`) ?? "home" };
   return {
     screen: "room",
@@ -37,6 +40,7 @@ export function addressAt(place: Place, hasPaths: boolean): string {
     const ending = place.page ?? (place.layout === "display" && "big");
     return `${hasPaths ? "/" : "#"}r/${place.code}${ending ? `#${ending}` : ""}`;
   }
+  if (place.screen === "teach") return `/#teach/${place.code}`;
   if (!hasPaths) return `#${place.screen}`;
   return place.screen === "home" ? "/" : `/#${place.screen}`;
 }

@@ -44,7 +44,7 @@ const ALWAYS_SHOWN = 2;
 
 /** The start that a name shares with one of the others, and the rest. It is split between words where it can be. */
 export function splitAtDifference(name: string, others: readonly string[]): [shared: string, own: string] {
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const letters: string[] = name.match(/\P{M}\p{M}*/gu) ?? [];
   const isShared = (count: number): boolean =>
     others.some((other) => other !== name && other.startsWith(letters.slice(0, count).join("")));
   let at = 0;

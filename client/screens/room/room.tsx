@@ -58,8 +58,10 @@ interface RoomScreenProps {
   draft?: Plan;
   /** That other screen, which is shown while the room stays open behind it. */
   instead?(plan: Plan): JSX.Element;
-  /** Shown if no room has this code. It is given the usual refusal. */
-  ifMissing?(refusal: JSX.Element): JSX.Element;
+  /** Shown if the code is a lesson's. */
+  lesson?: JSX.Element;
+  /** Drawn by a lesson's screen, which itself moves its pupil from table to table. */
+  isTable?: boolean;
 }
 
 /** A room's whole life: its set-up, its lobby and its games. */
@@ -69,17 +71,24 @@ export function RoomScreen({
   changing,
   draft,
   instead,
-  ifMissing,
+  lesson,
+  isTable,
 }: RoomScreenProps): JSX.Element {
   const [answer, reopen] = useRoom(code);
-  useSeatLossToast(answer?.ok ? answer.value.snapshot.me : undefined);
+  useSeatLossToast(answer?.ok && !isTable ? answer.value.snapshot.me : undefined);
   // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
   const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
   useEffect(() => void (isSeated && loadGame().catch(() => {})), [isSeated]);
-  if (!answer) return <Page title={t.common.loading} />;
+  const lessonCode = isSeated && !isTable ? answer.value.snapshot.view.lesson?.code : undefined;
+  useEffect(() => void (lessonCode && goInstead({ screen: "room", code: lessonCode })), [lessonCode]);
+  const isBetweenTables = isTable && (!answer?.ok || answer.value.snapshot.view.phase === "lobby");
+  if (!answer || isBetweenTables || lessonCode) return <Page title={t.common.loading} />;
   if (!answer.ok) {
-    const refusal = <Refused code={code} reason={answer.reason} reopen={reopen} />;
-    return answer.reason === "no-such-room" && ifMissing ? ifMissing(refusal) : refusal;
+    return (
+      (String(answer.reason) === "is-a-lesson" && lesson) || (
+        <Refused code={code} reason={answer.reason} reopen={reopen} />
+      )
+    );
   }
 
   const room = answer.value;
