@@ -40,6 +40,19 @@ const PATHS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   undo: "M8 4 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m16 4 4 5-4 4m4-4H10a5.5 5.5 0 0 0 0 11h4",
+  question: "M3 3h18v15H11l-5 4v-4H3zm6.5 5.5c0-3 6-3 4.5.5l-2 2.5m0 3h0",
+  school: "m2 9 10-5 10 5-10 5zm4 2.5V17q6 4 12 0v-5.5M22 9v6",
+  flag: "M5 22V3m0 1q4-2 7 0t8 0v10q-5 2-8 0t-7 0",
+  save: "M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6",
+  power: "M12 3v9M7 6a8 8 0 1 0 10 0",
+  baby: `${oval(12, 13, 8.5)}M12 4.5q-3 3 1 3.5m-4 4h0m6 0h0m-5.5 4q2.5 2 5 0`,
+  podium: "M9 20V6h6v14M9 11H3v9h18v-6h-6",
+  list: "M9 6h12M9 12h12M9 18h12M4 6h0m0 6h0m0 6h0",
+  lock: `${box(12, 15, 15, 11, 2)}M8 9V7a4 4 0 0 1 8 0v2m-4 5v2`,
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+  snake: `M4 20h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h5${oval(17, 6, 3, 2.5)}`,
+  heart: "M12 20C-4 9 8-1 12 8c4-9 16 1 0 12",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z",
   download: `${TRAY}m-5-5 5 5 5-5`,
   upload: `${TRAY}M7 9l5-5 5 5`,
@@ -64,7 +77,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These point along the line of writing. */
-const DIRECTED: IconName[] = ["back", "forward", "leave", "undo"];
+const DIRECTED: IconName[] = ["back", "forward", "leave", "undo", "redo", "list"];
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (

@@ -4,9 +4,9 @@ import { LIKENESSES, type Likeness } from "./characters.ts";
 import { BLUSH, Drawing, INK, type Mark, outlined, oval, Picture, pair, WHITE } from "./drawing.tsx";
 import "./art.css";
 
-export type Mood = "happy" | "sad";
+export type Mood = "happy" | "sad" | "surprised";
 
-interface Sitter {
+export interface Sitter {
   character: Character;
   mood?: Mood | undefined;
 }
@@ -15,10 +15,12 @@ export function colourOf(character: Character): string {
   return LIKENESSES[character].colour;
 }
 
-function expression({ eye: [x, y], mouth, glow }: Likeness, mood?: Mood): Mark[] {
+export function expression({ eye: [x, y], mouth, glow }: Likeness, mood?: Mood): Mark[] {
   const ink = glow ?? INK;
   const marks: Mark[] = glow ? [] : [[pair(oval(x + 5.5, Math.max(y + 8, 3), 3.4, 2.3)), BLUSH]];
   if (mood === "happy") marks.push([pair(`M${x - 3.5},${y + 1.5}Q${x},${y - 5} ${x + 3.5},${y + 1.5}`), ink, 2.4]);
+  else if (mood === "surprised")
+    marks.push([pair(oval(x, y, 5, 6)), ink, 2], [pair(oval(x, y, 5, 6)), WHITE], [pair(oval(x, y, 2.3)), INK]);
   else marks.push([pair(oval(x, y, 3.3, 4)), ink], [oval(x + 1, y - 1.5, 1.3) + oval(1 - x, y - 1.5, 1.3), WHITE]);
   if (mood === "sad") {
     marks.push([pair(`M${x - 3},${y - 7.5}L${x + 4},${y - 5}`), ink, 1.5]);
@@ -33,6 +35,7 @@ function expression({ eye: [x, y], mouth, glow }: Likeness, mood?: Mood): Mark[]
       `M${-half - 1},${mouth - 1}c0 ${depth} ${2 * half + 2} ${depth} ${2 * half + 2} 0z`,
       glow ?? "#a3203f",
     ]);
+  else if (mood === "surprised") marks.push([oval(0, mouth + 3, 3.4, depth / 2), glow ?? "#a3203f"]);
   else if (mood === "sad") marks.push([`M${-half},${mouth + 3}q${half} -5 ${2 * half} 0`, ink, 1.7]);
   else marks.push([`M${-half},${mouth}q${half} ${half + 1} ${2 * half} 0`, ink, 1.7]);
   return marks;

@@ -20,7 +20,8 @@ const BOARD_RATIO = 1.09;
 
 export interface Target {
   square: number;
-  label: string;
+  /** A badge in the corner. Without one, the square shows its own number, large. */
+  label?: string | undefined;
   tone: "choice" | "hint";
 }
 
@@ -54,20 +55,37 @@ function TargetMarks({ size, targets }: { size: number; targets: readonly Target
   return (
     <>
       {targets.map(({ square, label, tone }) => (
-        <OnSquare key={`${square} ${label}`} size={size} square={square} look={`board-target-${tone}`}>
+        <OnSquare
+          key={`${square} ${label}`}
+          size={size}
+          square={square}
+          look={`board-target-${tone} ${label ? "" : "board-counted"}`}
+        >
           <rect x="-32" y="-32" width="64" height="64" rx="10" />
           <rect x="-32" y="-32" width="64" height="64" rx="10" />
-          {tone === "hint" && <Drawing marks={POINTER} />}
+          {!label && (
+            <text y=".35em" font-size={square < 100 ? 44 : 32}>
+              {square}
+            </text>
+          )}
+          {tone === "hint" && (
+            <At x={label ? 0 : 14} y={label ? 0 : 20} scale={label ? 1 : 0.7}>
+              <Drawing marks={POINTER} />
+            </At>
+          )}
         </OnSquare>
       ))}
-      {targets.map(({ square, label }) => (
-        <OnSquare key={`${square} ${label}`} size={size} square={square} look="board-badge">
-          <circle cx="25" cy="-25" r="15" />
-          <text x="25" y="-17">
-            {label}
-          </text>
-        </OnSquare>
-      ))}
+      {targets.map(
+        ({ square, label }) =>
+          label && (
+            <OnSquare key={`${square} ${label}`} size={size} square={square} look="board-badge">
+              <circle cx="25" cy="-25" r="15" />
+              <text x="25" y="-17">
+                {label}
+              </text>
+            </OnSquare>
+          ),
+      )}
     </>
   );
 }

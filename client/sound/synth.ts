@@ -41,7 +41,7 @@ function sound(
   oscillator.stop(end + 0.02);
 }
 
-/** Silent until `wakeAudio`, or notes would pile up and all sound at the first tap. */
+/** Silent until `unlockAudio`, or notes would pile up and all sound at the first tap. */
 export function play(notes: Note[]): void {
   const audio = context;
   if (!audio) return;
@@ -60,7 +60,10 @@ export function play(notes: Note[]): void {
 export function unlockAudio(): void {
   const browser: { AudioContext?: typeof AudioContext; webkitAudioContext?: typeof AudioContext } = globalThis;
   const Context = browser.AudioContext ?? browser.webkitAudioContext;
+  // An iPhone's silent switch mutes any other type of session, and the game has its own switch for sound.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
   try {
+    if (audioSession) audioSession.type = "playback";
     if (Context) context ??= new Context();
   } catch {
     return;

@@ -22,6 +22,9 @@ export interface Playing {
   pace: Pace;
 }
 
+/** A climb or a slide builds up until `setsOff` of its beat, and lands from `arrives`. Motion and sound share these. */
+export const JUMP_SHARES = { setsOff: 0.26, arrives: 0.78 };
+
 const STRETCH: Record<Pace, number> = { calm: 1.6, normal: 1, fast: 0.45, instant: 0 };
 
 /** `ms` is a length at the normal pace. */
@@ -66,7 +69,7 @@ export function beats(playing: Playing, move: Move): Beat[] {
   if (steps.length === 0) all.push({ kind: standstill(move), seat, ms: ms(to === null ? 360 : 700) });
   if (landed !== null && to !== null && to !== landed) {
     const rows = Math.abs(to - landed) / playing.board.size;
-    all.push({ kind: to > landed ? "climb" : "slide", seat, from: landed, to, ms: ms(800 + 140 * rows) });
+    all.push({ kind: to > landed ? "climb" : "slide", seat, from: landed, to, ms: ms(1600 + 140 * rows) });
   }
   for (const other of move.bumped ?? []) all.push({ kind: "bump", seat: other, from: to ?? 0, to: 0, ms: ms(750) });
   all.push({ kind: "settle", seat, ms: ms(160) });

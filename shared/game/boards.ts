@@ -1,21 +1,20 @@
 import type { Board } from "./board.ts";
 
-// biome-ignore format: a short list reads best across the page
-export type BoardId =
-  | "classic" | "garden" | "volcano" | "beach" | "jungle" | "candy" | "pirates" | "farm" | "space" | "snow" | "castle";
+type Named<Id extends string> = Board & { id: Id };
 
-export type BuiltInBoard = Board & { id: BoardId };
+/** Keeps each id as a type, so that a board with no name in some language is a type error. */
+const listed = <Id extends string>(boards: Named<Id>[]): readonly Named<Id>[] => boards;
 
 // biome-ignore format: a row of jumps reads best on one line
-export const CLASSIC_BOARD: BuiltInBoard = {
+export const CLASSIC_BOARD: Named<"classic"> = {
   id: "classic", name: "Classic", size: 10,
   snakes: [[16, 6], [47, 26], [49, 11], [56, 53], [62, 19], [64, 60], [87, 24], [93, 73], [95, 75], [98, 78]],
   ladders: [[1, 38], [4, 14], [9, 31], [21, 42], [28, 84], [36, 44], [51, 67], [71, 91], [80, 100]],
 };
 
-/** After the classic, two for each size: one gentle and short, then one wild and long. */
+/** After the classic, two for each size from 8: one gentle and short, then one wild and long. Last, two for little ones. */
 // biome-ignore format: a row of jumps reads best on one line
-export const BOARDS: readonly BuiltInBoard[] = [
+export const BOARDS = listed([
   CLASSIC_BOARD,
   {
     id: "garden", name: "Garden", size: 8,
@@ -67,7 +66,20 @@ export const BOARDS: readonly BuiltInBoard[] = [
     snakes: [[32, 6], [35, 9], [46, 2], [80, 57], [84, 13], [109, 85], [121, 72], [124, 56], [135, 87], [137, 105], [142, 119]],
     ladders: [[1, 50], [5, 28], [30, 76], [33, 59], [42, 92], [63, 114], [71, 98], [83, 134], [94, 127]],
   },
-];
+  {
+    id: "pond", name: "Duck Pond", size: 5,
+    snakes: [[19, 9], [21, 11], [23, 14], [24, 16]],
+    ladders: [[3, 13], [5, 15]],
+  },
+  {
+    id: "toybox", name: "Toy Box", size: 6,
+    snakes: [[16, 4], [25, 14], [32, 21], [34, 23]],
+    ladders: [[2, 13], [7, 17], [19, 29]],
+  },
+]);
+
+export type BuiltInBoard = (typeof BOARDS)[number];
+export type BoardId = BuiltInBoard["id"];
 
 export function builtInBoard(id: string): BuiltInBoard | undefined {
   return BOARDS.find((board) => board.id === id);

@@ -1,7 +1,7 @@
 import type { BoardId } from "../../../shared/game/boards.ts";
 
 export const boards: Record<BoardId, string> = {
-  classic: "Classic",
+  classic: "Picture Book",
   garden: "Garden",
   volcano: "Volcano",
   beach: "Beach",
@@ -12,4 +12,6 @@ export const boards: Record<BoardId, string> = {
   space: "Outer Space",
   snow: "Snowy Peak",
   castle: "Dragon Castle",
+  pond: "Duck Pond",
+  toybox: "Toy Box",
 };

@@ -1,7 +1,7 @@
 import type * as en from "../en/boards.ts";
 
 export const boards: typeof en.boards = {
-  classic: "Clásico",
+  classic: "Cuento",
   garden: "Jardín",
   volcano: "Volcán",
   beach: "Playa",
@@ -12,4 +12,6 @@ export const boards: typeof en.boards = {
   space: "Espacio",
   snow: "Pico nevado",
   castle: "Castillo",
+  pond: "Estanque",
+  toybox: "Juguetes",
 };

@@ -1,7 +1,7 @@
 import type * as en from "../en/boards.ts";
 
 export const boards: typeof en.boards = {
-  classic: "क्लासिक",
+  classic: "कहानी की किताब",
   garden: "बगीचा",
   volcano: "लावा पहाड़",
   beach: "समुद्र तट",
@@ -12,4 +12,6 @@ export const boards: typeof en.boards = {
   space: "अंतरिक्ष",
   snow: "बर्फ़ीली चोटी",
   castle: "ड्रैगन का किला",
+  pond: "तालाब",
+  toybox: "खिलौने",
 };

@@ -1,7 +1,7 @@
 import type * as en from "../en/boards.ts";
 
 export const boards: typeof en.boards = {
-  classic: "روایتی",
+  classic: "کہانی کی کتاب",
   garden: "باغ",
   volcano: "آتش فشاں",
   beach: "ساحل",
@@ -12,4 +12,6 @@ export const boards: typeof en.boards = {
   space: "خلا",
   snow: "برفانی چوٹی",
   castle: "ڈریگن کا قلعہ",
+  pond: "تالاب",
+  toybox: "کھلونے",
 };

@@ -2,8 +2,11 @@ import { expect, it } from "vitest";
 import { Board, cellOf, squareAt } from "../../../shared/game/board.ts";
 import { BOARDS, builtInBoard, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
-import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
+import { newGame } from "../../../shared/game/game.ts";
+import { CLASSIC_RULES, rulesFrom } from "../../../shared/game/rules.ts";
+import { gameLength } from "../../../shared/odds/game-length.ts";
 import { expectedRolls } from "../../../shared/odds/length.ts";
+import { expectedMinutes } from "../../../shared/odds/minutes.ts";
 import { expectComposed } from "./composed.ts";
 
 const COMPOSED = BOARDS.slice(1);
@@ -28,6 +31,17 @@ it.each([8, 9, 10, 11, 12])("has a short board of size %i, then one about twice 
   expect(rolls).toHaveLength(2);
   expect(rolls[0]).toBeLessThan(3 * size);
   expect(rolls[1]).toBeGreaterThan(2 * (rolls[0] ?? 0));
+});
+
+it.each(["pond", "toybox"])("lets two little ones play %s in about three minutes, with short snakes", (id) => {
+  const board = builtInBoard(id);
+  const rules = rulesFrom({ finish: "past" });
+  const countingMinutes = gameLength(board, rules, newGame(rules, 2), () => 4 / 60).mean;
+  const minutes = expectedMinutes({ board, rules, pace: "normal" }, { humans: 2, computers: 0 });
+  expect(minutes + countingMinutes).toBeCloseTo(3, 0);
+  for (const [head, tail] of board.snakes) {
+    expect(cellOf(board.size, head).row - cellOf(board.size, tail).row).toBeLessThanOrEqual(2);
+  }
 });
 
 it("numbers the rows back and forth from the bottom left, on odd sizes too", () => {
