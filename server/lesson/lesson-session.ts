@@ -1,0 +1,83 @@
+import type * as z from "zod/mini";
+import { namesToTap } from "../../shared/lesson/changes.ts";
+import { summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import { missedItems, reportOf } from "../../shared/lesson/report.ts";
+import type { LESSON_REQUESTS } from "../../shared/protocol/lesson-messages.ts";
+import { normalCode } from "../../shared/room/codes.ts";
+import type { Actor } from "../../shared/room/permissions.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import type { LessonWatcher } from "./lesson-watchers.ts";
+import type { Lessons } from "./lessons.ts";
+import type { Done, LiveLesson } from "./live-lesson.ts";
+
+type Requests = typeof LESSON_REQUESTS;
+type Answer<Value> = Result<Value> | Promise<Result<Value>>;
+type Handlers = {
+  [Name in keyof Requests]: (ask: z.infer<Requests[Name]["ask"]>) => Answer<z.infer<Requests[Name]["reply"]>>;
+};
+
+/** One page's dealings with lessons. */
+export function openLessonSession(
+  lessons: Lessons,
+  actor: Actor,
+  send: LessonWatcher["send"],
+): { handlers: Handlers; close(): void } {
+  const watcher = { ...actor, send };
+  const watching = new Set<string>();
+
+  function operatorOnly<Ask, Value>(handler: (ask: Ask) => Answer<Value>): (ask: Ask) => Answer<Value> {
+    return (ask) => (actor.isOperator ? handler(ask) : refuse("not-operator"));
+  }
+
+  function follow<Value>(typed: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Answer<Value> {
+    return lessons.in(normalCode(typed), (live) => {
+      watching.add(live.lesson.code);
+      return begin(live);
+    });
+  }
+
+  async function unwatch(code: string): Promise<Done> {
+    watching.delete(code);
+    await lessons.ifLive(code)?.unwatch(watcher);
+    return accept({});
+  }
+
+  /** A finished lesson is slow to load, and is nothing to someone who was not in it. */
+  function isShutOut(code: string): boolean {
+    return !actor.isOperator && lessons.find(code)?.phase === "over" && !lessons.hasPupil(code, actor.device);
+  }
+
+  const handlers: Handlers = {
+    "lesson:names": ({ code }) => {
+      const lesson = lessons.find(normalCode(code));
+      if (!lesson) return refuse("no-such-lesson");
+      return lesson.phase === "over" ? refuse("lesson-over") : accept({ names: namesToTap(lesson) });
+    },
+    "lesson:join": ({ code, name = "" }) =>
+      isShutOut(normalCode(code))
+        ? refuse("lesson-over")
+        : lessons.in(normalCode(code), (live) => live.join(actor.device, name)),
+    "lesson:watch": ({ code }) =>
+      isShutOut(normalCode(code)) ? refuse("no-such-pupil") : follow(code, (live) => live.watch(watcher)),
+    "lesson:unwatch": ({ code }) => unwatch(normalCode(code)),
+    "lesson:create": operatorOnly((plan) => lessons.create(plan)),
+    "lesson:command": operatorOnly(({ code, command }) =>
+      lessons.in(normalCode(code), (live) => live.command(command)),
+    ),
+    "lesson:oversee": operatorOnly(({ code }) => follow(code, (live) => live.oversee(watcher))),
+    "lesson:report": operatorOnly(({ code }) => {
+      const kept = lessons.store.load(normalCode(code));
+      return kept.ok ? accept(reportOf(kept.value.lesson.pupils, kept.value.answers)) : kept;
+    }),
+    "lesson:missed": operatorOnly(({ code }) => {
+      const kept = lessons.store.load(normalCode(code));
+      if (!kept.ok) return kept;
+      const { lesson, answers } = kept.value;
+      const { questions, ...settings } = kept.value.settings;
+      return accept({ items: missedItems(reportOf(lesson.pupils, answers), questions), settings });
+    }),
+    "lesson:list": operatorOnly(() => accept(lessons.store.list().map(summaryOfLesson))),
+  };
+
+  return { handlers, close: () => [...watching].forEach(unwatch) };
+}

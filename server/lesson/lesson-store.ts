@@ -1,0 +1,120 @@
+import * as z from "zod/mini";
+import { Answer, type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import { Settings } from "../../shared/room/settings.ts";
+import { type Database, parsed, text } from "../db/database.ts";
+import { wipeFreeSpace } from "../db/free-space.ts";
+import { deleteRoom, quoted } from "../db/room-rows.ts";
+import type { SqliteStore } from "../db/sqlite-store.ts";
+
+const MARKED = z.omit(Answer, { pupil: true });
+
+/** The host of a lesson's tables. No device has such a name. */
+export function hostOf(code: string): string {
+  return `lesson:${code}`;
+}
+
+/** Lessons in SQLite. Answers are only read here: each is written with its table's room, in one transaction. */
+export class LessonStore {
+  private readonly database: Database;
+
+  constructor(private readonly rooms: SqliteStore) {
+    this.database = rooms.database;
+  }
+
+  has(code: string): boolean {
+    return this.database.one("SELECT 1 FROM lessons WHERE code = ?", code) !== undefined;
+  }
+
+  /** A lesson is known on any server by the millisecond in which it was made. */
+  hasOneFrom(createdAt: number): boolean {
+    return this.database.one("SELECT 1 FROM lessons WHERE created_at = ?", createdAt) !== undefined;
+  }
+
+  codeFor(requestId: string): string | undefined {
+    const sql = `SELECT ${text("code")} FROM lessons WHERE request_id = ?`;
+    return this.database.one<{ code: string }>(sql, quoted(requestId))?.code;
+  }
+
+  /** The latest first. */
+  list(): Lesson[] {
+    return this.lessons("ORDER BY created_at DESC, rowid DESC");
+  }
+
+  unfinished(): Lesson[] {
+    return this.lessons("WHERE NOT is_over");
+  }
+
+  /** The lesson without its settings and answers. */
+  find(code: string): Lesson | undefined {
+    return this.lessons("WHERE code = ?", code).find((lesson) => lesson.code === code);
+  }
+
+  load(code: string): Result<KeptLesson> {
+    const lesson = this.find(code);
+    if (!lesson) return refuse("no-such-lesson");
+    const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
+    const settings = parsed(Settings, this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
+    return settings ? accept({ lesson, settings, answers: this.answers(code) }) : refuse("damaged");
+  }
+
+  /** In the order that they were given. */
+  private answers(code: string): Answer[] {
+    const sql = `SELECT ${text("pupil", "answer")} FROM lesson_answers WHERE code = ? ORDER BY rowid`;
+    return this.database.all<{ pupil: string; answer: string }>(sql, code).flatMap(({ pupil, answer }) => {
+      const marked = parsed(MARKED, answer);
+      return marked ? [{ pupil, ...marked }] : [];
+    });
+  }
+
+  add(requestId: string, { lesson, settings, answers }: KeptLesson): Promise<void> {
+    const { code, createdAt } = lesson;
+    return this.rooms.writes.add(() => {
+      const columns = [code, quoted(requestId), createdAt, Number(lesson.phase === "over"), JSON.stringify(lesson)];
+      this.database.run("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", ...columns);
+      this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(settings));
+      for (const { pupil, ...marked } of answers) {
+        this.database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", code, pupil, JSON.stringify(marked));
+      }
+    });
+  }
+
+  save(lesson: Lesson): Promise<void> {
+    return this.rooms.writes.add(() => {
+      const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
+      this.database.run(sql, Number(lesson.phase === "over"), JSON.stringify(lesson), lesson.code);
+    });
+  }
+
+  /** Deletes the answers of whoever is no longer in the lesson. */
+  async deleteRemoved({ code, pupils }: Lesson): Promise<void> {
+    const sql = "DELETE FROM lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
+    await this.rooms.writes.add(() => this.database.run(sql, code, JSON.stringify(pupils.map(({ id }) => id))));
+  }
+
+  async delete(code: string): Promise<void> {
+    await this.rooms.writes.add(() => {
+      for (const table of ["lessons", "lesson_settings", "lesson_answers"]) {
+        this.database.run(`DELETE FROM ${table} WHERE code = ?`, code);
+      }
+    });
+  }
+
+  /** Even those that are damaged, which the Referee cannot open to delete. */
+  deleteTables(code: string): Promise<void> {
+    return this.rooms.writes.add(() => {
+      const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ?`;
+      for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
+    });
+  }
+
+  /** What was deleted stays in the file until this is done. */
+  wipe(): void {
+    wipeFreeSpace(this.database);
+  }
+
+  private lessons(clause: string, ...values: string[]): Lesson[] {
+    const rows = this.database.all<{ lesson: string }>(`SELECT ${text("lesson")} FROM lessons ${clause}`, ...values);
+    return rows.flatMap(({ lesson }) => parsed(Lesson, lesson) ?? []);
+  }
+}

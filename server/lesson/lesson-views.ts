@@ -1,0 +1,66 @@
+import { identityOf, type Lesson, msLeft, type Pupil, summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import type { LessonUpdate, Overview, PupilOverview, Score } from "../../shared/lesson/views.ts";
+import type { Settings } from "../../shared/room/settings.ts";
+import { viewOf } from "../../shared/room/view.ts";
+import type { Tables } from "./tables.ts";
+
+/** A pupil is struggling who has missed this many of their last few questions. */
+const STRUGGLING = { missed: 3, ofLast: 5 };
+
+export interface LessonState {
+  lesson: Lesson;
+  settings: Settings;
+  tables: Tables;
+  /** Whether each of a pupil's answers was right, by the pupil's id. */
+  marks: ReadonlyMap<string, boolean[]>;
+}
+
+function scoreOf({ marks }: LessonState, { id }: Pupil): Score {
+  const own = marks.get(id) ?? [];
+  return { answered: own.length, right: own.filter(Boolean).length };
+}
+
+export function updateFor(state: LessonState, device: string): LessonUpdate {
+  const { code, phase, pupils } = state.lesson;
+  const pupil = pupils.find((each) => each.device === device);
+  if (!pupil) return { code, phase, room: null };
+  const update = { code, phase, room: state.tables.codeOf(pupil.table), pupil: identityOf(pupil) };
+  if (phase !== "over") return update;
+  const classRight = pupils.reduce((sum, each) => sum + scoreOf(state, each).right, 0);
+  return { ...update, scores: { own: scoreOf(state, pupil), classRight } };
+}
+
+export function overviewOf(state: LessonState, watching: ReadonlySet<string>): Overview {
+  const { lesson, settings, tables } = state;
+  return {
+    ...summaryOfLesson(lesson),
+    board: settings.board,
+    msLeft: msLeft(lesson),
+    lastRound: lesson.lastRoundAt !== null,
+    games: lesson.phase === "over" ? lesson.games : tables.games,
+    hasRemoved: lesson.removed.length > 0,
+    pupils: lesson.pupils.map((pupil) => pupilOverview(state, pupil, watching)),
+    tables: [...tables.states]
+      .sort(([one], [other]) => one - other)
+      .map(([table, { room }]) => {
+        const { seats, squares, winner } = viewOf(room);
+        return { table, seats, squares, winner };
+      }),
+  };
+}
+
+function pupilOverview(state: LessonState, pupil: Pupil, watching: ReadonlySet<string>): PupilOverview {
+  const { id, device, table, topic, released } = pupil;
+  const presence = state.tables.states.get(table ?? -1)?.presence;
+  const isHere = watching.has(device) || presence?.here.includes(device);
+  const missed = (state.marks.get(id) ?? []).slice(-STRUGGLING.ofLast).filter((right) => !right);
+  return {
+    ...identityOf(pupil),
+    ...scoreOf(state, pupil),
+    table,
+    topic,
+    released,
+    status: !isHere ? "away" : presence?.idle.includes(device) ? "idle" : "here",
+    struggling: missed.length >= STRUGGLING.missed,
+  };
+}

@@ -1,0 +1,143 @@
+import { classList } from "../../shared/lesson/changes.ts";
+import type { LessonPlan } from "../../shared/lesson/commands.ts";
+import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
+import { summarise } from "../../shared/questions/sources.ts";
+import type { LiveRoom } from "../../shared/referee/live-room.ts";
+import type { Change } from "../../shared/referee/store.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
+import type { SqliteStore } from "../db/sqlite-store.ts";
+import { LessonStore } from "./lesson-store.ts";
+import { type LessonDeps, LiveLesson } from "./live-lesson.ts";
+
+/** Seconds before an idle pupil is rolled for, unless the settings say otherwise. */
+const TURN_TIMER = 30;
+/** The lesson keeps the time, and nobody may hold a table up or find it in a list. */
+const AT_EVERY_TABLE: Partial<Settings> = { listed: false, autoRoll: true, tv: false, timeLimit: 0, match: 0 };
+
+/** Every lesson of this server. Those that are not over are in memory, and the others while they are watched. */
+export class Lessons {
+  readonly store: LessonStore;
+  private readonly deps: LessonDeps;
+  private readonly live = new Map<string, LiveLesson>();
+  /** Lessons are added one at a time, so that a retried request finds the first try's. */
+  private adding: Promise<unknown> = Promise.resolve();
+  private newCode: string | null = null;
+
+  constructor(rooms: SqliteStore, deps: Omit<LessonDeps, "store">) {
+    this.store = new LessonStore(rooms);
+    this.deps = { ...deps, store: this.store };
+  }
+
+  /** Goes on with the lessons that the last run left. */
+  async recover(): Promise<void> {
+    const opened = this.store.unfinished().map(({ code }) => this.open(code));
+    await Promise.all(opened.map((live) => live.ok && live.value.recover()));
+  }
+
+  has(code: string): boolean {
+    return code === this.newCode || this.store.has(code);
+  }
+
+  hasPupil(code: string, device: string): boolean {
+    return this.find(code)?.pupils.some((pupil) => pupil.device === device) === true;
+  }
+
+  find(code: string): Lesson | undefined {
+    return this.live.get(code)?.lesson ?? this.store.find(code);
+  }
+
+  async create(plan: LessonPlan): Promise<Result<{ code: string }>> {
+    const chosen = chooseSettings(DEFAULT_SETTINGS, plan.settings ?? {});
+    if (!chosen.ok) return chosen;
+    const names = classList(plan.names ?? []);
+    if (!names.ok) return names;
+    const settings = { ...chosen.value, ...AT_EVERY_TABLE, turnTimer: chosen.value.turnTimer || TURN_TIMER };
+    const lesson: Lesson = {
+      format: LESSON_FORMAT,
+      code: "",
+      createdAt: this.deps.clock.date(),
+      minutes: plan.minutes,
+      questions: settings.questions && summarise(settings.questions),
+      phase: "gathering",
+      playedMs: 0,
+      lastRoundAt: null,
+      games: 0,
+      pupils: [],
+      names: names.value,
+      removed: [],
+    };
+    return this.add(plan.requestId, { lesson, settings, answers: [] });
+  }
+
+  /** The finished lessons, for Save everything. */
+  codes(): string[] {
+    return this.store.list().flatMap(({ code, phase }) => (phase === "over" ? [code] : []));
+  }
+
+  export(code: string): KeptLesson | undefined {
+    const kept = this.store.load(code);
+    return kept.ok ? kept.value : undefined;
+  }
+
+  /** Adds a finished lesson from Save everything, under a new code. Resolves to false if it is here already. */
+  async import(kept: KeptLesson): Promise<boolean> {
+    const { createdAt } = kept.lesson;
+    if (this.store.hasOneFrom(createdAt)) return false;
+    const added = await this.add(`loaded ${createdAt}`, { ...kept, lesson: { ...kept.lesson, phase: "over" } });
+    if (!added.ok) throw new Error("A lesson could not be saved.");
+    return true;
+  }
+
+  /** Runs `task` on a lesson, which is loaded if need be. */
+  async in<Value>(code: string, task: (live: LiveLesson) => Promise<Result<Value>>): Promise<Result<Value>> {
+    const live = this.open(code);
+    return live.ok ? task(live.value) : live;
+  }
+
+  ifLive(code: string): LiveLesson | undefined {
+    return this.live.get(code);
+  }
+
+  /** For the Referee's `onChange`. */
+  onRoomChange(live: LiveRoom, change?: Change): void {
+    const { lesson } = live.room;
+    if (lesson) this.live.get(lesson.code)?.onTableChange(live, change);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.adding, ...[...this.live.values()].map((live) => live.close())]);
+  }
+
+  private add(requestId: string, kept: KeptLesson): Promise<Result<{ code: string }>> {
+    const added = this.adding.then(async () => {
+      try {
+        const known = this.store.codeFor(requestId);
+        if (known) return accept({ code: known });
+        const code = this.deps.referee.newCode();
+        this.newCode = code;
+        await this.store.add(requestId, { ...kept, lesson: { ...kept.lesson, code } });
+        return accept({ code });
+      } catch (error) {
+        this.deps.onError(error);
+        return refuse("not-saved");
+      } finally {
+        this.newCode = null;
+      }
+    });
+    this.adding = added;
+    return added;
+  }
+
+  private open(code: string): Result<LiveLesson> {
+    const known = this.live.get(code);
+    if (known) return accept(known);
+    const kept = this.store.load(code);
+    if (!kept.ok) return kept;
+    const live: LiveLesson = new LiveLesson(kept.value, this.deps, () => {
+      if (this.live.get(code) === live) this.live.delete(code);
+    });
+    this.live.set(code, live);
+    return accept(live);
+  }
+}

@@ -1,0 +1,233 @@
+import type { Random } from "../../shared/game/random.ts";
+import { applyToLesson, ended, inLastRound, join } from "../../shared/lesson/changes.ts";
+import type { LessonCommand } from "../../shared/lesson/commands.ts";
+import { type KeptLesson, type Lesson, msLeft, type Pupil } from "../../shared/lesson/lesson.ts";
+import type { LessonUpdate, Overview } from "../../shared/lesson/views.ts";
+import type { Clock } from "../../shared/referee/clock.ts";
+import type { LiveRoom } from "../../shared/referee/live-room.ts";
+import { SAVE_TIME_EVERY_MS } from "../../shared/referee/pacing.ts";
+import type { Referee } from "../../shared/referee/referee.ts";
+import type { Change } from "../../shared/referee/store.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import type { Settings } from "../../shared/room/settings.ts";
+import type { LessonStore } from "./lesson-store.ts";
+import { type LessonWatcher, LessonWatchers } from "./lesson-watchers.ts";
+import { Tables } from "./tables.ts";
+
+const TICK_MS = 1000;
+/** Whatever is left of the last round after this long is played for the pupils. */
+export const LAST_ROUND_MS = 60_000;
+/** After a restart or a sleep every table looks deserted, until the pupils' devices are back. */
+export const RECONNECT_MS = 10_000;
+
+export type Done = Result<Record<string, never>>;
+
+export interface LessonDeps {
+  store: LessonStore;
+  referee: Referee;
+  clock: Clock;
+  random: Random;
+  onError(error: unknown): void;
+}
+
+/** A lesson in memory. All that happens to it goes through one queue: decide, save, set the tables, and then tell. */
+export class LiveLesson {
+  /** Between saves, its `playedMs` runs ahead of what is stored. */
+  lesson: Lesson;
+  readonly settings: Settings;
+  readonly tables: Tables;
+  readonly marks = new Map<string, boolean[]>();
+  private readonly watchers: LessonWatchers;
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+  private cancelTick: (() => void) | null = null;
+  private savedMs: number;
+  private reconnectedBy = 0;
+  private tablesAgree = true;
+  private isClosed = false;
+
+  constructor(
+    { lesson, settings, answers }: KeptLesson,
+    private readonly deps: LessonDeps,
+    private readonly onIdle: () => void,
+  ) {
+    this.lesson = lesson;
+    this.settings = settings;
+    this.savedMs = lesson.playedMs;
+    this.tables = new Tables(deps.referee, settings, lesson.code);
+    this.watchers = new LessonWatchers(() => this, deps.clock);
+    for (const { pupil, right } of answers) this.mark(pupil, right);
+  }
+
+  /** The server may have stopped at any point between saving the lesson and setting its tables. */
+  recover(): Promise<unknown> {
+    this.reconnectedBy = this.deps.clock.now() + RECONNECT_MS;
+    this.keepTime();
+    return this.enqueue(async () => {
+      await this.setTables();
+      if (this.lesson.removed.length > 0) await this.eraseRemoved();
+      return accept({});
+    });
+  }
+
+  join(device: string, name: string): Promise<Result<{ pupil: string }>> {
+    return this.enqueue(async () => {
+      const joined = join(this.lesson, device, name, this.deps.random);
+      if (!joined.ok) return joined;
+      const { id, table } = joined.value.pupils.find((pupil) => pupil.device === device) as Pupil;
+      const saved = await this.commit(joined.value, table === null ? [] : [table]);
+      return saved.ok ? accept({ pupil: id }) : saved;
+    });
+  }
+
+  command(command: LessonCommand): Promise<Done> {
+    return this.enqueue(async () => {
+      if (command.type === "delete") return this.delete();
+      const changed = applyToLesson(this.lesson, command);
+      if (!changed.ok) return changed;
+      if (this.lesson.phase === "over" && "pupil" in command) {
+        // Nothing recovers a finished lesson, so what belongs to the pupil goes before the pupil does.
+        await this.deleteTables();
+        await this.deps.store.deleteRemoved(changed.value);
+      }
+      const saved = await this.commit(changed.value);
+      // Until their seat was gone, a removed pupil could still answer.
+      if (command.type === "remove") await this.eraseRemoved();
+      return saved;
+    });
+  }
+
+  watch(watcher: LessonWatcher): Promise<Result<LessonUpdate>> {
+    return this.enqueue(() => {
+      const mayWatch = watcher.isOperator || this.lesson.pupils.some(({ device }) => device === watcher.device);
+      return mayWatch ? accept(this.watchers.add(watcher)) : refuse("no-such-pupil");
+    });
+  }
+
+  oversee(watcher: LessonWatcher): Promise<Result<Overview>> {
+    return this.enqueue(() => accept(this.watchers.addOverseer(watcher)));
+  }
+
+  unwatch(watcher: LessonWatcher): Promise<unknown> {
+    return this.enqueue(() => accept(this.watchers.remove(watcher)));
+  }
+
+  onTableChange(live: LiveRoom, change?: Change): void {
+    const table = this.tables.note(live);
+    const pupil = change?.answer && live.room.seats[change.answer.seat]?.pupil;
+    if (pupil) this.mark(pupil, change.answer?.right === true);
+    // A computer that took a removed pupil's seat leaves as the next game begins.
+    if (change && change.room.gameId !== change.before?.gameId) {
+      void this.enqueue(async () => accept(await this.setTables([table])));
+    }
+    this.watchers.tellOverseersSoon();
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.queue;
+    this.keepTime();
+    this.watchers.stop();
+  }
+
+  private mark(pupil: string, right: boolean): void {
+    this.marks.set(pupil, [...(this.marks.get(pupil) ?? []), right]);
+  }
+
+  private enqueue<Value>(task: () => Result<Value> | Promise<Result<Value>>): Promise<Result<Value>> {
+    this.queued++;
+    const done = this.queue.then(async () => {
+      try {
+        return this.isClosed ? refuse("no-such-lesson") : await task();
+      } catch (error) {
+        // Only the store throws.
+        this.deps.onError(error);
+        return refuse("not-saved");
+      } finally {
+        const isIdle = this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty);
+        if (--this.queued === 0 && isIdle) this.onIdle();
+      }
+    });
+    this.queue = done;
+    return done;
+  }
+
+  private async commit(lesson: Lesson, tables?: number[]): Promise<Done> {
+    if (lesson === this.lesson) return accept({});
+    await this.deps.store.save(lesson);
+    this.lesson = lesson;
+    this.savedMs = lesson.playedMs;
+    this.keepTime();
+    await this.setTables(tables);
+    this.watchers.tellOverseers();
+    return accept({});
+  }
+
+  /** What could not be saved is tried again at the next tick. */
+  private async setTables(tables?: number[]): Promise<void> {
+    if (this.lesson.phase !== "over") {
+      const only = this.tablesAgree ? tables : undefined;
+      this.tablesAgree = false;
+      this.tablesAgree = await this.tables.follow(this.lesson, only);
+    }
+    this.watchers.tellPupils();
+  }
+
+  private async eraseRemoved(): Promise<void> {
+    await this.deps.store.deleteRemoved(this.lesson);
+    this.deps.store.wipe();
+  }
+
+  private async deleteTables(): Promise<void> {
+    await this.tables.follow({ ...this.lesson, pupils: [] });
+    await this.deps.store.deleteTables(this.lesson.code);
+  }
+
+  private async delete(): Promise<Done> {
+    this.tablesAgree = false;
+    await this.deleteTables();
+    await this.deps.store.delete(this.lesson.code);
+    this.isClosed = true;
+    this.keepTime();
+    this.watchers.dismissAll();
+    this.deps.store.wipe();
+    return accept({});
+  }
+
+  /** Time is counted in ticks, so that none passes while the lesson is paused or the computer is off or asleep. */
+  private keepTime(): void {
+    const { clock } = this.deps;
+    if (this.isClosed || this.lesson.phase === "gathering" || this.lesson.phase === "over") {
+      this.cancelTick?.();
+      return;
+    }
+    const began = clock.now();
+    this.cancelTick ??= clock.after(TICK_MS, (hasSlept) => {
+      if (hasSlept) this.reconnectedBy = clock.now() + RECONNECT_MS;
+      const ms = hasSlept || this.lesson.phase === "paused" ? 0 : clock.now() - began;
+      this.cancelTick = null;
+      this.keepTime();
+      void this.enqueue(() => this.tick(ms));
+    });
+  }
+
+  private async tick(ms: number): Promise<Done> {
+    if (!this.tablesAgree) await this.setTables();
+    if (this.lesson.phase !== "playing") return accept({});
+    const lesson = { ...this.lesson, playedMs: this.lesson.playedMs + ms };
+    if (lesson.lastRoundAt === null && msLeft(lesson) === 0) return this.commit(inLastRound(lesson));
+    if (this.isLastRoundOver(lesson) && (await this.tables.playOut())) {
+      return this.commit(ended(lesson, this.tables.games));
+    }
+    if (lesson.playedMs - this.savedMs >= SAVE_TIME_EVERY_MS) return this.commit(lesson, []);
+    this.lesson = lesson;
+    this.watchers.tellOverseersSoon();
+    return accept({});
+  }
+
+  private isLastRoundOver({ playedMs, lastRoundAt }: Lesson): boolean {
+    if (lastRoundAt === null || !this.tablesAgree) return false;
+    const isDeserted = !this.tables.areInPlay && this.deps.clock.now() >= this.reconnectedBy;
+    return isDeserted || playedMs - lastRoundAt >= LAST_ROUND_MS;
+  }
+}

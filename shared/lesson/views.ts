@@ -1,0 +1,75 @@
+import * as z from "zod/mini";
+import { Board } from "../game/board.ts";
+import { Count, Game } from "../game/game.ts";
+import { SourceSummary, Sums } from "../questions/sources.ts";
+import { Animal } from "../room/looks.ts";
+import { SeatView } from "../room/view.ts";
+
+export const LessonPhase = z.enum(["gathering", "playing", "paused", "over"]);
+export type LessonPhase = z.infer<typeof LessonPhase>;
+
+/** `named` is false for a pupil who typed nothing, and so is called after their character. */
+export const Identity = z.object({ id: z.string(), name: z.string(), named: z.boolean(), character: Animal });
+export type Identity = z.infer<typeof Identity>;
+
+const Score = z.object({ answered: Count, right: Count });
+export type Score = z.infer<typeof Score>;
+
+/** All that a pupil is told of the lesson. `room` is their table, and the scores come at the end. */
+export const LessonUpdate = z.object({
+  code: z.string(),
+  phase: LessonPhase,
+  room: z.nullable(z.string()),
+  pupil: z.optional(Identity),
+  scores: z.optional(z.object({ own: Score, classRight: Count })),
+});
+export type LessonUpdate = z.infer<typeof LessonUpdate>;
+
+export const LessonSummary = z.object({
+  code: z.string(),
+  phase: LessonPhase,
+  createdAt: z.number(),
+  minutes: z.number(),
+  questions: z.nullable(SourceSummary),
+  pupilCount: Count,
+});
+export type LessonSummary = z.infer<typeof LessonSummary>;
+
+const PupilOverview = z.extend(Identity, {
+  ...Score.shape,
+  table: z.nullable(Count),
+  topic: z.optional(z.nullable(Sums)),
+  released: z.boolean(),
+  status: z.enum(["here", "away", "idle"]),
+  struggling: z.boolean(),
+});
+export type PupilOverview = z.infer<typeof PupilOverview>;
+
+const TableOverview = z.object({
+  table: Count,
+  seats: z.array(SeatView),
+  squares: Game.shape.squares,
+  winner: Game.shape.winner,
+});
+export type TableOverview = z.infer<typeof TableOverview>;
+
+/** What the operator sees of a lesson as it runs. */
+export const Overview = z.extend(LessonSummary, {
+  board: Board,
+  msLeft: z.number(),
+  lastRound: z.boolean(),
+  games: Count,
+  hasRemoved: z.boolean(),
+  pupils: z.array(PupilOverview),
+  tables: z.array(TableOverview),
+});
+export type Overview = z.infer<typeof Overview>;
+
+/** The most missed questions come first. A mark is a question's place in that list, its answers and its right ones. */
+export const Report = z.object({
+  pupils: z.array(z.extend(Identity, { ...Score.shape, marks: z.array(z.tuple([Count, Count, Count])) })),
+  questions: z.array(
+    z.extend(Score, { prompt: z.string(), answer: z.string(), commonestWrong: z.nullable(z.string()) }),
+  ),
+});
+export type Report = z.infer<typeof Report>;

@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { LessonCommand, LessonPlan } from "../lesson/commands.ts";
+import { LessonSummary, LessonUpdate, Overview, Report } from "../lesson/views.ts";
+import { Item } from "../questions/sources.ts";
+import { REASONS } from "../room/result.ts";
+import { Settings } from "../room/settings.ts";
+
+const Nothing = z.object({});
+const InLesson = z.object({ code: z.string().check(z.maxLength(32)) });
+
+export const LESSON_REQUESTS = {
+  "lesson:names": { ask: InLesson, reply: z.object({ names: z.array(z.string()) }) },
+  "lesson:join": {
+    ask: z.extend(InLesson, { name: z.optional(z.string()) }),
+    reply: z.object({ pupil: z.string() }),
+  },
+  "lesson:watch": { ask: InLesson, reply: LessonUpdate },
+  "lesson:unwatch": { ask: InLesson, reply: Nothing },
+  // The rest are the operator's.
+  "lesson:create": { ask: LessonPlan, reply: InLesson },
+  "lesson:command": { ask: z.extend(InLesson, { command: LessonCommand }), reply: Nothing },
+  "lesson:oversee": { ask: InLesson, reply: Overview },
+  "lesson:report": { ask: InLesson, reply: Report },
+  "lesson:missed": {
+    ask: InLesson,
+    reply: z.object({ items: z.array(Item), settings: z.omit(Settings, { questions: true }) }),
+  },
+  "lesson:list": { ask: Nothing, reply: z.array(LessonSummary) },
+};
+
+export const LESSON_EVENTS = {
+  "lesson:update": LessonUpdate,
+  "lesson:overview": Overview,
+  "lesson:gone": z.extend(InLesson, { reason: z.enum(REASONS) }),
+};
+export type LessonEvents = { [Name in keyof typeof LESSON_EVENTS]: z.infer<(typeof LESSON_EVENTS)[Name]> };
