@@ -30,7 +30,7 @@ export function useServer(): ServerInfo | null {
   return useValue(useBackend().server);
 }
 
-/** The answer to a question, which is asked again on each reconnection and when `refresh` changes. */
+/** The answer to a question, which is asked again on each reconnection, when `refresh` changes and when games do. */
 export function useAnswer<Name extends RequestName>(
   name: Name,
   ask: Ask<Name>,
@@ -43,9 +43,11 @@ export function useAnswer<Name extends RequestName>(
     const request = (): void => void backend.request(name, ask).then((result) => wanted && setAnswer(result));
     request();
     const stop = backend.on("connection", (state) => state === "online" && request());
+    const stopGames = backend.on("games:changed", () => name === "games:list" && request());
     return () => {
       wanted = false;
       stop();
+      stopGames();
     };
   }, [name, JSON.stringify(ask), refresh]);
   return answer;

@@ -1,9 +1,17 @@
 import * as z from "zod/mini";
 import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records/records.ts";
-import { type Change, roomWithSet, SavedRoom, type Store, splitSet } from "../../shared/referee/store.ts";
+import {
+  type Change,
+  devicesToTell,
+  roomWithSet,
+  SavedRoom,
+  type Store,
+  splitSet,
+} from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
-import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
+import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
+import { ParsedKeys } from "../storage/parsed-keys.ts";
 
 export const GAME_KEY = "snakes:game:";
 const SET_KEY = "snakes:game-set:";
@@ -17,10 +25,28 @@ type StoredRoom = z.infer<typeof StoredRoom>;
 
 /** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */
 export class LocalStore implements Store {
+  onGamesChange = (): void => {};
+  private readonly parsedRooms: ParsedKeys<Omit<StoredRoom, "moves">>;
+  private readonly parsedResults: ParsedKeys<GameResult>;
+  private tallied = { results: [] as GameResult[], records: new Map<string, PlayerRecord>() };
+
   constructor(
     private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
-  ) {}
+  ) {
+    this.parsedRooms = new ParsedKeys(storage, GAME_KEY, (code) => {
+      const stored = this.read(code);
+      return stored && { room: stored.room, request: stored.request };
+    });
+    this.parsedResults = new ParsedKeys(storage, RESULT_KEY, (id) =>
+      readStored(storage, RESULT_KEY + id, GameResult, onDamaged),
+    );
+  }
+
+  /** Without this, the first list of rooms or of records parses them all in one task. */
+  preload(what: "rooms" | "records"): Promise<void> {
+    return (what === "rooms" ? this.parsedRooms : this.parsedResults).preload();
+  }
 
   async save(change: Change): Promise<void> {
     const { room, before, requestId, move, result } = change;
@@ -44,16 +70,23 @@ export class LocalStore implements Store {
     }
     if (isSetNew && !set) this.storage.removeItem(SET_KEY + room.code);
     if (!before) this.deleteOldRooms();
+    if (devicesToTell(change).length > 0) this.onGamesChange();
   }
 
   async delete(code: string): Promise<void> {
     for (const prefix of [GAME_KEY, SET_KEY]) this.storage.removeItem(prefix + code);
+    this.onGamesChange();
   }
 
   load(code: string): Result<SavedRoom> {
     const stored = this.read(code);
     if (stored) return accept({ room: stored.room, moves: stored.moves });
     return refuse(this.has(code) ? "damaged" : "no-such-room");
+  }
+
+  peek(code: string): Result<Room> {
+    const saved = this.load(code);
+    return saved.ok ? accept(saved.value.room) : saved;
   }
 
   has(code: string): boolean {
@@ -66,6 +99,10 @@ export class LocalStore implements Store {
 
   unfinished(device: string): Room[] {
     return this.rooms().flatMap(({ room }) => (isUnderWay(room) && devicesOf(room).includes(device) ? [room] : []));
+  }
+
+  lobbies(device: string): Room[] {
+    return this.rooms().flatMap(({ room }) => (room.phase === "lobby" && room.host === device ? [room] : []));
   }
 
   standings(limit?: number): Standing[] {
@@ -91,20 +128,18 @@ export class LocalStore implements Store {
   }
 
   /** The latest first. */
-  private rooms(): StoredRoom[] {
-    return keysUnder(this.storage, GAME_KEY)
-      .flatMap((key) => this.read(key.slice(GAME_KEY.length)) ?? [])
-      .sort((a, b) => b.room.updatedAt - a.room.updatedAt);
+  private rooms(): Omit<StoredRoom, "moves">[] {
+    return this.parsedRooms.all().sort((a, b) => b.room.updatedAt - a.room.updatedAt);
   }
 
   private records(): Map<string, PlayerRecord> {
-    const results = keysUnder(this.storage, RESULT_KEY)
-      .flatMap((key) => readStored(this.storage, key, GameResult, this.onDamaged) ?? [])
-      .sort((a, b) => a.at - b.at);
-    const records = new Map<string, PlayerRecord>();
-    for (const result of results) {
+    const results = this.parsedResults.all().sort((a, b) => a.at - b.at);
+    const isLonger = this.tallied.results.every((result, index) => result === results[index]);
+    const records = isLonger ? this.tallied.records : new Map<string, PlayerRecord>();
+    for (const result of results.slice(isLonger ? this.tallied.results.length : 0)) {
       for (const record of tally(result, (key) => records.get(key))) records.set(record.key, record);
     }
+    this.tallied = { results, records };
     return records;
   }
 

@@ -20,6 +20,7 @@ const HERE = { device: "here", isOperator: false };
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
   const store = new LocalStore(storage, reportDamage);
+  store.onGamesChange = () => emit("games:changed", {});
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
   const session = openSession(referee, HERE, (name, event) => emit(name, event as never));
   const tab = newSecret();
@@ -49,6 +50,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   addEventListener("storage", ({ key }) => {
     // No key means that all of the storage was cleared.
     for (const code of session.watching) if ([null, GAME_KEY + code, OWNER_KEY + code].includes(key)) void review(code);
+    if (key?.startsWith(GAME_KEY) ?? true) emit("games:changed", {});
     for (const kind of Kind.options) if (key?.startsWith(libraryKey(kind)) ?? true) emit("library:changed", { kind });
   });
   // A page that the Back button brings out of the cache has missed those events.
@@ -62,6 +64,10 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     connection: observable<Connection>("online"),
     server: observable<ServerInfo | null>(null),
     on,
-    request: async (name, ask) => handlers[name]?.(ask) ?? refuse("offline"),
+    request: async (name, ask) => {
+      if (name === "games:list" || name === "room:create") await store.preload("rooms");
+      if (name.startsWith("records:")) await store.preload("records");
+      return handlers[name]?.(ask) ?? refuse("offline");
+    },
   };
 }

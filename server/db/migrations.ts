@@ -1,5 +1,7 @@
+import type { Database } from "./database.ts";
+
 /** Append only: a database records how many of these it has had in `user_version`. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = [
   `
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,

@@ -38,6 +38,13 @@ export function readMoves(database: Database, code: string): string[] {
   return [...new Map(rows.map(({ roll_no, step }) => [roll_no, step])).values()];
 }
 
+export function readLastMove(database: Database, code: string): string[] {
+  const from = (table: string, order: string): { step: string } | undefined =>
+    database.one(`SELECT ${text("step")} FROM ${table} WHERE code = ? ORDER BY ${order} DESC LIMIT 1`, code);
+  const row = from("new_moves", "rowid") ?? from("moves", "roll_no");
+  return row ? [row.step] : [];
+}
+
 export function deleteMoves(database: Database, code: string): void {
   for (const table of ["moves", "new_moves"]) database.run(`DELETE FROM ${table} WHERE code = ?`, code);
 }

@@ -1,8 +1,8 @@
 import { type Change, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
-import { devicesOf, isOpen, isUnderWay } from "../../shared/room/room.ts";
+import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { sameJson } from "../../shared/room/view.ts";
 import { type Database, parsed, text } from "./database.ts";
-import { deleteMoves, type MoveRow, readMoves, writeMove } from "./move-rows.ts";
+import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
 
 export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
@@ -48,16 +48,25 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
+  return SavedRoom.safeParse(assemble(database, row, readMoves)).data ?? null;
+}
+
+/** Reads only the last move, so that a list costs the same however long its games are. */
+export function peekRoom(database: Database, row: RoomRow): Room | null {
+  return Room.safeParse(assemble(database, row, readLastMove)?.room).data ?? null;
+}
+
+function assemble(database: Database, row: RoomRow, read: typeof readMoves): { room: unknown; moves: unknown } | null {
   const sql = `SELECT ${text("question_set")} FROM room_sets WHERE code = ?`;
   const readSet = (): string | undefined => database.one<{ question_set: string }>(sql, row.code)?.question_set;
   const written = parsed(roomWithSet(readSet), row.room);
   if (!written) return null;
-  const rows = written.phase === "lobby" ? [] : readMoves(database, row.code);
+  const rows = written.phase === "lobby" ? [] : read(database, row.code);
   try {
     const moveRows = rows.map((json) => JSON.parse(json) as MoveRow);
     const last = moveRows.at(-1);
     const room = last && last.version > written.version ? { ...written, ...last } : written;
-    return room.code === row.code ? SavedRoom.parse({ room, moves: moveRows.map(({ move }) => move) }) : null;
+    return room.code === row.code ? { room, moves: moveRows.map(({ move }) => move) } : null;
   } catch {
     return null;
   }

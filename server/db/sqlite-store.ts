@@ -1,20 +1,25 @@
 import type { PlayerRecord, Standing } from "../../shared/records/records.ts";
-import type { Change, SavedRoom, Store } from "../../shared/referee/store.ts";
+import { type Change, devicesToTell, type SavedRoom, type Store } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import type { Room } from "../../shared/room/room.ts";
+import { devicesOf, type Room } from "../../shared/room/room.ts";
 import { type Database, text } from "./database.ts";
 import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { LibraryRows } from "./library-rows.ts";
 import { RecordRows } from "./record-rows.ts";
-import { deleteRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
+import { deleteRoom, peekRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
 const MOST_GAMES_LISTED = 100;
+const MOST_LOBBIES_LISTED = 5;
+
+type Reader<Read> = (database: Database, row: RoomRow) => Read | null;
 
 export class SqliteStore implements Store {
   readonly database: Database;
   readonly writes: GroupCommit;
   readonly library: LibraryRows;
+  /** Told of the devices whose list of games has changed. */
+  onGamesChange: (devices: string[]) => void = () => {};
   private readonly records: RecordRows;
   private readonly damaged = new Set<string>();
 
@@ -29,22 +34,25 @@ export class SqliteStore implements Store {
   }
 
   save(change: Change): Promise<void> {
-    return this.writes.add(() => {
+    const saved = this.writes.add(() => {
       writeRoom(this.database, change);
       if (change.result) this.records.count(change.result);
     });
+    return this.telling(devicesToTell(change), saved);
   }
 
   delete(code: string): Promise<void> {
-    return this.writes.add(() => deleteRoom(this.database, code));
+    const room = this.peek(code);
+    const deleted = this.writes.add(() => deleteRoom(this.database, code));
+    return this.telling(room.ok ? devicesOf(room.value) : [], deleted);
   }
 
   load(code: string): Result<SavedRoom> {
-    const row = this.database.one<RoomRow>(`SELECT ${text("code", "room")} FROM rooms WHERE code = ?`, code);
-    // A code with a NUL in it matches the room before the NUL.
-    if (row?.code !== code) return refuse("no-such-room");
-    const saved = this.read(row);
-    return saved ? accept(saved) : refuse("damaged");
+    return this.find(code, readRoom);
+  }
+
+  peek(code: string): Result<Room> {
+    return this.find(code, peekRoom);
   }
 
   has(code: string): boolean {
@@ -59,6 +67,11 @@ export class SqliteStore implements Store {
   unfinished(device: string): Room[] {
     const clause = "JOIN unfinished USING (code) WHERE device = ? ORDER BY updated_at DESC LIMIT ?";
     return this.rooms(clause, device, MOST_GAMES_LISTED);
+  }
+
+  lobbies(device: string): Room[] {
+    const clause = `WHERE creator = ? AND instr(room, '"phase":"lobby"') ORDER BY updated_at DESC LIMIT ?`;
+    return this.rooms(clause, device, MOST_LOBBIES_LISTED);
   }
 
   /** Lobbies that are listed and have an open seat. */
@@ -88,14 +101,26 @@ export class SqliteStore implements Store {
     closeDatabase(this.database, this.file);
   }
 
+  private telling(devices: string[], write: Promise<void>): Promise<void> {
+    return devices.length === 0 ? write : write.then(() => this.onGamesChange(devices));
+  }
+
+  private find<Read>(code: string, reader: Reader<Read>): Result<Read> {
+    const row = this.database.one<RoomRow>(`SELECT ${text("code", "room")} FROM rooms WHERE code = ?`, code);
+    // A code with a NUL in it matches the room before the NUL.
+    if (row?.code !== code) return refuse("no-such-room");
+    const saved = this.read(row, reader);
+    return saved ? accept(saved) : refuse("damaged");
+  }
+
   private rooms(clause: string, ...values: (string | number)[]): Room[] {
     const rows = this.database.all<RoomRow>(`SELECT ${text("code", "room")} FROM rooms ${clause}`, ...values);
-    return rows.flatMap((row) => this.read(row)?.room ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
+    return rows.flatMap((row) => this.read(row, peekRoom) ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
   }
 
   /** A damaged room's rows stay as they are, and its code stays taken. */
-  private read(row: RoomRow): SavedRoom | null {
-    const saved = readRoom(this.database, row);
+  private read<Read>(row: RoomRow, reader: Reader<Read>): Read | null {
+    const saved = reader(this.database, row);
     if (!saved) this.report(`Room ${row.code}`);
     return saved;
   }

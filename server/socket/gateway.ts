@@ -20,6 +20,8 @@ export interface Services extends GuardContext {
   serverInfo: ServerInfoFeed;
   admission: Admission;
   isAllowed: OriginCheck;
+  /** Asks whoever runs the server to stop it. */
+  stop?(): void;
   onError(error: unknown): void;
 }
 
@@ -53,8 +55,13 @@ export function openGateway(http: HttpServer, services: Services): Server {
     }
     next(typeof socket.data === "string" ? new Error(socket.data) : undefined);
   });
+  services.store.onGamesChange = (devices) => void io.to(devices.map(gamesChannel)).emit("games:changed", {});
   io.on("connection", (socket) => serve(socket, socket.data, services));
   return io;
+}
+
+function gamesChannel(device: string): string {
+  return `games:${device}`;
 }
 
 function serve(socket: Socket, connection: Connection, services: Services): void {
@@ -72,10 +79,14 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const handlers: Handlers = {
     ...session.handlers,
     ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
-    ...operatorHandlers(actor, referee, store, serverInfo),
+    ...operatorHandlers(actor, referee, store, serverInfo, services.stop),
     "records:list": ({ limit = Infinity }) =>
       session.handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),
-    "rooms:watch": () => accept(openRooms.subscribe(sendRooms)),
+    "games:list": (ask) => {
+      void socket.join(gamesChannel(actor.device));
+      return session.handlers["games:list"](ask);
+    },
+    "rooms:watch": ({ occupied }) => accept(openRooms.subscribe(sendRooms, occupied)),
     "rooms:unwatch": () => {
       openRooms.unsubscribe(sendRooms);
       return accept({});

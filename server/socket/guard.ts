@@ -9,6 +9,8 @@ import { type Cost, costOf, type Limits, ROWS_PER_MESSAGE } from "./limits.ts";
 
 type Answer = Result<unknown> | Promise<Result<unknown>>;
 
+const PLAYS = ["roll", "pick", "answer"];
+
 export interface GuardContext {
   store: SqliteStore;
   diskQuota: DiskQuota;
@@ -19,7 +21,7 @@ function isRequest(name: unknown): name is RequestName {
   return typeof name === "string" && Object.hasOwn(REQUESTS, name);
 }
 
-/** Answers one connection's requests: each is counted, validated and corked to the limits before `handlers` see it. */
+/** Answers one connection's requests: each is counted, validated and held to the limits before `handlers` see it. */
 export function guard(
   handlers: Handlers,
   watching: ReadonlySet<string>,
@@ -34,9 +36,8 @@ export function guard(
       if (!store.has(code)) wrongCodes.spend(1);
       return null;
     }
-    const saved = store.load(code);
-    const isKnown =
-      saved.ok && (saved.value.room.settings.listed || devicesOf(saved.value.room).includes(actor.device));
+    const saved = store.peek(code);
+    const isKnown = saved.ok && (saved.value.settings.listed || devicesOf(saved.value).includes(actor.device));
     return isKnown ? null : refuse("too-fast");
   }
 
@@ -67,13 +68,22 @@ export function guard(
     const isWatch = name === "room:watch";
     const refusal = (isWatch && checkWatching(code)) || (cost.hasRoomCode && checkCode(code)) || charge(cost);
     if (refusal) return refusal;
+    const rowsBefore = store.database.rowsRead;
     const answer = handlers[name](ask as never);
-    if (isWatch) return chargeReply(answer, ROWS_PER_MESSAGE, ({ moves }: Reply<"room:watch">) => moves);
+    // A room that had to be read from the disk is charged for its rows instead.
+    if (isWatch && store.database.rowsRead === rowsBefore)
+      return chargeReply(answer, ROWS_PER_MESSAGE, ({ moves }: Reply<"room:watch">) => moves);
     return cost.itemsPerMessage ? chargeReply(answer, cost.itemsPerMessage, (list: unknown[]) => list) : answer;
   }
 
+  /** Opening a long game can leave a connection in debt, which must not keep its player from playing. */
+  function isPlay(name: unknown, payload: unknown): boolean {
+    const { code, command } = (payload ?? {}) as { code?: string; command?: { type?: string } };
+    return name === "room:command" && watching.has(code ?? "") && PLAYS.includes(command?.type ?? "");
+  }
+
   return (name, payload) => {
-    if (!messages.take(1)) return refuse("too-fast");
+    if (!messages.take(1, { despiteDebt: isPlay(name, payload) })) return refuse("too-fast");
     if (!isRequest(name)) return refuse("bad-request");
     const ask = REQUESTS[name].ask.safeParse(payload ?? {});
     if (!ask.success) return refuse("bad-request");

@@ -15,9 +15,10 @@ type Subscriber = (rooms: RoomSummary[]) => void;
 
 /** The home screen's list: lobbies with an open seat, and then games that can be watched. */
 export class OpenRooms {
-  private readonly subscribers = new Set<Subscriber>();
+  /** For each, whether it wants only the lobbies that someone is in. */
+  private readonly subscribers = new Map<Subscriber, boolean>();
   private cancelPush: (() => void) | null = null;
-  private pushed = "";
+  private readonly pushed = new Map<boolean, string>();
 
   constructor(
     private readonly referee: Referee,
@@ -26,10 +27,10 @@ export class OpenRooms {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  subscribe(subscriber: Subscriber): RoomSummary[] {
-    this.subscribers.add(subscriber);
-    this.pushed = "";
-    return this.list();
+  subscribe(subscriber: Subscriber, onlyOccupied = false): RoomSummary[] {
+    this.subscribers.set(subscriber, onlyOccupied);
+    this.pushed.delete(onlyOccupied);
+    return this.list(onlyOccupied);
   }
 
   unsubscribe(subscriber: Subscriber): void {
@@ -50,21 +51,24 @@ export class OpenRooms {
   private push(): void {
     this.cancelPush = null;
     try {
-      const rooms = this.list();
-      const json = JSON.stringify(rooms);
-      if (json !== this.pushed) for (const subscriber of this.subscribers) subscriber(rooms);
-      this.pushed = json;
+      for (const onlyOccupied of new Set(this.subscribers.values())) {
+        const rooms = this.list(onlyOccupied);
+        const json = JSON.stringify(rooms);
+        if (json === this.pushed.get(onlyOccupied)) continue;
+        this.pushed.set(onlyOccupied, json);
+        for (const [subscriber, wish] of this.subscribers) if (wish === onlyOccupied) subscriber(rooms);
+      }
     } catch (error) {
       this.onError(error);
     }
   }
 
-  private list(): RoomSummary[] {
+  private list(onlyOccupied: boolean): RoomSummary[] {
     const watched = this.referee.liveRooms().map(({ room }) => room);
-    const waiting = this.store.openRooms(this.clock.date() - UNWATCHED_LOBBY_MS, MOST_LISTED);
+    const waiting = onlyOccupied ? [] : this.store.openRooms(this.clock.date() - UNWATCHED_LOBBY_MS, MOST_LISTED);
     const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
     const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
-    return fairShare([...byCode.values()]).map(summaryOf);
+    return fairShare([...byCode.values()].filter(({ lesson }) => !lesson)).map(summaryOf);
   }
 }
 

@@ -24,6 +24,7 @@ export function operatorHandlers(
   referee: Referee,
   store: SqliteStore,
   serverInfo: ServerInfoFeed,
+  stop: () => void = () => {},
 ): OperatorHandlers {
   return {
     "operator:rooms": (ask) => {
@@ -50,6 +51,10 @@ export function operatorHandlers(
     },
     "operator:mute": ({ muted }) => {
       serverInfo.update({ muted });
+      return accept({});
+    },
+    "operator:stop": () => {
+      stop();
       return accept({});
     },
     "operator:forget": ({ key }) =>

@@ -46,6 +46,8 @@ export class TokenBucket {
 export class RateLimiter {
   private readonly openedAt: number;
   private readonly connection: TokenBucket;
+  /** The connection's bucket as it would be without the costs that were known only afterwards. */
+  private readonly debtFree: TokenBucket;
   private readonly human: TokenBucket;
 
   constructor(
@@ -55,13 +57,14 @@ export class RateLimiter {
   ) {
     this.openedAt = clock.now();
     this.connection = new TokenBucket(rates.connection, this.openedAt);
+    this.debtFree = new TokenBucket(rates.connection, this.openedAt);
     this.human = new TokenBucket(rates.human, this.openedAt);
   }
 
-  allows(cost: number, now = this.clock.now()): boolean {
+  allows(cost: number, now = this.clock.now(), own = this.connection): boolean {
     const isHuman = this.human.level(now) >= cost && now - this.openedAt >= NEW_CONNECTION_MS;
     const reserved = isHuman ? 0 : this.rates.address.burst / 2;
-    return this.connection.level(now) >= cost && this.address.level(now) - cost >= reserved;
+    return own.level(now) >= cost && this.address.level(now) - cost >= reserved;
   }
 
   /** A cost that is known only afterwards may be more than was allowed. The debt delays the next request. */
@@ -71,10 +74,12 @@ export class RateLimiter {
     this.human.spend(Math.min(cost, this.human.level(now)));
   }
 
-  take(cost: number): boolean {
+  take(cost: number, { despiteDebt = false } = {}): boolean {
     const now = this.clock.now();
-    const allowed = this.allows(cost, now);
-    if (allowed) this.spend(cost, now);
-    return allowed;
+    for (const bucket of [this.connection, this.debtFree]) bucket.level(now);
+    if (!this.allows(cost, now, despiteDebt ? this.debtFree : this.connection)) return false;
+    this.spend(cost, now);
+    this.debtFree.spend(cost);
+    return true;
   }
 }

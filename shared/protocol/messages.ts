@@ -40,6 +40,8 @@ export const ServerInfo = z.object({
   /** Whether any other device has got through. */
   reached: z.boolean(),
   platform: z.enum(["windows", "mac", "linux"]),
+  /** The name by which the system's firewall knows the server. */
+  program: z.optional(z.string()),
   muted: z.boolean(),
   isOperator: z.boolean(),
 });
@@ -51,11 +53,13 @@ export const REQUESTS = {
   "room:watch": { ask: z.object(InRoom), reply: Snapshot },
   "room:unwatch": { ask: z.object(InRoom), reply: Nothing },
   "room:command": { ask: z.object({ ...InRoom, command: Command }), reply: Receipt },
-  "games:list": { ask: Nothing, reply: z.array(SavedGame) },
+  /** `hosted` adds the lobbies of this host, and its finished rooms that someone still has open. */
+  "games:list": { ask: z.object({ hosted: z.optional(z.boolean()) }), reply: z.array(SavedGame) },
   "records:list": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(Standing) },
   "records:player": { ask: z.object({ key: RecordKey }), reply: PlayerRecord },
   "records:room": { ask: z.object(InRoom), reply: z.array(z.nullable(Standing)) },
-  "rooms:watch": { ask: Nothing, reply: z.array(RoomSummary) },
+  /** `occupied` leaves out lobbies that nobody is in. */
+  "rooms:watch": { ask: z.object({ occupied: z.optional(z.boolean()) }), reply: z.array(RoomSummary) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "library:list": { ask: z.object({ kind: Kind }), reply: z.array(Listed) },
   "library:get": { ask: z.object({ kind: Kind, id: EntryId }), reply: z.nullable(LibraryItem) },
@@ -66,6 +70,7 @@ export const REQUESTS = {
   "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
   "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
   "operator:mute": { ask: z.object({ muted: z.boolean() }), reply: Nothing },
+  "operator:stop": { ask: Nothing, reply: Nothing },
   "operator:forget": { ask: z.object({ key: z.nullable(RecordKey) }), reply: Nothing },
 };
 export type RequestName = keyof typeof REQUESTS;
@@ -88,6 +93,8 @@ export const EVENTS = {
   "room:presence": z.extend(PresenceView, InRoom),
   "room:gone": z.object({ ...InRoom, reason: Reason }),
   "rooms:list": z.array(RoomSummary),
+  /** To a connection that has asked for `games:list`, when the answer would be different. */
+  "games:changed": Nothing,
   "library:changed": z.object({ kind: Kind }),
   "server:info": ServerInfo,
 };

@@ -4,7 +4,7 @@ import type { Watcher } from "../referee/watchers.ts";
 import { normalCode } from "../room/codes.ts";
 import type { Actor } from "../room/permissions.ts";
 import { accept, refuse } from "../room/result.ts";
-import type { Room } from "../room/room.ts";
+import { isUnderWay, playersAt, type Room } from "../room/room.ts";
 import { viewOf } from "../room/view.ts";
 import type { Handlers, RoomSummary } from "./messages.ts";
 
@@ -20,6 +20,12 @@ interface Session {
 
 export function summaryOf(room: Room): RoomSummary {
   return { code: room.code, view: viewOf(room), updatedAt: room.updatedAt };
+}
+
+function hostedRooms(referee: Referee, device: string): Room[] {
+  const open = referee.liveRooms().map(({ room }) => room);
+  const rooms = [...referee.store.lobbies(device), ...open].filter((room) => room.host === device && !isUnderWay(room));
+  return [...new Map(rooms.map((room) => [room.code, room])).values()];
 }
 
 /** One page's dealings with the Referee, whether a socket lies between them or nothing does. */
@@ -44,19 +50,24 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
       return snapshot;
     },
     "room:unwatch": ({ code }) => unwatch(normalCode(code)).then(() => accept({})),
-    "games:list": () =>
-      accept(
-        store.unfinished(actor.device).map((room) => ({ ...summaryOf(room), isHost: room.host === actor.device })),
-      ),
+    "games:list": ({ hosted }) => {
+      const { device } = actor;
+      const rooms = [...store.unfinished(device), ...(hosted ? hostedRooms(referee, device) : [])]
+        .filter(({ lesson }) => !lesson)
+        .sort((a, b) => b.updatedAt - a.updatedAt);
+      return accept(rooms.map((room) => ({ ...summaryOf(room), isHost: room.host === device })));
+    },
     "records:list": ({ limit }) => accept(store.standings(limit)),
     "records:player": ({ key }) => {
       const record = store.record(key);
       return record ? accept(record) : refuse("no-such-player");
     },
     "records:room": ({ code }) => {
-      const saved = store.load(normalCode(code));
+      const saved = store.peek(normalCode(code));
       if (!saved.ok) return saved;
-      const records = saved.value.room.seats.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));
+      const room = saved.value;
+      const players = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : room.seats;
+      const records = players.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));
       return accept(records.map((record) => (record ? standingOf(record) : null)));
     },
   };

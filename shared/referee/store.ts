@@ -7,8 +7,9 @@ import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
 import { migrateRoom } from "../room/migrate.ts";
 import type { Result } from "../room/result.ts";
-import { Room, sourceFor } from "../room/room.ts";
+import { devicesOf, Room, sourceFor } from "../room/room.ts";
 import type { Seat } from "../room/seats.ts";
+import { sameJson } from "../room/view.ts";
 
 const Shape = z.object({ room: Room, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
@@ -72,17 +73,33 @@ export interface Change {
   result?: GameResult;
 }
 
+/** The devices whose list of games is different after a change. An ordinary roll does not count. */
+export function devicesToTell({ room, before }: Change): string[] {
+  if (room.lesson) return [];
+  if (!before) return devicesOf(room);
+  const isSame =
+    room.phase === before.phase &&
+    room.phase !== "lobby" &&
+    room.host === before.host &&
+    (room.seats === before.seats || sameJson(devicesOf(room), devicesOf(before)));
+  return isSame ? [] : [...new Set([...devicesOf(before), ...devicesOf(room)])];
+}
+
 /** Reads answer at once. A write resolves only when it would survive a crash, and rejects if it was not kept. */
 export interface Store {
   save(change: Change): Promise<void>;
   delete(code: string): Promise<void>;
   /** Refuses with `no-such-room`, or with `damaged` once it has set the room aside. */
   load(code: string): Result<SavedRoom>;
+  /** The same without its moves, which may be thousands. */
+  peek(code: string): Result<Room>;
   has(code: string): boolean;
   /** The room that this request of this device made, if it made one. */
   codeFor(device: string, requestId: string): string | undefined;
   /** The games under way that a device hosts or plays in, the latest first. */
   unfinished(device: string): Room[];
+  /** The latest few lobbies that a device made. */
+  lobbies(device: string): Room[];
   /** People by most wins, at most `limit` of them, and then every computer. */
   standings(limit?: number): Standing[];
   record(key: string): PlayerRecord | undefined;

@@ -73,6 +73,7 @@ const OTHER_REQUESTS = {
   "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:mute":       [OPER, OPER, OPER, OPER, OPER, ok],
+  "operator:stop":       [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:forget":     [OPER, OPER, OPER, OPER, OPER, ok],
 };
 
