@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Flags } from "./flags.ts";
-import { defaultDataFolder, requireSqlite } from "./storage.ts";
+import { defaultDataFolder } from "./storage.ts";
 
 export const USAGE = `
 snakes backup FILE
@@ -19,7 +19,6 @@ export const FLAGS = {
 
 export async function run(flags: Flags<typeof FLAGS>, [named]: string[]): Promise<void> {
   if (!named) throw new Error("Name one file to write: snakes backup FILE.");
-  await requireSqlite();
   const { databaseFile } = await import("../db/data-folder.ts");
   const { copyDatabase } = await import("../db/database-file.ts");
   const { env, platform } = process;

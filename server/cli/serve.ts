@@ -4,7 +4,6 @@ import type { NetworkInfo } from "../lan/network.ts";
 import type { Flags } from "./flags.ts";
 import { FLAGS, serveOptions } from "./serve-options.ts";
 import { banner, openBrowser, operatorLink } from "./startup-output.ts";
-import { requireSqlite } from "./storage.ts";
 
 export const USAGE = `
 snakes [serve] [--help] [--version]
@@ -22,7 +21,6 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const;
 export async function run(flags: Flags<typeof FLAGS>): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=50");
-  await requireSqlite();
   const { startServer } = await import("../server.ts");
   const { open, ...options } = serveOptions(flags, process.env);
   const interactive = process.stdout.isTTY === true && process.stdin.isTTY === true;

@@ -3,11 +3,14 @@ import { accessSync, constants, mkdirSync, readdirSync, readFileSync, renameSync
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { Secret } from "../../shared/room/commands.ts";
-import { Database } from "./database.ts";
+import { Database, isBusy } from "./database.ts";
+import { isNetworkFolder } from "./network-folder.ts";
 
 export function databaseFile(folder: string): string {
   return join(folder, "snakes.db");
 }
+
+export class FolderInUse extends Error {}
 
 /**
  * Keeps a second server out until the returned function is called or the process ends, however it ends.
@@ -16,18 +19,19 @@ export function databaseFile(folder: string): string {
 export function lockFolder(folder: string): () => void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (isNetworkFolder(folder)) throw new Error("it is on the network, so name one on this computer with --data-dir");
     // SQLite would open a file that it may not write without a word, and then refuse every roll until a restart.
     const files = readdirSync(folder).filter((name) => /^(snakes\.db(-wal|-shm)?|server\.lock)$/.test(name));
     for (const name of [".", ...files]) accessSync(join(folder, name), constants.W_OK);
     const lock = new Database(join(folder, "server.lock"));
-    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return () => {
       lock.exec("ROLLBACK");
       lock.close();
     };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "SQLITE_BUSY") throw new Error(`Another server is already using the data folder ${folder}.`);
+    if (isBusy(error)) throw new FolderInUse(`Another server is already using the data folder ${folder}.`);
     throw new Error(`The data folder ${folder} cannot be used: ${code === "EROFS" ? "it is read-only" : message}.`);
   }
 }

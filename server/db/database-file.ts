@@ -1,5 +1,4 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { clearCleanStop, markCleanStop, wasStoppedCleanly } from "./clean-stop.ts";
 import { Database, isDamage } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -12,7 +11,8 @@ export function openDatabase(file: string): Database {
   try {
     clearCleanStop(file);
     const database = new Database(file);
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    // On macOS a sync stops at the drive's cache without `fullfsync`.
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < version) continue;
       database.transaction(() => database.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
@@ -67,8 +67,8 @@ function inspect<Value>(file: string, use: (database: Database) => Value, isTrus
 
   if (reading(() => hasMismatchedLog(file))) throw leftAlone(`does not belong with the log ${file}-wal`);
   // A crash in the first start leaves a journal, which only a writer can roll back.
-  const mode = existsSync(`${file}-journal`) ? "rw" : "ro";
-  const database = reading(() => new Database(`${pathToFileURL(file)}?mode=${mode}`));
+  const readOnly = !existsSync(`${file}-journal`);
+  const database = reading(() => new Database(file, { readOnly }));
   try {
     const problem = reading(() => problemIn(database, isTrusted));
     if (problem) throw leftAlone(problem);
@@ -83,7 +83,7 @@ function problemIn(database: Database, isTrusted: boolean): string | null {
   if (version > MIGRATIONS.length) return "was made by a newer version of Snakes and Ladders";
   if (version < 1 && database.one("SELECT 1 FROM sqlite_schema")) return "is not a Snakes and Ladders database";
   if (isTrusted) return null;
-  return database.one("SELECT 1 FROM pragma_quick_check(1) WHERE quick_check = 'ok'") ? null : "is damaged";
+  return database.one("SELECT 1 FROM pragma_quick_check WHERE quick_check = 'ok'") ? null : "is damaged";
 }
 
 function versionOf(database: Database): number {

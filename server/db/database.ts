@@ -1,8 +1,9 @@
-import Libsql from "libsql";
 import type * as z from "zod/mini";
+import { type Connection, connect, resultCode, type Statement, type Value } from "./driver.ts";
 
-/** libsql aborts the process when it is given a boolean or a Buffer, so only these get through. */
-type Value = string | number;
+const SQLITE_BUSY = 5;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
 
 const UTF8 = new TextDecoder();
 
@@ -21,7 +22,11 @@ export function parsed<Value>(schema: z.ZodMiniType<Value>, json: string): Value
 }
 
 export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test((error as NodeJS.ErrnoException).code ?? "");
+  return [SQLITE_CORRUPT, SQLITE_NOTADB].includes(resultCode(error));
+}
+
+export function isBusy(error: unknown): boolean {
+  return resultCode(error) === SQLITE_BUSY;
 }
 
 /** A connection that prepares each statement once. */
@@ -29,25 +34,25 @@ export class Database {
   rowsRead = 0;
   /** SQLite has come upon a damaged page. From then on nothing is written. */
   isDamaged = false;
-  private readonly connection: Libsql.Database;
-  private readonly statements = new Map<string, Libsql.Statement<[Value[]]>>();
+  private readonly connection: Connection;
+  private readonly statements = new Map<string, Statement>();
 
-  constructor(file: string) {
-    this.connection = new Libsql(file);
+  constructor(file: string, { readOnly = false } = {}) {
+    this.connection = connect(file, readOnly);
   }
 
   /** Returns the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.prepared(sql).run(values).changes;
+    return this.prepared(sql).run(...values).changes;
   }
 
   /** Returns the new row's number. */
   append(sql: string, ...values: Value[]): number {
-    return Number(this.prepared(sql).run(values).lastInsertRowid);
+    return Number(this.prepared(sql).run(...values).lastInsertRowid);
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    const rows = this.detectingDamage(() => this.prepared(sql).all(values)) as Record<string, unknown>[];
+    const rows = this.detectingDamage(() => this.prepared(sql).all(...values)) as Record<string, unknown>[];
     this.rowsRead += rows.length;
     for (const row of rows) {
       for (const [column, value] of Object.entries(row)) {
@@ -72,7 +77,7 @@ export class Database {
       this.detectingDamage(work);
       this.exec("COMMIT");
     } catch (error) {
-      if (this.connection.inTransaction) this.exec("ROLLBACK");
+      this.rollBack();
       throw error;
     }
   }
@@ -80,6 +85,14 @@ export class Database {
   close(): void {
     this.statements.clear();
     this.connection.close();
+  }
+
+  private rollBack(): void {
+    try {
+      this.exec("ROLLBACK");
+    } catch {
+      // After some errors, such as a full disk, SQLite has rolled back by itself.
+    }
   }
 
   private detectingDamage<Outcome>(work: () => Outcome): Outcome {
@@ -91,10 +104,10 @@ export class Database {
     }
   }
 
-  private prepared(sql: string): Libsql.Statement<[Value[]]> {
+  private prepared(sql: string): Statement {
     const known = this.statements.get(sql);
     if (known) return known;
-    const statement = this.connection.prepare<[Value[]]>(sql);
+    const statement = this.connection.prepare(sql);
     this.statements.set(sql, statement);
     return statement;
   }

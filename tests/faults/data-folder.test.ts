@@ -83,6 +83,7 @@ test("a commit waits for the disk", () => {
   const database = openDatabase(newFolder().file);
   const FULL = 2;
   expect(database.one("PRAGMA synchronous")).toEqual({ synchronous: FULL });
+  expect(database.one("PRAGMA fullfsync")).toEqual({ fullfsync: 1 });
   database.close();
 });
 

@@ -33,10 +33,11 @@ test.each([
   expect(browserCommand(platform, link)).toEqual([program, [...before, link]]);
 });
 
-test("on Windows on ARM, where libsql has no build, one sentence says what to do and --help still works", async () => {
+test("on Windows on ARM with a Node that has no SQLite, one sentence says what to do and --help still works", async () => {
   const pretence = "Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } })";
+  const noSqlite = "process.getBuiltinModule = () => {}";
   const onArm = (...args) =>
-    launch([process.execPath, "--import", `data:text/javascript,${pretence}`, SNAKES, ...args]);
+    launch([process.execPath, "--import", `data:text/javascript,${pretence};${noSqlite}`, SNAKES, ...args]);
   for (const args of [
     ["--host", "127.0.0.1"],
     ["backup", "copy.db"],
@@ -44,7 +45,7 @@ test("on Windows on ARM, where libsql has no build, one sentence says what to do
     expect(await onArm(...args).ended).toEqual({
       code: 1,
       stdout: "",
-      stderr: expect.stringMatching(/^[^.\n]+Windows on arm64[^.\n]+x64 edition of Node[^.\n]+\.\n$/),
+      stderr: expect.stringMatching(/^[^.\n]+win32 arm64, so install Node 22\.13 or later\.\n$/),
     });
   }
   expect(await onArm("--help").ended).toMatchObject({ code: 0, stderr: "" });
