@@ -13,6 +13,7 @@ import { listen } from "./http/listen.ts";
 import { originCheck } from "./http/origins.ts";
 import { isOwnAddress } from "./lan/addresses.ts";
 import { joinNetwork, type NetworkInfo } from "./lan/network.ts";
+import { Lessons } from "./lesson/lessons.ts";
 import { Admission } from "./socket/admission.ts";
 import { openGateway } from "./socket/gateway.ts";
 import { type Limits, limitsFor } from "./socket/limits.ts";
@@ -79,9 +80,14 @@ async function startParts(
     rollDie: die,
     onError,
     onListChange: () => openRooms.changed(),
+    onChange: (live, change) => lessons.onRoomChange(live, change),
+    isCodeTaken: (code) => lessons.has(code),
   });
   const openRooms = new OpenRooms(referee, store, clock, onError);
   onClose(() => openRooms.close());
+  const lessons: Lessons = new Lessons(store, { referee, clock, random, onError });
+  onClose(() => lessons.close());
+  await lessons.recover();
 
   const serverInfo = new ServerInfoFeed(buildId(built), process.platform);
   const isAllowed = originCheck(hostname(), publicUrl);
@@ -89,7 +95,7 @@ async function startParts(
   const limits = { ...limitsFor(rateLimit), ...options.limits };
   const admission = new Admission(limits, operatorKey, store, clock);
   const diskQuota = new DiskQuota(limits.storedBytes, store, referee, clock, onError);
-  const services = { referee, store, openRooms, serverInfo, admission, diskQuota, limits, isAllowed, onError };
+  const services = { referee, lessons, store, openRooms, serverInfo, admission, diskQuota, limits, isAllowed, onError };
   const io = openGateway(app.server, services);
   app.server.on("connection", (tcpSocket) => admission.onTcpSocket(tcpSocket));
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.

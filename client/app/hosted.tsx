@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Secret } from "../../shared/room/commands.ts";
+import { sendUnsent } from "../backend/library.ts";
 import { remoteBackend } from "../backend/remote.ts";
 import { route, startNavigation } from "../browser/navigation.ts";
 import { newSecret, takeFromAddress } from "../browser/secrets.ts";
@@ -18,6 +19,7 @@ const seatKey = takeFromAddress("seat");
 addEventListener("hashchange", () => /^#(operator|seat)=/.test(location.hash) && location.reload());
 
 const backend = remoteBackend({ token: token.get(), operator: operator.get() });
+sendUnsent(backend);
 startNavigation({ roomsHavePaths: true });
 
 const opened = route.get();

@@ -15,7 +15,11 @@ export function openDatabase(file: string): Database {
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < version) continue;
-      database.transaction(() => database.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
+      database.transaction(() => {
+        if (typeof migration === "string") database.exec(migration);
+        else migration(database);
+        database.exec(`PRAGMA user_version = ${index + 1}`);
+      });
     }
     return database;
   } catch (error) {
