@@ -4,8 +4,10 @@ import { libraryHandlers, OPERATOR } from "../../shared/protocol/library.ts";
 import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
+import { normalCode } from "../../shared/room/codes.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
+import { openLessonSession } from "../lesson/lesson-session.ts";
 import type { Admission, Connection } from "./admission.ts";
 import { type EngineSocket, queryOf, send } from "./engine-internals.ts";
 import { type GuardContext, guard } from "./guard.ts";
@@ -65,10 +67,12 @@ function gamesChannel(device: string): string {
 }
 
 function serve(socket: Socket, connection: Connection, services: Services): void {
-  const { referee, store, openRooms, serverInfo, onError } = services;
+  const { referee, lessons, store, openRooms, serverInfo, onError } = services;
   const { actor } = connection;
   const engineSocket = socket.conn;
-  const session = openSession(referee, actor, (name: string, event: unknown) => send(engineSocket, name, event));
+  const tell = (name: string, event: unknown): void => send(engineSocket, name, event);
+  const session = openSession(referee, actor, tell);
+  const lessonSession = openLessonSession(lessons, actor, tell);
   const sendRooms = (rooms: RoomSummary[]): void => void socket.emit("rooms:list", rooms);
   const unsubscribeInfo = serverInfo.subscribe((info) =>
     socket.emit("server:info", { ...info, isOperator: actor.isOperator }),
@@ -79,7 +83,12 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const handlers: Handlers = {
     ...session.handlers,
     ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
+    ...lessonSession.handlers,
     ...operatorHandlers(actor, referee, store, serverInfo, services.stop),
+    "room:watch": async (ask) => {
+      const snapshot = await session.handlers["room:watch"](ask);
+      return !snapshot.ok && lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
+    },
     "records:list": ({ limit = Infinity }) =>
       session.handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),
     "games:list": (ask) => {
@@ -114,6 +123,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     engineSocket.close();
     unsubscribeInfo();
     openRooms.unsubscribe(sendRooms);
+    lessonSession.close();
     session.close().catch(onError);
   });
 }

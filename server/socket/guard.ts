@@ -4,6 +4,7 @@ import { type Refusal, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf } from "../../shared/room/room.ts";
 import type { DiskQuota } from "../db/disk-quota.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
+import type { Lessons } from "../lesson/lessons.ts";
 import type { Connection } from "./admission.ts";
 import { type Cost, costOf, type Limits, ROWS_PER_MESSAGE } from "./limits.ts";
 
@@ -13,6 +14,7 @@ const PLAYS = ["roll", "pick", "answer"];
 
 export interface GuardContext {
   store: SqliteStore;
+  lessons: Lessons;
   diskQuota: DiskQuota;
   limits: Limits;
 }
@@ -26,19 +28,19 @@ export function guard(
   handlers: Handlers,
   watching: ReadonlySet<string>,
   { actor, messages, saves, wrongCodes }: Connection,
-  { store, diskQuota, limits }: GuardContext,
+  { store, lessons, diskQuota, limits }: GuardContext,
 ): (name: unknown, payload: unknown) => Answer {
   /** Out of guesses, an unlisted room answers just as a wrong code does. Listed rooms are no secret. */
   function checkCode(typed: string): Refusal | null {
     const code = normalCode(typed);
     if (watching.has(code) || actor.isOperator) return null;
     if (wrongCodes.allows(1)) {
-      if (!store.has(code)) wrongCodes.spend(1);
+      if (!store.has(code) && !lessons.has(code)) wrongCodes.spend(1);
       return null;
     }
     const saved = store.peek(code);
     const isKnown = saved.ok && (saved.value.settings.listed || devicesOf(saved.value).includes(actor.device));
-    return isKnown ? null : refuse("too-fast");
+    return isKnown || lessons.hasPupil(code, actor.device) ? null : refuse("too-fast");
   }
 
   function checkWatching(code: string): Refusal | null {

@@ -75,6 +75,10 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "games:list": { itemsPerMessage: 4 },
   "library:put": { saves: 1, needsDisk: true, takesSet: true },
   "library:delete": { saves: 1 },
+  "lesson:create": { ...NEW_GAME, takesSet: true },
+  "lesson:names": { hasRoomCode: true },
+  "lesson:join": { hasRoomCode: true, saves: 5 },
+  "lesson:watch": { hasRoomCode: true },
   "operator:create": { ...NEW_GAME, takesSet: true },
 };
 

@@ -5,6 +5,7 @@ import { PlayerRecord, Standing } from "../records/records.ts";
 import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
 import { Diff, Me, PresenceView, Snapshot, View } from "../room/view.ts";
+import { LESSON_EVENTS, LESSON_REQUESTS } from "./lesson-messages.ts";
 
 // Compiling schemas needs `eval`, which the content security policy forbids.
 z.config({ jitless: true });
@@ -66,6 +67,7 @@ export const REQUESTS = {
   /** `kept` is false if the library holds that change already, or a later one. */
   "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean() }) },
   "library:delete": { ask: z.object({ kind: Kind, id: EntryId }), reply: Nothing },
+  ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
   "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
   "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
@@ -97,6 +99,7 @@ export const EVENTS = {
   "games:changed": Nothing,
   "library:changed": z.object({ kind: Kind }),
   "server:info": ServerInfo,
+  ...LESSON_EVENTS,
 };
 export type EventName = keyof typeof EVENTS;
 export type Events = { [Name in EventName]: z.infer<(typeof EVENTS)[Name]> };

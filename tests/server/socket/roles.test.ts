@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LESSON_REQUESTS } from "../../../shared/protocol/lesson-messages.ts";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
 import { Command } from "../../../shared/room/commands.ts";
 import { newToken } from "../../support/device.ts";
@@ -139,7 +140,8 @@ test("the tables leave out no command and no request", () => {
   const types = Command.def.options.flatMap((option) => option.shape.type.def.values);
   expect(new Set(Object.keys(COMMANDS).map((row) => row.split(" ")[0]))).toEqual(new Set(types));
   const names = Object.keys(OTHER_REQUESTS).map((row) => row.split(" ")[0]);
-  expect(new Set([...names, "room:command"])).toEqual(new Set(Object.keys(REQUESTS)));
+  // Lessons have a table of their own, in lesson/roles.test.ts.
+  expect(new Set([...names, ...Object.keys(LESSON_REQUESTS), "room:command"])).toEqual(new Set(Object.keys(REQUESTS)));
 });
 
 test("each role may send just the commands that the table says, and a refusal changes nothing", async () => {
