@@ -1,0 +1,17 @@
+import type { SourceSummary } from "../../../shared/questions/sources.ts";
+import { isolated } from "../../i18n/names.ts";
+import { t } from "./question-phrases.ts";
+
+export function setName(name: string): string {
+  return name || t.questionChoice.unnamed;
+}
+
+/** What is being asked, in a few words. */
+export function sourceName(source: SourceSummary): string {
+  if (source.kind === "set") {
+    return [isolated(setName(source.name)), t.questionChoice.count(source.count)].join(t.common.comma);
+  }
+  const topic = t.topics[source.topic];
+  if ("tables" in source) return `${topic}: ${source.tables.join(t.common.comma)}`;
+  return t.questionChoice.rangeName(topic, source.upTo);
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { DOT } from "../../../shared/questions/items.ts";
+import { MOST_DOTS } from "../../../shared/questions/sources.ts";
+import { t } from "./question-phrases.ts";
+import "./question-text.css";
+
+const SUM = /([\d۰-۹]+(?:\.\d+)?(?: ?[-+−×÷=<>] ?(?:[\d۰-۹]+(?:\.\d+)?|\?))+)/;
+const DOTS = new RegExp(`^${DOT}{1,${MOST_DOTS}}$`);
+
+/** A prompt or an answer. It runs in its own direction, and a sum in it runs left to right in any language. */
+export function Prompt({ text }: { text: string }): JSX.Element {
+  if (DOTS.test(text)) return <Dots count={text.length} />;
+  return (
+    <span class="prompt" dir={/\p{L}/u.test(text) ? "auto" : "ltr"}>
+      {text.split(SUM).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <span key={index} dir="ltr">
+            {part}
+          </span>
+        ),
+      )}
+    </span>
+  );
+}
+
+/** Ten-frames, as schools draw them. A screen reader says "dot" for each, so the listener still has to count. */
+function Dots({ count }: { count: number }): JSX.Element {
+  const frames = count > 10 ? [10, count - 10] : [count];
+  return (
+    <span class="dots" role="img" aria-label={Array(count).fill(t.question.dot).join(t.common.comma)}>
+      {frames.map((filled, frame) => (
+        <span key={frame} class="dots-frame">
+          {Array.from({ length: 10 }, (_, place) => (
+            <i key={place} class={place < filled ? "dots-dot" : undefined} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../../art/icon.tsx";
+import { t } from "../../choices/question-phrases.ts";
+import { Prompt } from "../../choices/question-text.tsx";
+import type { Marking } from "./use-answering.ts";
+import "./feedback.css";
+
+export function spokenFeedback({ right, answer }: Marking): string {
+  return right ? t.question.right : `${t.question.wrong} ${t.question.answerIs} ${answer}`;
+}
+
+/** Stays until it has been read. Its button takes the focus, and is described by it. */
+export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void }): JSX.Element {
+  const { right, answer } = marking;
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!document.querySelector("[role=dialog]")) button.current?.focus();
+  }, []);
+  return (
+    <div class={`feedback ${right ? "feedback-right" : "feedback-wrong"}`}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer makes it scroll */}
+      <div id={id} class="feedback-words" tabIndex={0}>
+        <p class="feedback-verdict">
+          {right && <Icon name="check" />}
+          <strong>{right ? t.question.right : t.question.wrong}</strong>
+        </p>
+        {!right && (
+          <p>
+            {t.question.answerIs}{" "}
+            <strong class="feedback-answer">
+              <Prompt text={answer} />
+            </strong>
+          </p>
+        )}
+        <p class="feedback-dice">
+          <Icon name="die" />
+          {right && <Icon name="die" />}
+          <span>{right ? t.question.twoDice : t.question.oneDie}</span>
+        </p>
+      </div>
+      <button ref={button} type="button" class="button button-main" aria-describedby={id} onClick={onDone}>
+        <span>{t.question.goOn}</span>
+        <Icon name="forward" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { PastAnswer } from "../../../../shared/room/view.ts";
+
+export const STANDINGS = ["revise", "learned", "known"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** Each question once. Its last answer says whether it needs practice, and an earlier miss that it was learned. */
+export function byStanding(answers: readonly PastAnswer[]): Record<Standing, PastAnswer[]> {
+  const key = ({ prompt, answer }: PastAnswer): string => JSON.stringify([prompt, answer]);
+  const missed = new Set(answers.filter(({ right }) => !right).map(key));
+  const latest = [...new Map(answers.map((each) => [key(each), each])).values()];
+  return {
+    revise: latest.filter(({ right }) => !right),
+    learned: latest.filter((each) => each.right && missed.has(key(each))),
+    known: latest.filter((each) => !missed.has(key(each))),
+  };
+}

@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../../shared/room/view.ts";
+import { useValue } from "../../../browser/observable.ts";
+import { language } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { playCue } from "../../../sound/sounds.ts";
+import { speak, voiceFor, voices } from "../../../sound/speech.ts";
+import { voice } from "../../../storage/preferences.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { Face } from "../../../ui/face.tsx";
+import { t } from "../../choices/question-phrases.ts";
+import { Prompt } from "../../choices/question-text.tsx";
+import { type OpenRoom, useAudible } from "../../common/use-room.ts";
+import { Feedback, spokenFeedback } from "./feedback.tsx";
+import { NumberPad } from "./number-pad.tsx";
+import { readingOf } from "./spoken.ts";
+import { Sum } from "./sum.tsx";
+import { type AnswerKeys, useAnswerKeys } from "./use-answer-keys.ts";
+import { useAnswering } from "./use-answering.ts";
+import { useShape } from "./use-shape.ts";
+import "./question-panel.css";
+
+const MOST_DIGITS = 3;
+const LONG_PROMPT = 90;
+const SHORT_OPTION = 12;
+
+interface QuestionPanelProps {
+  room: OpenRoom;
+  /** Stays the same until `onDone`, even once it has left `me`. */
+  question: Question;
+  /** The feedback has been read, or the question has gone unanswered. */
+  onDone(): void;
+}
+
+/** One question, from asking to feedback. It fills the box that it is put in. */
+export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): JSX.Element {
+  const { prompt, options } = question;
+  const seat = room.snapshot.view.seats[question.seat];
+  const id = useId();
+  const panel = useRef<HTMLElement>(null);
+  const asked = useRef<HTMLElement>(null);
+  const shape = useShape(panel);
+  const { given, marking, answer } = useAnswering(room, question, onDone);
+  const [typed, setTyped] = useState("");
+
+  const isTyping = !options && given === null;
+  const keys: AnswerKeys = {
+    onDigit: (digit) => isTyping && setTyped((old) => (old === "0" ? digit : old + digit).slice(0, MOST_DIGITS)),
+    onErase: () => isTyping && setTyped((old) => old.slice(0, -1)),
+    onEnter: () => (marking ? onDone() : typed && answer(typed)),
+  };
+  useAnswerKeys({
+    ...keys,
+    // Otherwise Enter would press whichever key of the pad was last clicked.
+    onDigit(digit) {
+      if (isTyping) asked.current?.focus();
+      keys.onDigit(digit);
+    },
+  });
+
+  useLayoutEffect(() => {
+    if (!document.querySelector("[role=dialog]")) asked.current?.focus();
+  }, []);
+
+  const audible = useAudible();
+  useValue(voices);
+  const say = (text: string): void => speak(text, language.get());
+  useEffect(() => {
+    if (!audible) return;
+    if (marking) playCue(marking.right ? "found" : "miss");
+    if (voice.get()) say(marking ? spokenFeedback(marking) : readingOf(question));
+  }, [marking]);
+
+  const classes = [
+    `question paper question-${shape}`,
+    options ? "question-with-options" : "question-with-pad",
+    marking && (marking.right ? "question-right" : "question-wrong"),
+  ];
+  return (
+    <section ref={panel} class={classes.filter(Boolean).join(" ")} data-question={question.id}>
+      <header class="question-top">
+        {seat && <Face character={seat.character} mood={marking?.right ? "happy" : undefined} />}
+        <h2 id={id} class="one-line">
+          {t.question.title(nameOf(seat))}
+        </h2>
+        {audible && voiceFor(language.get()) && (
+          <IconButton icon="voice" look="plain" label={t.question.readAloud} onClick={() => say(readingOf(question))} />
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage makes it scroll */}
+      <section ref={asked} class="question-asked" tabIndex={0} aria-labelledby={`${id} ${id}-asked`}>
+        <div id={`${id}-asked`}>
+          {options ? (
+            <p class={prompt.length > LONG_PROMPT ? "question-passage" : "question-prompt"}>
+              <Prompt text={prompt} />
+            </p>
+          ) : (
+            <Sum question={question} typed={typed} />
+          )}
+        </div>
+      </section>
+      <p class="spoken" aria-live="polite">
+        {typed && `${t.question.yourAnswer}: ${typed}`}
+      </p>
+      {marking ? (
+        <Feedback marking={marking} onDone={onDone} />
+      ) : options ? (
+        <Options options={options} given={given} onChoose={answer} />
+      ) : (
+        <NumberPad {...keys} isEmpty={!typed} />
+      )}
+    </section>
+  );
+}
+
+interface OptionsProps {
+  options: string[];
+  given: string | null;
+  onChoose(option: string): void;
+}
+
+function Options({ options, given, onChoose }: OptionsProps): JSX.Element {
+  const areShort = options.every(({ length }) => length <= SHORT_OPTION);
+  return (
+    <div class={`question-options ${areShort ? "question-options-short" : ""}`}>
+      {options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          class={`button ${option === given ? "button-main" : ""}`}
+          onClick={() => onChoose(option)}
+        >
+          <Prompt text={option} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Question } from "../../../../shared/room/view.ts";
+import { t } from "../../choices/question-phrases.ts";
+
+/** A sum in words, since voices and screen readers skip or misread its signs. */
+export function inWords({ prompt, topic }: Question): string {
+  if (!topic) return prompt;
+  if (topic === "dots") return t.question.howMany;
+  const [one = "", other = ""] = prompt.match(/\d+/g) ?? [];
+  return t.question.spoken[topic](one, other);
+}
+
+/** All that the voice reads: the question, and then its options. */
+export function readingOf(question: Question): string {
+  return [inWords(question), ...(question.options ?? [])].join(".\n");
+}

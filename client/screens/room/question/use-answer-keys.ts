@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { plainNumber } from "../../../../shared/questions/deck.ts";
+
+export interface AnswerKeys {
+  onDigit(digit: string): void;
+  onErase(): void;
+  onEnter(): void;
+}
+
+/** A French keyboard needs Shift for its digits, so the key in a digit's place counts too. */
+function digitOf({ key, code }: KeyboardEvent): string | undefined {
+  return /^\d$/.exec(plainNumber(key))?.[0] ?? (key === "?" ? undefined : /^Digit(\d)$/.exec(code)?.[1]);
+}
+
+/** Takes digits, Backspace and Enter before the game's shortcuts see them. A focused control keeps its own Enter. */
+export function useAnswerKeys(keys: AnswerKeys): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+
+  useLayoutEffect(() => {
+    function actionFor(event: KeyboardEvent): (() => void) | undefined {
+      const target = event.target as Element;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], input, textarea")) return;
+      const digit = digitOf(event);
+      if (digit) return () => latest.current.onDigit(digit);
+      if (event.key === "Backspace") return latest.current.onErase;
+      return event.key === "Enter" && !target.closest("button, a, summary") ? latest.current.onEnter : undefined;
+    }
+    function down(event: KeyboardEvent): void {
+      const action = actionFor(event);
+      if (!action) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) action();
+    }
+    addEventListener("keydown", down, true);
+    return () => removeEventListener("keydown", down, true);
+  }, []);
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Question } from "../../../../shared/room/view.ts";
+import { useBackend } from "../../../backend/backend.ts";
+import { valueOrToast } from "../../../ui/toast.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+
+export interface Marking {
+  right: boolean;
+  answer: string;
+}
+
+interface Answering {
+  /** What has been sent, unless it was refused. */
+  given: string | null;
+  marking: Marking | null;
+  answer(text: string): void;
+}
+
+/** An answered question leaves `me` just before its marking arrives, so only an unanswered one counts as gone. */
+export function useAnswering({ code, snapshot }: OpenRoom, { id }: Question, onGone: () => void): Answering {
+  const backend = useBackend();
+  const [given, setGiven] = useState<string | null>(null);
+  const [marking, setMarking] = useState<Marking | null>(null);
+
+  const isGone = given === null && !snapshot.me.questions?.some((question) => question.id === id);
+  useEffect(() => {
+    if (isGone) onGone();
+  }, [isGone]);
+
+  async function answer(text: string): Promise<void> {
+    if (given !== null) return;
+    setGiven(text);
+    const receipt = await valueOrToast(
+      backend.request("room:command", { code, command: { type: "answer", id, text } }),
+    );
+    if (receipt) setMarking({ right: receipt.right === true, answer: receipt.answer ?? "" });
+    else setGiven(null);
+  }
+
+  return { given, marking, answer };
+}
