@@ -40,7 +40,7 @@ export type Seat = z.infer<typeof Seat>;
 export const Person = z.object({ name: z.optional(z.string()), character: z.optional(Animal) });
 export type Person = z.infer<typeof Person>;
 
-const SeatPlan = z.discriminatedUnion("kind", [
+export const SeatPlan = z.discriminatedUnion("kind", [
   z.extend(Person, { ...SeatOptions.shape, kind: z.literal("human") }),
   z.object({ kind: z.literal("open") }),
   z.object({ kind: z.literal("computer"), level: z.optional(Level) }),

@@ -80,6 +80,12 @@ function given<Choices extends object>(choices: Choices): Partial<Choices> {
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)) as Partial<Choices>;
 }
 
+/** The board as a room would have it, or undefined if it would be refused. */
+export function playableBoard(board: Board): Board | undefined {
+  const chosen = chooseBoard(board);
+  return chosen.ok ? chosen.value : undefined;
+}
+
 function chooseBoard(choice: z.infer<typeof BoardChoice>): Result<Board> {
   if (typeof choice === "string") {
     const board = builtInBoard(choice);

@@ -1,54 +1,95 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
+import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
+import { expectedRolls } from "../../../shared/odds/length.ts";
 import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
 import { Die } from "../../art/die.tsx";
+import { useLibrary } from "../../backend/library.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
-import { ownBoards, playableBoards } from "../../storage/own-boards.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { LongList } from "../../ui/long-list.tsx";
 import "./choices.css";
 
-/** A board that has been through the Referee or storage is an equal copy, not the same object. */
-function isSame(one: Board, other: Board): boolean {
-  const print = ({ id, name, size, snakes, ladders }: Board): string =>
-    id ?? JSON.stringify([name, size, snakes, ladders]);
-  return print(one) === print(other);
+/** In rolls of one piece. The classic board takes 39. */
+const SHORT_UNDER = 25;
+const LONG_OVER = 45;
+
+const BY_SIZE = [...BOARDS.slice(0, 1), ...BOARDS.slice(1).sort((one, other) => one.size - other.size)];
+
+export function lengthOf(board: Board): string {
+  const rolls = expectedRolls(board, CLASSIC_RULES);
+  return t.setup.lengths[rolls < SHORT_UNDER ? "short" : rolls > LONG_OVER ? "long" : "medium"];
 }
 
-export function BoardChoice({ board, onChange }: { board: Board; onChange(board: Board): void }): JSX.Element {
-  const owned = useValue(ownBoards);
-  const known = useMemo(
-    () =>
-      [...BOARDS, ...playableBoards(owned)].filter(
-        (one, index, all) => all.findIndex((other) => isSame(one, other)) === index,
-      ),
-    [owned],
-  );
-  const chosen = known.find((each) => isSame(each, board));
+interface BoardOptionProps {
+  group: string;
+  draft: Board;
+  checked: boolean;
+  onChoose(board: Board): void;
+}
+
+/** An own board is checked only when it is drawn, since there may be hundreds. */
+function BoardOption({ group, draft, checked, onChoose }: BoardOptionProps): JSX.Element {
+  const board = useMemo(() => (draft.id ? draft : playableBoard(draft)), [draft]);
+  const length = useMemo(() => (board ? lengthOf(board) : t.setup.unfinished), [board, t]);
   return (
-    <div class="board-choice">
-      <Choice
-        label={t.setup.board}
-        look="pictures"
-        options={chosen ? known : [...known, board]}
-        value={chosen ?? board}
-        onChange={onChange}
+    <label class="option">
+      <input type="radio" name={group} checked={checked} disabled={!board} onChange={() => board && onChoose(board)} />
+      <span class="option-face">
+        <BoardPicture board={draft} thumbnail />
+        <span class="board-choice-name">{boardName(draft)}</span>
+        <span class="board-choice-note">
+          <bdi>{`${draft.size}×${draft.size}`}</bdi> {length}
+        </span>
+      </span>
+    </label>
+  );
+}
+
+interface BoardChoiceProps {
+  board: Board;
+  /** The library's id, for an own board. */
+  boardId?: string;
+  onChange(board: Board, boardId?: string): void;
+}
+
+export function BoardChoice({ board, boardId, onChange }: BoardChoiceProps): JSX.Element {
+  const group = useId();
+  const own = useLibrary("board").items;
+  const isKnown = board.id !== undefined || own.some(({ id }) => id === boardId);
+  const options = useMemo(
+    () => [
+      ...BY_SIZE.map((value) => ({ id: undefined, value })),
+      ...(isKnown ? [] : [{ id: undefined, value: board }]),
+      ...own,
+    ],
+    [own, isKnown || board],
+  );
+  return (
+    <fieldset class="choice board-choice">
+      <legend>{t.setup.board}</legend>
+      <LongList
+        tag="div"
+        class="choice-pictures"
+        items={options}
+        keyOf={({ id, value }) => id ?? value.id ?? ""}
+        step={BOARDS.length + 3}
       >
-        {(option) => (
-          <>
-            <BoardPicture board={option} thumbnail />
-            <span class="board-choice-name">{boardName(option)}</span>
-            <span class="board-choice-note">
-              {option.size}×{option.size}
-            </span>
-          </>
+        {({ id, value }) => (
+          <BoardOption
+            group={group}
+            draft={value}
+            checked={id ? id === boardId && !board.id : value.id === board.id}
+            onChoose={(chosen) => onChange(chosen, id)}
+          />
         )}
-      </Choice>
-    </div>
+      </LongList>
+    </fieldset>
   );
 }
 

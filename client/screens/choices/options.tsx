@@ -7,12 +7,13 @@ import { RulePicture } from "../../art/rule-picture.tsx";
 import { useValue } from "../../browser/observable.ts";
 import { language, t } from "../../i18n/i18n.ts";
 import { voiceFor, voices } from "../../sound/speech.ts";
-import { counting, voice } from "../../storage/preferences.ts";
+import { voice } from "../../storage/preferences.ts";
 import { Choice, Switch } from "../../ui/choice.tsx";
 
 type Change = (options: Partial<Options>) => void;
 
 const PACE_ICONS = { calm: "turtle", normal: "walk", fast: "hare", instant: "bolt" } as const;
+const TIME_LIMITS = [0, 300, 600, 900, 1200];
 const TURN_SECONDS = [0, 15, 30, 60];
 
 export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change }): JSX.Element {
@@ -34,8 +35,8 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change })
   );
 }
 
-/** Help for small players. These belong to the device, not to the room. */
-export function LearningAids(): JSX.Element {
+/** The voice belongs to the device, not to the room. */
+export function VoiceSwitch(): JSX.Element {
   const speaking = useValue(voice);
   useValue(voices);
   return (
@@ -44,10 +45,31 @@ export function LearningAids(): JSX.Element {
         {t.setup.voice}
       </Switch>
       {speaking && !voiceFor(language.get()) && <p class="soft">{t.setup.noVoice}</p>}
-      <Switch icon="hand" on={useValue(counting)} onChange={counting.set}>
-        {t.setup.counting}
-      </Switch>
     </div>
+  );
+}
+export const LearningAids = VoiceSwitch;
+
+export function ClockChoice({ timeLimit, onChange }: { timeLimit: number; onChange: Change }): JSX.Element {
+  return (
+    <Choice
+      label={t.setup.clockMinutes}
+      look="segments"
+      options={TIME_LIMITS}
+      value={timeLimit}
+      onChange={(next) => onChange({ timeLimit: next })}
+    >
+      {(seconds) =>
+        seconds ? (
+          <>
+            {seconds / 60}
+            <span class="spoken"> {t.setup.minutesUnit}</span>
+          </>
+        ) : (
+          t.setup.off
+        )
+      }
+    </Choice>
   );
 }
 
@@ -80,16 +102,18 @@ interface PresetChoiceProps {
   look: "segments" | "pictures";
   quiet?: boolean;
   rules: Rules;
+  /** Questions take the place of Pick a die. */
+  withQuestions?: boolean;
   onChange(rules: Rules): void;
 }
 
-export function PresetChoice({ look, quiet, rules, onChange }: PresetChoiceProps): JSX.Element {
+export function PresetChoice({ look, quiet, rules, withQuestions, onChange }: PresetChoiceProps): JSX.Element {
   return (
     <Choice
       label={t.setup.rules}
       quiet={quiet}
       look={look}
-      options={PRESET_IDS}
+      options={PRESET_IDS.filter((id) => !(withQuestions && PRESETS[id].pick))}
       value={presetOf(rules)}
       onChange={(id) => onChange(PRESETS[id])}
     >

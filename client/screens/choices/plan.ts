@@ -1,87 +1,108 @@
 import type { Board } from "../../../shared/game/board.ts";
 import { builtInBoard } from "../../../shared/game/boards.ts";
-import { PRESETS } from "../../../shared/game/rules.ts";
+import type { QuestionSource, SourceSummary } from "../../../shared/questions/sources.ts";
 import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
-import type { SeatPlan } from "../../../shared/room/seats.ts";
-import { chooseSettings, DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
+import type { Level, SeatPlan } from "../../../shared/room/seats.ts";
+import { DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
 import type { SeatView, View } from "../../../shared/room/view.ts";
-import type { Backend } from "../../backend/backend.ts";
-import { prefersReducedMotion } from "../../browser/reduced-motion.ts";
-import { ownBoards, playableBoards } from "../../storage/own-boards.ts";
-import { lastSeats, lastSettings, myself } from "../../storage/preferences.ts";
 
 /** `guest` is the player on another device who already has this open seat. */
 export type PlannedSeat = SeatPlan & { guest?: SeatView };
 
+/** A room's view has only a summary of its set of questions, which then stands for the set. */
+export type PlannedSettings = Omit<Settings, "questions"> & { questions: QuestionSource | SourceSummary | null };
+
 /** What the set-up is choosing. */
 export interface Plan {
-  settings: Settings;
+  settings: PlannedSettings;
   seats: PlannedSeat[];
+  /** The library's id for the own board in `settings`. */
+  boardId?: string;
+  /** Of every computer. */
+  level?: Level;
+  /** Seats that a smaller number of players left out, kept for when it grows again. */
+  spareSeats?: PlannedSeat[];
+  /** The names of guests whose seats the host has chosen to take away. */
+  dismissed?: string[];
 }
 
-export type Mode = keyof typeof lastSeats;
-
-export function firstSettings({ firstPreset }: Backend): Settings {
-  const first: Settings = {
-    ...DEFAULT_SETTINGS,
-    rules: PRESETS[firstPreset],
-    pace: prefersReducedMotion() ? "fast" : "normal",
-  };
-  const last = chooseSettings(first, lastSettings.get());
-  return last.ok ? last.value : first;
-}
-
-/** As this device last had it, with its own player first. */
-export function lastPlan(backend: Backend, mode: Mode): Plan {
-  const seats = lastSeats[mode].get();
-  const mine = seats.findIndex(({ kind }) => kind === "human");
+export function withSettings(plan: Plan, changes: Partial<PlannedSettings>): Plan {
+  const settings = { ...plan.settings, ...changes };
   return {
-    settings: firstSettings(backend),
-    seats: seats.map((seat, index) => (index === mine ? { kind: "human", ...myself.get() } : seat)),
+    ...plan,
+    settings: settings.questions ? { ...settings, rules: { ...settings.rules, pick: false } } : settings,
   };
 }
 
-/** A plan holds a copy of an own board, which may have been edited since. Its name finds it, unless two share the name. */
-export function withLatestBoard(plan: Plan): Plan {
-  const { id, name } = plan.settings.board;
-  const sameName = id ? [] : ownBoards.get().filter(({ board }) => board.name.trim() === name);
-  const [board] = sameName.length === 1 ? playableBoards(sameName) : [];
-  return board ? { ...plan, settings: { ...plan.settings, board } } : plan;
+export function withBoard(plan: Plan, board: Board, boardId?: string): Plan {
+  return { ...plan, boardId, settings: { ...plan.settings, board } };
 }
 
+function plannedSeat(seat: SeatView): PlannedSeat {
+  const { kind, isHost, named, name, character, counting, topic } = seat;
+  if (kind !== "human") return { kind };
+  if (!isHost) return { kind: "open", guest: seat };
+  return { kind, name: named ? name : "", character: character as Animal, counting, topic };
+}
+
+/** The plan that would leave a room as it is. */
 export function planOf(view: View): Plan {
-  const { board, rules, pace, dieStyle, autoRoll, turnTimer } = view;
-  const seats = view.seats.map((seat): PlannedSeat => {
-    if (seat.kind !== "human") return seat.kind === "open" ? { kind: "open" } : { kind: "computer", level: seat.level };
-    if (!seat.isHost) return { kind: "open", guest: seat };
-    return { kind: "human", name: seat.named ? seat.name : "", character: seat.character as Animal };
-  });
-  // That a game on one device is unlisted was nobody's choice.
-  const listed = isShared({ seats }) ? view.listed : (lastSettings.get().listed ?? DEFAULT_SETTINGS.listed);
-  return { settings: { ...DEFAULT_SETTINGS, board, rules, pace, dieStyle, listed, autoRoll, turnTimer }, seats };
+  const settings = Object.keys(DEFAULT_SETTINGS).map((name) => [name, view[name as keyof Settings]]);
+  const level = view.seats.find(({ kind }) => kind === "computer")?.level;
+  return { settings: Object.fromEntries(settings), seats: view.seats.map(plannedSeat), level };
 }
 
-function boardChoice(board: Board): SettingChoices["board"] {
-  return board.id !== undefined && builtInBoard(board.id) ? board.id : board;
-}
-
-/** The plan as the Referee takes it. Characters are named, so that everyone gets the one that the set-up showed. */
-export function roomRequestOf({ settings, seats }: Plan): { settings: SettingChoices; seats: SeatPlan[] } {
-  const characters = charactersOf(seats);
-  return {
-    settings: { ...settings, board: boardChoice(settings.board), listed: settings.listed && isShared({ seats }) },
-    seats: seats.map(({ guest: _guest, ...seat }, index) =>
-      seat.kind === "human" ? { ...seat, character: characters[index] as Animal } : seat,
-    ),
+/** Guests come and go while the host chooses. One who has arrived keeps the seat until the host takes it from them. */
+export function withGuests(plan: Plan, view: View): Plan {
+  const live = view.seats.map(plannedSeat);
+  const guestAt = (index: number): SeatView | undefined => {
+    const guest = live[index]?.guest;
+    return guest && !plan.dismissed?.includes(guest.name) ? guest : undefined;
   };
+  const length = Math.max(plan.seats.length, ...live.map((_, index) => (guestAt(index) ? index + 1 : 0)));
+  const seats = Array.from({ length }, (_, index): PlannedSeat => {
+    const guest = guestAt(index);
+    return guest ? { kind: "open", guest } : { ...(plan.seats[index] ?? { kind: "open" }), guest: undefined };
+  });
+  return { ...plan, seats };
 }
 
-export function remember(plan: Plan): void {
-  const { settings, seats } = roomRequestOf(plan);
-  lastSettings.set({ ...settings, listed: plan.settings.listed });
-  lastSeats[isShared(plan) ? "invite" : "here"].set(seats);
-  const first = seats.find((seat) => seat.kind === "human");
-  if (first) myself.set({ name: first.name, character: first.character });
+export function withSeats(plan: Plan, seats: PlannedSeat[]): Plan {
+  const gone = plan.seats.flatMap(({ guest }, index) => (guest && !seats[index]?.guest ? [guest.name] : []));
+  return { ...plan, seats, dismissed: [...(plan.dismissed ?? []), ...gone] };
+}
+
+/** A new seat is as it was before it was left out, or else of the same kind as the last. */
+export function withSeatCount(plan: Plan, count: number): Plan {
+  const all = [...plan.seats, ...(plan.spareSeats ?? [])];
+  while (all.length < count) all.push({ kind: all[all.length - 1]?.kind ?? "computer" });
+  const spareSeats = all.slice(count).map(({ guest: _guest, ...seat }) => seat);
+  return { ...withSeats(plan, all.slice(0, count)), spareSeats };
+}
+
+/** The plan as the Referee takes it, with nothing in it that the set-up did not show. */
+export function roomRequestOf(plan: Plan): { settings: SettingChoices; seats: SeatPlan[] } {
+  const { board, questions, ...settings } = plan.settings;
+  const characters = charactersOf(plan.seats);
+  const seats = plan.seats.map((seat, index): SeatPlan => {
+    if (seat.kind !== "human") return seat.kind === "open" ? { kind: "open" } : { kind: "computer", level: plan.level };
+    return {
+      kind: "human",
+      name: seat.name,
+      character: characters[index] as Animal,
+      counting: settings.counting ? seat.counting : undefined,
+      topic: questions ? seat.topic : undefined,
+    };
+  });
+  return {
+    settings: {
+      ...settings,
+      ...(!isShared(plan) && { listed: false, turnTimer: 0 }),
+      board: board.id !== undefined && builtInBoard(board.id) ? board.id : board,
+      questions: questions && "count" in questions ? undefined : questions,
+    },
+    seats,
+  };
 }
 
 export function isShared({ seats }: Pick<Plan, "seats">): boolean {
@@ -103,3 +124,11 @@ export function charactersOf(seats: readonly PlannedSeat[]): Character[] {
   }
   return characters.map((character) => character ?? "robot");
 }
+
+/** For the parts of the set-up. */
+export interface PlanProps {
+  plan: Plan;
+  onChange(plan: Plan): void;
+}
+
+export { firstSettings } from "./last-plan.ts";

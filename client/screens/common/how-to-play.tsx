@@ -21,11 +21,23 @@ export function rulesInForce(rules: Rules): Pictured[] {
   return all.filter((rule) => rule !== false);
 }
 
-export function HowToPlay({ rules, onClose }: { rules: Rules; onClose(): void }): JSX.Element {
+interface HowToPlayProps {
+  rules: Rules;
+  withQuestions?: boolean;
+  onClose(): void;
+}
+
+export function HowToPlay({ rules, withQuestions, onClose }: HowToPlayProps): JSX.Element {
   const shown = rulesInForce(rules);
   return (
     <Dialog title={t.rules.howToPlay} wide onClose={onClose}>
       <ol class={`how-to-play ${shown.length > 6 ? "how-to-play-long" : ""}`}>
+        {withQuestions && (
+          <li>
+            <RulePicture rule="pickADie" />
+            {t.setup.questionsHint}
+          </li>
+        )}
         {shown.map((rule) => (
           <li key={rule}>
             <RulePicture rule={rule} />

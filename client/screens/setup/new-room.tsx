@@ -4,7 +4,8 @@ import { useBackend } from "../../backend/backend.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
 import { newSecret } from "../../browser/secrets.ts";
 import { valueOrToast } from "../../ui/toast.tsx";
-import { hasFreeSeat, lastPlan, type Mode, type Plan, roomRequestOf } from "../choices/plan.ts";
+import { lastPlan, type Mode } from "../choices/last-plan.ts";
+import { hasFreeSeat, type Plan, roomRequestOf } from "../choices/plan.ts";
 import { Setup } from "./setup.tsx";
 
 /** `draft` is the plan that the player left here to visit the editor. */

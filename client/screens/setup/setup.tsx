@@ -1,37 +1,52 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Settings } from "../../../shared/room/settings.ts";
-import { go } from "../../browser/navigation.ts";
+import { useMemo, useState } from "preact/hooks";
+import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";
+import { presetOf } from "../../../shared/game/rules.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
+import type { View } from "../../../shared/room/view.ts";
+import { useLibrary } from "../../backend/library.ts";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { visit } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
+import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
-import { Fold } from "../../ui/fold.tsx";
 import { Estimate } from "../choices/estimate.tsx";
+import { remember, withRemembered } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
-import { LearningAids, PaceChoice, PresetChoice, SharingOptions } from "../choices/options.tsx";
-import { hasFreeSeat, isShared, type Plan, remember, withLatestBoard } from "../choices/plan.ts";
+import { PresetChoice } from "../choices/options.tsx";
+import { hasFreeSeat, type Plan, withBoard, withGuests, withSettings } from "../choices/plan.ts";
 import { Page } from "../common/page.tsx";
-import { HouseRules } from "./house-rules.tsx";
+import { Extras } from "./extras.tsx";
+import { LittleOnes } from "./little-ones.tsx";
 import { SeatPlanner } from "./seat-planner.tsx";
 import "./setup.css";
 
 interface SetupProps {
   first: Plan;
+  /** The room that is being changed, as it is now. */
+  live?: View;
   onDone(plan: Plan): Promise<void>;
 }
 
-export function Setup({ first, onDone }: SetupProps): JSX.Element {
-  const [plan, setPlan] = useState(() => withLatestBoard(first));
-  const [sending, setSending] = useState(false);
+/** An own board is known by its id. It may have been edited since it was chosen, or deleted. */
+function useLatestBoard(plan: Plan): Plan {
+  const { items, isLoaded } = useLibrary("board");
+  const draft = items.find(({ id }) => id === plan.boardId)?.value;
+  const board = useMemo(() => draft && playableBoard(draft), [draft]);
+  if (board) return withBoard(plan, board, plan.boardId);
+  return plan.boardId && isLoaded ? withBoard(plan, CLASSIC_BOARD) : plan;
+}
+
+export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
+  const [chosen, setPlan] = useState(() => withRemembered(first));
+  const plan = useLatestBoard(live ? withGuests(chosen, live) : chosen);
   const { settings, seats } = plan;
-  const choose = (changes: Partial<Settings>): void => setPlan({ seats, settings: { ...settings, ...changes } });
+  const preset = presetOf(settings.rules);
   const computers = seats.filter(({ kind }) => kind === "computer").length;
 
-  async function finish(): Promise<void> {
-    if (sending) return;
-    setSending(true);
+  function finish(): Promise<void> {
     remember(plan);
-    await onDone(plan);
-    setSending(false);
+    return onDone(plan);
   }
 
   const footer = (
@@ -44,30 +59,42 @@ export function Setup({ first, onDone }: SetupProps): JSX.Element {
   );
   return (
     <Page title={t.setup.title} footer={footer}>
-      <div class="spread">
-        <div class="stack stack-wide">
-          <section class="card">
-            <PresetChoice look="pictures" quiet rules={settings.rules} onChange={(rules) => choose({ rules })} />
-          </section>
-          <SeatPlanner seats={seats} onChange={(next) => setPlan({ settings, seats: next })} />
-        </div>
+      <div class="setup">
         <div class="stack stack-wide">
           <section class="card stack">
-            <BoardChoice board={settings.board} onChange={(board) => choose({ board })} />
-            <Button icon="pencil" onClick={() => go({ screen: "boards", draft: plan })}>
+            <PresetChoice
+              look="pictures"
+              quiet
+              rules={settings.rules}
+              withQuestions={settings.questions !== null}
+              onChange={(rules) => setPlan(withSettings(plan, { rules }))}
+            />
+            <p class="soft setup-hint">{preset ? t.setup.presetHints[preset] : t.setup.houseHint}</p>
+            <LittleOnes plan={plan} onChange={setPlan} />
+          </section>
+          <SeatPlanner plan={plan} onChange={setPlan} />
+        </div>
+        <section class="card setup-boards">
+          <div class="stack setup-chosen">
+            <BoardPicture board={settings.board} />
+            <h2>{boardName(settings.board)}</h2>
+          </div>
+          <BoardChoice
+            board={settings.board}
+            boardId={plan.boardId}
+            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
+          />
+          <div class="stack setup-die">
+            <DieChoice
+              dieStyle={settings.dieStyle}
+              onChange={(dieStyle) => setPlan(withSettings(plan, { dieStyle }))}
+            />
+            <Button icon="pencil" onClick={() => visit("boards", plan)}>
               {t.home.editor}
             </Button>
-            <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
-          </section>
-          <section class="card setup-more">
-            <Fold icon="settings" title={t.setup.more}>
-              <PaceChoice pace={settings.pace} onChange={choose} />
-              <LearningAids />
-              <HouseRules plan={plan} onChange={setPlan} />
-              {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
-            </Fold>
-          </section>
-        </div>
+          </div>
+        </section>
+        <Extras plan={plan} onChange={setPlan} />
       </div>
     </Page>
   );

@@ -8,6 +8,7 @@ import {
   radio,
   rollButton,
   rollFaces,
+  SHORT_BOARD,
   start,
   TWO_HUMANS,
   typeNames,
@@ -49,9 +50,9 @@ for (const form of FORMS) {
       const game = await setUp(form, { seats: TWO_HUMANS });
       const { page } = game;
       const boards = options(page, "Board");
-      await expect(boards.getByRole("radio", { checked: true })).toHaveAccessibleName(/Classic.*10×10/);
-      const thumbnails = await Promise.all((await boards.all()).map((board) => board.evaluate(shapesOf)));
-      expect(new Set(thumbnails).size).toBe(BOARDS.length);
+      await expect(boards.getByRole("radio", { checked: true })).toHaveAccessibleName(/Picture Book.*10×10/);
+      const thumbnails = async () => Promise.all((await boards.all()).map((board) => board.evaluate(shapesOf)));
+      await expect.poll(async () => new Set(await thumbnails()).size).toBe(BOARDS.length);
       for (const size of [8, 9, 10, 11, 12]) {
         expect(await boards.filter({ hasText: `${size}×${size}` }).count()).toBeGreaterThanOrEqual(2);
       }
@@ -108,3 +109,45 @@ for (const form of FORMS) {
     });
   });
 }
+
+test("Little ones is one tap, and so is putting things back", async ({ setUp }) => {
+  const { page } = await setUp("hosted", { settings: { rules: { start: "six" }, board: "farm" } });
+  const littleOnes = page.getByRole("checkbox", { name: /^Little ones/ });
+  await littleOnes.check();
+  await expect(radio(page, /5×5/)).toBeChecked();
+  await littleOnes.uncheck();
+  for (const choice of [/Farm/, "Six to start"]) await expect(radio(page, choice)).toBeChecked();
+  await littleOnes.check();
+  await start(page);
+  await expect(page.locator("[data-square]")).toHaveCount(25);
+  expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("true");
+});
+
+test("what a closed fold has changed is shown, and is what is played", async ({ setUp, server }) => {
+  const { page } = await setUp("hosted", { settings: { rules: { bump: true }, turnTimer: 15 } });
+  const fold = page.getByText("Clock and match");
+  await fold.click();
+  for (const choice of ["10 minutes", "First to 2 wins"]) await radio(page, choice).check();
+  await fold.click();
+  await expect(page.locator(".setup-notes li")).toHaveText([
+    "10 minutes on the clock",
+    "First to 2 wins",
+    "Land on someone to send them back",
+    "Pace: Instant",
+  ]);
+  await start(page);
+  const [{ room }] = server.running.referee.liveRooms();
+  expect(room.settings).toMatchObject({ timeLimit: 600, match: 2, turnTimer: 0, rules: { bump: true } });
+});
+
+test("of two own boards with one name, the one that was played is chosen, as it is now", async ({ setUp }) => {
+  const own = (size: number) => ({ format: 1, changedAt: 1, board: { ...SHORT_BOARD, name: "My board", size } });
+  const preferences = { "board:a": own(7), "board:b": own(5) };
+  const { page, address } = await setUp("single file", { preferences });
+  await radio(page, /My board.*5×5/).check();
+  await start(page);
+  await page.evaluate((edited) => localStorage.setItem("snakes:board:b", edited), JSON.stringify(own(6)));
+  await page.goto(`${address}#here`);
+  await page.reload();
+  await expect(radio(page, /My board.*6×6/)).toBeChecked();
+});

@@ -18,6 +18,12 @@ export function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): vo
   const [explaining, setExplaining] = useState(false);
   const preset = presetOf(view.rules);
   const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
+  const extras = [
+    ["trophy", view.match > 0 && t.setup.firstTo(view.match)],
+    ["flag", view.timeLimit > 0 && t.setup.clockSet(Math.ceil(view.timeLimit / 60))],
+    ["question", view.questions && t.setup.questions],
+    ["hand", view.counting && t.setup.counts],
+  ] as const;
   return (
     <section class="card lobby-game">
       <BoardPicture board={view.board} thumbnail />
@@ -27,6 +33,15 @@ export function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): vo
           <Icon name="die" />
           {preset ? t.setup.presets[preset] : t.rules.house}
         </p>
+        {extras.map(
+          ([icon, text]) =>
+            text && (
+              <p key={icon} class="row">
+                <Icon name={icon} />
+                {text}
+              </p>
+            ),
+        )}
         <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
       </div>
       <div class="tiles">
@@ -39,7 +54,9 @@ export function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): vo
           </Button>
         )}
       </div>
-      {explaining && <HowToPlay rules={view.rules} onClose={() => setExplaining(false)} />}
+      {explaining && (
+        <HowToPlay rules={view.rules} withQuestions={view.questions !== null} onClose={() => setExplaining(false)} />
+      )}
     </section>
   );
 }

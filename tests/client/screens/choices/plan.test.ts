@@ -2,21 +2,28 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 const HOT_SEAT = [{ kind: "human" }, { kind: "computer" }];
 const WITH_GUEST = [{ kind: "human" }, { kind: "open" }];
+const people = (...names) => names.map((name) => ({ kind: "human", name }));
+const namesIn = ({ seats }) => seats.map(({ name, guest, kind }) => name ?? guest?.name ?? kind);
 
-beforeEach(() => {
+let plans;
+const last = (mode: string) => plans.lastPlan({ firstPreset: "classic" }, mode);
+
+beforeEach(async () => {
   vi.resetModules();
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("matchMedia", () => ({ matches: false }));
+  plans = {
+    ...(await import("../../../../client/screens/choices/plan.ts")),
+    ...(await import("../../../../client/screens/choices/last-plan.ts")),
+  };
 });
 afterEach(() => void vi.unstubAllGlobals());
 
 test.each([true, false])(
   "games on one device are unlisted, and leave the wish to be listed (%s) as it was",
-  async (listed) => {
-    const { firstSettings, roomRequestOf, planOf, remember } = await import(
-      "../../../../client/screens/choices/plan.ts"
-    );
-    const remembered = () => firstSettings({ firstPreset: "classic" });
+  (listed) => {
+    const { roomRequestOf, planOf, remember, withRemembered } = plans;
+    const remembered = () => last("here").settings;
     remember({ settings: { ...remembered(), listed }, seats: WITH_GUEST });
 
     const first = { settings: remembered(), seats: HOT_SEAT };
@@ -24,9 +31,54 @@ test.each([true, false])(
     expect(roomRequestOf(first).settings.listed).toBe(false);
 
     const seats = [{ kind: "human", isHost: true, character: "fox" }, { kind: "computer" }];
-    const again = planOf({ ...first.settings, listed: false, seats });
+    const again = withRemembered(planOf({ ...first.settings, listed: false, seats }));
     remember(again);
     expect(remembered().listed).toBe(listed);
     expect(roomRequestOf({ ...again, seats: WITH_GUEST }).settings.listed).toBe(listed);
   },
 );
+
+test("a hosted game's timer, clock, match and questions do not follow into a game on one device", () => {
+  const chosen = { turnTimer: 15, timeLimit: 300, match: 2, questions: { kind: "sums", topic: "dots", upTo: 5 } };
+  plans.remember(plans.withSettings(last("invite"), chosen));
+  expect(plans.roomRequestOf(last("here")).settings).toMatchObject({
+    turnTimer: 0,
+    timeLimit: 0,
+    match: 0,
+    questions: null,
+  });
+  expect(plans.roomRequestOf(last("invite")).settings).toMatchObject(chosen);
+});
+
+test("hosting as the second player leaves the names of a game on one device alone", () => {
+  plans.remember({ ...last("here"), seats: people("Ann", "Ben") });
+  plans.remember({ ...last("invite"), seats: [...people("Ben"), { kind: "open" }] });
+  expect(namesIn(last("here"))).toEqual(["Ann", "Ben"]);
+});
+
+test("computers that are added play at the level that is shown", () => {
+  const plan = plans.withSeatCount({ ...last("here"), level: "simple" }, 4);
+  expect(plans.roomRequestOf(plan).seats.map(({ level }) => level)).toEqual([undefined, "simple", "simple", "simple"]);
+});
+
+test("names left out by a smaller game, and a pace chosen in the menu, are kept", () => {
+  plans.remember(plans.withSeatCount({ ...last("here"), seats: people("A", "B", "C", "D") }, 2));
+  plans.rememberOptions({ pace: "calm" });
+  expect(namesIn(plans.withSeatCount(last("here"), 4))).toEqual(["A", "B", "C", "D"]);
+  expect(last("here").settings.pace).toBe("calm");
+});
+
+test("a guest who joins while the host chooses is shown, and loses the seat only by a choice made after that", () => {
+  const view = { seats: [{ kind: "human", isHost: true }, { kind: "open" }, { kind: "human", name: "Cy" }] };
+  const shown = plans.withGuests({ ...last("here"), seats: [...people("Ann"), { kind: "computer" }] }, view);
+  expect(namesIn(shown)).toEqual(["Ann", "computer", "Cy"]);
+  expect(namesIn(plans.withGuests(plans.withSeatCount(shown, 2), view))).toEqual(["Ann", "computer"]);
+});
+
+test("a seat's own topic is not sent once questions are off", () => {
+  const seats = [
+    { kind: "human", topic: { kind: "sums", topic: "dots", upTo: 5 }, counting: true },
+    { kind: "computer" },
+  ];
+  expect(plans.roomRequestOf({ ...last("here"), seats }).seats[0]).toEqual({ kind: "human", character: "fox" });
+});

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { presetOf, Rules } from "../../../shared/game/rules.ts";
+import { t } from "../../i18n/i18n.ts";
+import { Choice, Switch } from "../../ui/choice.tsx";
+
+/** Rules that are no preset, in words: each one that differs from Classic. */
+export function houseRulesOf(rules: Rules): string[] {
+  if (presetOf(rules)) return [];
+  return [
+    ...(rules.start === "free" ? [] : [`${t.rules.start}: ${t.rules.starts[rules.start]}`]),
+    ...(rules.finish === "exact" ? [] : [`${t.rules.finish}: ${t.rules.finishes[rules.finish]}`]),
+    ...(rules.sixRollsAgain ? [] : [t.rules.noExtraRoll]),
+    ...switchesFor(rules, false).flatMap((rule) => (rule !== "sixRollsAgain" && rules[rule] ? [t.rules[rule]] : [])),
+  ];
+}
+
+const SWITCHES = ["sixRollsAgain", "threeSixes", "bump", "pick"] as const;
+
+function switchesFor(rules: Rules, withQuestions: boolean): (typeof SWITCHES)[number][] {
+  return SWITCHES.filter((rule) => (rule === "threeSixes" ? rules.sixRollsAgain : rule !== "pick" || !withQuestions));
+}
+
+interface HouseRulesProps {
+  rules: Rules;
+  /** Questions take the place of the `pick` rule. */
+  withQuestions: boolean;
+  onChange(rules: Rules): void;
+}
+
+export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps): JSX.Element {
+  const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
+  return (
+    <>
+      <Choice
+        label={t.rules.start}
+        look="segments"
+        options={Object.values(Rules.shape.start.def.entries)}
+        value={rules.start}
+        onChange={(start) => change({ start })}
+      >
+        {(start) => t.rules.starts[start]}
+      </Choice>
+      <Choice
+        label={t.rules.finish}
+        look="segments"
+        options={Object.values(Rules.shape.finish.def.entries)}
+        value={rules.finish}
+        onChange={(finish) => change({ finish })}
+      >
+        {(finish) => t.rules.finishes[finish]}
+      </Choice>
+      <div>
+        {switchesFor(rules, withQuestions).map((rule) => (
+          <Switch key={rule} on={rules[rule]} onChange={(on) => change({ [rule]: on })}>
+            {t.rules[rule]}
+          </Switch>
+        ))}
+      </div>
+    </>
+  );
+}

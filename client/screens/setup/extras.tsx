@@ -1,0 +1,115 @@
+import type { ComponentChildren, JSX } from "preact";
+import { summarise } from "../../../shared/questions/sources.ts";
+import type { IconName } from "../../art/icon.tsx";
+import { t } from "../../i18n/i18n.ts";
+import { Choice, Switch } from "../../ui/choice.tsx";
+import { Fold } from "../../ui/fold.tsx";
+import { HouseRules, houseRulesOf } from "../choices/house-rules.tsx";
+import { ClockChoice, PaceChoice, SharingOptions, VoiceSwitch } from "../choices/options.tsx";
+import { isShared, type Plan, type PlannedSettings, type PlanProps, withSettings } from "../choices/plan.ts";
+import { QuestionChoice } from "../choices/question-choice.tsx";
+import { sourceName } from "../choices/question-names.ts";
+
+const MATCHES = [0, 2, 3];
+const LEVELS = ["simple", "clever"] as const;
+
+/** Whatever a closed fold has changed from the usual, so that no setting applies unseen. */
+function notesOn(plan: Plan): Record<"length" | "questions" | "more", (string | false)[]> {
+  const { timeLimit, match, questions, rules, pace, counting, listed, autoRoll, turnTimer } = plan.settings;
+  const shared = isShared(plan);
+  return {
+    length: [timeLimit > 0 && t.setup.clockSet(timeLimit / 60), match > 0 && t.setup.firstTo(match)],
+    questions: [questions !== null && sourceName("items" in questions ? summarise(questions) : questions)],
+    more: [
+      ...houseRulesOf(rules),
+      pace !== "normal" && `${t.setup.pace}: ${t.setup.paces[pace]}`,
+      counting && t.setup.counts,
+      hasLevel(plan) && plan.level === "simple" && t.setup.levels.simple,
+      shared && turnTimer > 0 && `${t.setup.turnTimer}: ${t.setup.seconds(turnTimer)}`,
+      shared && !listed && t.setup.unlisted,
+      shared && !autoRoll && t.setup.waitsForAway,
+    ],
+  };
+}
+
+function hasLevel({ settings, seats }: Plan): boolean {
+  return (settings.rules.pick || settings.questions !== null) && seats.some(({ kind }) => kind === "computer");
+}
+
+interface ExtraProps {
+  icon: IconName;
+  title: string;
+  notes: (string | false)[];
+  children: ComponentChildren;
+}
+
+function Extra({ notes, ...fold }: ExtraProps): JSX.Element {
+  const shown = notes.filter((note) => note !== false);
+  return (
+    <div class="setup-extra">
+      <Fold {...fold} />
+      {shown.length > 0 && (
+        <ul class="setup-notes">
+          {shown.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** All that the classic game does without. */
+export function Extras({ plan, onChange }: PlanProps): JSX.Element {
+  const { settings } = plan;
+  const choose = (changes: Partial<PlannedSettings>): void => onChange(withSettings(plan, changes));
+  const notes = notesOn(plan);
+  return (
+    <section class="card setup-extras">
+      <Extra icon="clock" title={t.setup.clockAndMatch} notes={notes.length}>
+        <ClockChoice timeLimit={settings.timeLimit} onChange={choose} />
+        {settings.timeLimit > 0 && <p class="soft">{t.setup.clockHint}</p>}
+        <Choice
+          label={t.setup.match}
+          look="segments"
+          options={MATCHES}
+          value={settings.match}
+          onChange={(match) => choose({ match })}
+        >
+          {(wins) => (wins ? t.setup.firstTo(wins) : t.setup.oneGame)}
+        </Choice>
+      </Extra>
+      <Extra icon="question" title={t.setup.questions} notes={notes.questions}>
+        <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+        <p class="soft">{t.setup.questionsHint}</p>
+        {settings.questions && <p class="soft">{t.setup.questionsEstimate}</p>}
+      </Extra>
+      <Extra icon="settings" title={t.setup.more} notes={notes.more}>
+        <PaceChoice pace={settings.pace} onChange={choose} />
+        <div>
+          <VoiceSwitch />
+          <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
+            {t.setup.counting}
+          </Switch>
+        </div>
+        <HouseRules
+          rules={settings.rules}
+          withQuestions={settings.questions !== null}
+          onChange={(rules) => choose({ rules })}
+        />
+        {hasLevel(plan) && (
+          <Choice
+            label={t.setup.level}
+            look="segments"
+            options={LEVELS}
+            value={plan.level ?? "clever"}
+            onChange={(level) => onChange({ ...plan, level })}
+          >
+            {(level) => t.setup.levels[level]}
+          </Choice>
+        )}
+        {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
+      </Extra>
+    </section>
+  );
+}
