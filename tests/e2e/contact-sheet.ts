@@ -6,40 +6,32 @@ import { testServer } from "../support/server.ts";
 import { newDevice } from "./support/device.ts";
 import { layoutFaults } from "./support/layout-faults.ts";
 import buildTestPages, { TEST_PAGES } from "./support/test-pages.ts";
-import { findTours } from "./support/tour.ts";
+import { findTours, inEveryShape, SIZES } from "./support/tour.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     screens: { type: "string", default: "" },
-    sizes: { type: "string", default: "320x568,360x740,740x360,820x1180,1280x720,1920x1080" },
+    sizes: { type: "string", default: SIZES.join() },
+    whole: { type: "boolean", default: false },
     languages: { type: "string", default: "en" },
   },
 });
 const tours = (await findTours()).filter(({ name }) => positionals.some((wanted) => name.startsWith(wanted)));
 if (tours.length === 0) throw new Error(`Name a tour: ${(await findTours()).map(({ name }) => name).join(", ")}.`);
 
-/** One row of the sheet for each language. The page is left as it was found, since a tour finds its way in English. */
+/** One row of the sheet for each language. */
 async function rowsOf(screen: string, page) {
-  const viewport = page.viewportSize();
-  const rows = [];
-  for (const language of values.languages.split(",")) {
-    await page.evaluate((code) => window.chooseLanguage(code), language);
-    const figures = [];
-    for (const size of values.sizes.split(",")) {
-      const [width, height] = size.split(/[x×]/).map(Number);
-      await page.setViewportSize({ width, height });
-      const png = await page.screenshot({ animations: "disabled" });
-      const caption = `${screen}, ${language}, ${size}`;
-      for (const fault of await layoutFaults(page)) console.log(`${caption}: ${fault}`);
-      const image = `<img height="${Math.min(height, 568)}" src="data:image/png;base64,${png.toString("base64")}">`;
-      figures.push(`<div>${caption}<br>${image}</div>`);
-    }
-    rows.push(figures.join(""));
-  }
-  await page.evaluate(() => window.chooseLanguage("en"));
-  await page.setViewportSize(viewport);
-  return rows;
+  const rows = {};
+  await inEveryShape(page, values.sizes.split(","), values.languages.split(","), async (language, size, height) => {
+    const png = await page.screenshot({ animations: "disabled", fullPage: values.whole });
+    const caption = `${screen}, ${language}, ${size}`;
+    for (const fault of await layoutFaults(page)) console.log(`${caption}: ${fault}`);
+    const shown = values.whole ? `style="zoom: ${Math.min(1, 568 / height)}"` : `height="${Math.min(height, 568)}"`;
+    const image = `<img ${shown} src="data:image/png;base64,${png.toString("base64")}">`;
+    rows[language] = `${rows[language] ?? ""}<div>${caption}<br>${image}</div>`;
+  });
+  return Object.values(rows);
 }
 
 await buildTestPages();

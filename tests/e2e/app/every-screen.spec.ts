@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.ts";
-import { sidewaysScroll } from "../support/play.ts";
-import { findTours } from "../support/tour.ts";
+import { layoutFaults } from "../support/layout-faults.ts";
+import { TEST_PAGES } from "../support/test-pages.ts";
+import { findTours, inEveryShape, SIZES } from "../support/tour.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALLEST = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
@@ -15,15 +16,24 @@ function smallTargets() {
 }
 
 for (const { name, run } of await findTours()) {
-  test(`${name}: every screen passes axe, fits 320 px and has 44 px targets`, async ({ server, device }) => {
+  test(`${name}: every screen passes axe, has 44 px targets, and is whole at every size in every language`, async ({
+    server,
+    device,
+  }) => {
+    test.setTimeout(600_000);
+    await server.restart({ built: TEST_PAGES });
     await run({ server, device: (options) => device({ ...SMALLEST, ...options }) }, async (screen, page) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
       const found = {
         axe: violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-        sideways: await sidewaysScroll(page),
+
         small: await page.evaluate(smallTargets),
       };
-      expect.soft(found, screen).toEqual({ axe: [], sideways: 0, small: [] });
+      const layout = [];
+      await inEveryShape(page, SIZES, ["en", "es", "hi", "ur"], async (language, size) => {
+        layout.push(...(await layoutFaults(page)).map((fault) => `${language} ${size}: ${fault}`));
+      });
+      expect.soft({ ...found, layout }, screen).toEqual({ axe: [], small: [], layout: [] });
     });
   });
 }

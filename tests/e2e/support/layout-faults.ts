@@ -51,7 +51,9 @@ function findFaults() {
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
       const rects = rectsOf(node, index, index + word.length);
       if (rects.some(({ top, height }) => top - rects[0].top > height / 2)) faults.add(`broken word: ${word}`);
-      if (rects.some((rect) => isClipped(element, rect))) faults.add(`clipped: ${nameOf(element)}`);
+      // A name gives up the start that it shares with another, and at last its end, on purpose.
+      if (!element.closest(".name") && rects.some((rect) => isClipped(element, rect)))
+        faults.add(`clipped: ${nameOf(element)}`);
     }
   }
 

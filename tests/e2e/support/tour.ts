@@ -25,3 +25,21 @@ export async function findTours() {
   }
   return tours;
 }
+
+export const SIZES = ["320x568", "360x740", "740x360", "820x1180", "1280x720", "1920x1080"];
+
+/** Shows one of the test pages at each size in each language, and leaves it as it was, since tours go by English. */
+export async function inEveryShape(page: Page, sizes: string[], languages: string[], visit) {
+  const viewport = page.viewportSize();
+  for (const language of languages) {
+    await page.evaluate((code) => window.chooseLanguage(code), language);
+    for (const size of sizes) {
+      const [width, height] = size.split(/[x×]/).map(Number);
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await visit(language, size, height);
+    }
+  }
+  await page.evaluate(() => window.chooseLanguage("en"));
+  await page.setViewportSize(viewport);
+}

@@ -5,7 +5,7 @@ const WITH_GUEST = [{ kind: "human" }, { kind: "open" }];
 const people = (...names) => names.map((name) => ({ kind: "human", name }));
 const namesIn = ({ seats }) => seats.map(({ name, guest, kind }) => name ?? guest?.name ?? kind);
 
-let plans;
+let plans = null;
 const last = (mode: string) => plans.lastPlan({ firstPreset: "classic" }, mode);
 
 beforeEach(async () => {
