@@ -1,19 +1,25 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { parse } from "node:path";
-import { MOST_BYTES } from "../../shared/files/board/decode.ts";
 import type { Problem } from "../../shared/files/board/problem.ts";
-import { type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
+import { MOST_BYTES, type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
+import { UNREADABLE } from "../../shared/files/text.ts";
 import { LARGEST_SIZE, LONGEST_BOARD_NAME, SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { builtInBoard } from "../../shared/game/boards.ts";
 import { MOST_EXPECTED_ROLLS } from "../../shared/odds/length.ts";
 import { quoted } from "./flags.ts";
 
-/** `source` is a built-in board's id or a file's path. */
+/** `source` is a built-in board's id or a file's path. What the reader sets aside goes to stderr. */
 export function openBoard(source: string): ReadBoard {
   const builtIn = builtInBoard(source);
-  if (builtIn) return { board: builtIn, sizeAssumed: false };
+  if (builtIn) return { board: builtIn, sizeAssumed: false, setAside: [] };
   const reading = readBoard(startOf(source), parse(source).name);
-  if (reading.ok) return reading.value;
+  if (reading.ok) {
+    const { board, setAside } = reading.value;
+    for (const { line, text } of setAside) console.error(`Set aside from line ${line}: "${text}".`);
+    if (board.name.includes(UNREADABLE))
+      console.error("Some letters of the name cannot be read. Save the file as UTF-8.");
+    return reading.value;
+  }
   const { problem } = reading;
   throw new Error(`In ${quoted(source)}${"line" in problem ? `, line ${problem.line}` : ""}: ${cause(problem)}.`);
 }
@@ -59,6 +65,8 @@ function cause(problem: Problem): string {
       return `${text} looks like a date or a time, so put the jump's two squares in two columns or write it as "16 to 6"`;
     case "unpaired":
       return `${text} is not a pair of squares, a start and an end`;
+    case "miscounted":
+      return `the file says ${text}, but lists another number of them`;
     case "repeated":
       return `${text} gives again something that the file has already given`;
     case "bad-size":

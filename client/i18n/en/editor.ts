@@ -67,6 +67,7 @@ const slips: Record<SlipKind, (text: string) => string> = {
   "not-whole": (text) => `“${text}” is not the number of a square.`,
   date: (text) => `“${text}” looks like a date or a time. Put the two squares in two columns.`,
   unpaired: (text) => `“${text}” is not two squares, a start and an end.`,
+  miscounted: (text) => `The file says “${text}”, but lists another number of them.`,
   repeated: (text) => `“${text}” gives something a second time.`,
   "bad-size": (text) => `“${text}” is not a size from 5×5 to 12×12.`,
   "long-name": (text) => `The name “${text}” is too long.`,

@@ -66,6 +66,7 @@ export const mistakes: typeof en.mistakes = {
     "not-whole": (text) => `«${text}» no es el número de una casilla.`,
     date: (text) => `«${text}» parece una fecha o una hora. Pon las dos casillas en dos columnas.`,
     unpaired: (text) => `«${text}» no son dos casillas, un principio y un final.`,
+    miscounted: (text) => `El archivo dice «${text}», pero la lista tiene otra cantidad.`,
     repeated: (text) => `«${text}» repite algo.`,
     "bad-size": (text) => `«${text}» no es un tamaño entre 5×5 y 12×12.`,
     "long-name": (text) => `El nombre «${text}» es muy largo.`,

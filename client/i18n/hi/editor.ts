@@ -65,6 +65,7 @@ export const mistakes: typeof en.mistakes = {
     "not-whole": (text) => `“${text}” किसी खाने का नंबर नहीं है।`,
     date: (text) => `“${text}” तारीख या समय जैसा लगता है। दोनों खाने अलग-अलग कॉलम में लिखें।`,
     unpaired: (text) => `“${text}” में दो खाने चाहिए: कहाँ से और कहाँ तक।`,
+    miscounted: (text) => `फ़ाइल में “${text}” लिखा है, पर सूची में इनकी गिनती अलग है।`,
     repeated: (text) => `“${text}” में कोई बात दोबारा आई है।`,
     "bad-size": (text) => `“${text}” 5×5 से 12×12 तक का आकार नहीं है।`,
     "long-name": (text) => `नाम “${text}” बहुत लंबा है।`,

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MOST_BYTES } from "../../../shared/files/board/decode.ts";
-import { type ReadBoard, readBoard } from "../../../shared/files/board/read.ts";
+import { MOST_BYTES, type ReadBoard, readBoard } from "../../../shared/files/board/read.ts";
 import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";

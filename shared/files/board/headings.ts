@@ -1,36 +1,37 @@
-import { type Draft, stateName, stateSize } from "./draft.ts";
-import { KIND, respell } from "./spelling.ts";
-import { tableUnder } from "./table.ts";
+import { tableUnder } from "./columns.ts";
+import { type Draft, stateName, stateSize, stateWorld } from "./draft.ts";
+import { KIND, respell, TIMES } from "./spelling.ts";
 
-const NAME = /^[\s,;"\ufeff]*(?:board )?name"?\s*([:：=,;\t])(.*)/i;
-const AFTER_NAME = new RegExp(`(?:size|${KIND}) ?[:=][ [(]*\\d.*`, "i");
-const STATED_SIZE =
-  /(?:(?:board |grid )?\bsize|^"?(?:grid|rows|columns))\b"?(?: ?[:=,;\t][\s",;]*| (?=\d))([^\s",;]+(?: ?(?:[x×*]|by) ?\d+)?)/;
-const BARE_SIZE = /\b(\d+ ?(?:[x×]|by) ?\d+)\b(?: board| grid)?/;
-const SQUARES = /^\W*(?:(\d+) squares|squares\W+(\d+))\W*$/;
+const FIELD = /^[\s,;"\ufeff]*(?:board )?(name|world)"?\s*([:：=,;\t])(.*)/i;
+const NEXT_FIELD = new RegExp(`(?:size|${KIND}) ?[:=][ [(]*\\d.*`, "i");
+const STATED_SIZE = new RegExp(
+  `(?:(?:board |grid )?\\bsize|^"?(?:grid|rows|columns|squares(?=\\W+\\d+\\W*$)))\\b"?(?: ?[:=,;\\t][\\s",;]*| (?=\\d))([^\\s",;]+(?: ?(?:${TIMES.source}) ?\\d+)?)(?: squares)?`,
+);
+const SIZE_IN_WORDS = [
+  /\b(\d+ ?(?:[x×]|by) ?\d+)\b(?: board| grid)?/,
+  /\b((\d+)\ufffd\2)\b(?: board| grid)?/,
+  /\b([2-9]\d|1\d\d)(?: squares|-square)\b/,
+  /\bsquares:? 1 ?(?:-|to) ?(25|36|49|64|81|100|121|144)\b/,
+];
 
-/** Gives what is left of the line. */
-export function takeName(draft: Draft, written: string, line: number): string {
-  const [, mark = "", value = ""] = NAME.exec(written) ?? [];
+/** Reads a name or a world, and gives what is left of the line. */
+export function takeField(draft: Draft, written: string, line: number): string {
+  const [, field = "", mark = "", value = ""] = FIELD.exec(written) ?? [];
   const inCells = /[,;\t]/.test(mark);
   if (!mark || (inCells && tableUnder(respell(written)))) return written;
-  const rest = AFTER_NAME.exec(value)?.[0] ?? "";
-  const name = value.slice(0, value.length - rest.length).replace(/^[\s,;]+|[\s,;]+$/g, "");
-  const unquoted = /^\s*"/.test(written) && !inCells ? name.replace(/"$/, "") : name.replace(/^"(.*)"$/, "$1");
-  stateName(draft, unquoted.replace(/""/g, '"'), line);
+  const rest = NEXT_FIELD.exec(value)?.[0] ?? "";
+  const bare = value.slice(0, value.length - rest.length).replace(/^[\s,;]+|[\s,;]+$/g, "");
+  const unquoted = /^\s*"/.test(written) && !inCells ? bare.replace(/"$/, "") : bare.replace(/^"(.*)"$/, "$1");
+  (/name/i.test(field) ? stateName : stateWorld)(draft, unquoted.replace(/""/g, '"'), line);
   return rest;
 }
 
-/** Gives what is left of the line. Inside a table, a bare 8x8 belongs to its column. */
+/** Reads a size, and gives what is left of the line. Inside a table, a bare 8x8 belongs to its column. */
 export function takeSize(draft: Draft, text: string, line: number, inTable: boolean): string {
-  const squares = SQUARES.exec(text)?.slice(1).join("");
-  if (squares) {
-    const side = Math.sqrt(Number(squares));
-    stateSize(draft, Number.isInteger(side) ? `${side}` : text, line);
-    return "";
-  }
-  const found = STATED_SIZE.exec(text) ?? (inTable ? null : BARE_SIZE.exec(text));
-  if (!found || /\b(class|group|font) size/.test(text)) return text;
-  stateSize(draft, found[1] as string, line);
-  return text.replace(found[0], "");
+  if (/\b(class|group|font) size/.test(text)) return text;
+  return [STATED_SIZE, ...(inTable ? [] : SIZE_IN_WORDS)].reduce((rest, pattern) => {
+    const [said = "", size] = pattern.exec(rest) ?? [];
+    if (size) stateSize(draft, size, line);
+    return rest.replace(said, "");
+  }, text);
 }

@@ -1,70 +1,91 @@
-import { refuse } from "./problem.ts";
+import { type Node, type ParseError, parseTree } from "jsonc-parser";
+import type { Jump } from "../../game/board.ts";
+import { type Draft, setAside, stateName, stateSize, stateWorld } from "./draft.ts";
+import { Rejection, refuse } from "./problem.ts";
+import { type JumpKind, KIND, kindIn, respell, squareIn } from "./spelling.ts";
 
-/** A JSON value that remembers its line, and keeps both of two equal keys. `JSON.parse` does neither. */
-export interface Value {
+/** The parser recurses, so nesting has a limit. */
+const DEEPEST = 9;
+const TOKEN =
+  /"(?:[^"\\\n]|\\.)*"?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|('[^'\n]*'|“[^“”\n]*”|\ufffd\w[^:,}\]\n]*\ufffd)|[\w.+-]+|./g;
+const KIND_KEY = new RegExp(`^${KIND}$`);
+const FIELDS = new Map(
+  Object.entries({ name: stateName, world: stateWorld, size: stateSize, boardsize: stateSize, squares: stateSize }),
+);
+const LIKE_JUMPS = /^[[{].*\d|^\d{1,3}\D{1,4}\d{1,3}(,|$)/;
+const LIKE_SIZE = /^([5-9]|1[0-2]|25|36|49|64|81|100|121|144)\b/;
+
+/** A JSON value with its line. `text` is a string's content, or else the value as it was written. */
+interface Value {
   line: number;
-  /** A string's content, a bare word or number, or the bracket that opens `items`. */
+  key: string;
   text: string;
-  key?: string;
-  items?: Value[];
+  items: Value[] | undefined;
 }
 
-const DEEPEST = 8;
-// Comments, bare keys, other quotes and a last comma are not JSON, but hand-edited files have them.
-const TOKEN = /(?:\/\/|#).*|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^“”\n]*”|[\w.+-]+|\S|\n/g;
-
-export function parseJson(source: string): Value {
-  const tokens: Value[] = [];
-  let line = 1;
-  for (const text of source.match(TOKEN) ?? []) {
-    if (text === "\n") line++;
-    else if (!/^(\/\/|#)/.test(text)) tokens.push({ line, text });
+export function readJson(source: string): Draft {
+  const draft: Draft = { entries: [], setAside: new Map() };
+  const seen = new Set<string>();
+  const unknown: Value[] = [];
+  for (const field of parse(source, draft).items ?? []) {
+    const { line, key, text, items } = field;
+    const word = respell(key).replace(/[ _-]/g, "");
+    const kind = KIND_KEY.test(word) ? kindIn(word) : undefined;
+    const state = FIELDS.get(word);
+    if (!kind && !state) unknown.push(field);
+    else if (seen.has(kind ?? word)) refuse("repeated", line, key);
+    else if (kind && items) for (const item of items) readJump(draft, item, kind);
+    else if (text && (kind || items)) refuse("unclear", line, `${key}: ${text}`);
+    else if (text) state?.(draft, text, line);
+    seen.add(kind ?? word);
   }
-  const end = { line: tokens[tokens.length - 1]?.line ?? 1, text: "" };
-  let at = 0;
-
-  function fail(): never {
-    const { line } = tokens[at] ?? end;
-    const near = tokens.slice(Math.max(0, at - 4), at + 4).filter((token) => token.line === line);
-    return refuse("bad-json", line, near.map((token) => token.text).join(""));
+  // An author or a version is harmless, but what could be jumps or the size under a misspelt key is not.
+  for (const { line, key, text } of unknown) {
+    const isLikeJumps = /^\d/.test(key) || LIKE_JUMPS.test(text.replace(/\n/g, ""));
+    if (isLikeJumps || (!draft.size && LIKE_SIZE.test(text))) refuse("unclear", line, key);
+    setAside(draft, `${key}: ${text}`, line);
   }
+  if (!seen.has("snakes") && !seen.has("ladders")) throw new Rejection({ kind: "no-jumps" });
+  return draft;
+}
 
-  function skip(text: string): boolean {
-    const found = tokens[at]?.text === text;
-    if (found) at++;
-    return found;
+/** Takes `[16, 6]`, `{"from": 16, "to": 6}`, `{"top": 16, "bottom": 6}` and, in an object, `"16": 6`. */
+function readJump(draft: Draft, item: Value, kind: JumpKind): void {
+  const { line, key, text, items = [] } = item;
+  const [start, end] = kind === "snakes" ? ["head|top", "tail|bottom"] : ["bottom|foot|base", "top"];
+  const named = (words: string): Value =>
+    items.find((each) => new RegExp(`^(${words})$`, "i").test(each.key)) ?? refuse("unclear", line, text);
+  const pair = items[0]?.key ? [`from|start|${start}`, `to|end|${end}`].map(named) : items;
+  const ends = key ? [{ line, text: key }, item] : pair;
+  if (ends.length !== 2) refuse(/\p{L}|^$/u.test(text) ? "unclear" : "unpaired", line, text || "null");
+  draft.entries.push({ jump: ends.map((each) => squareIn(each.text || "null", each.line)) as Jump, kind, line });
+  for (const other of items) if (!ends.includes(other)) setAside(draft, `${other.key}: ${other.text}`, other.line);
+}
+
+function parse(source: string, draft: Draft): Value {
+  let depth = 0;
+  // Hand-edited files have bare words, other quotes and other comments, which the parser would refuse.
+  const json = source.replace(TOKEN, (token, quoted) => {
+    depth += Number(/^[[{]/.test(token)) - Number(/^[\]}]/.test(token));
+    if (depth > DEEPEST || depth < 0) return "?";
+    if (quoted) return JSON.stringify(token.slice(1, -1));
+    return /^(?!null$)[\w.+-]/.test(token) ? `"${token}"` : token.replace(/^#/, "//").replace(/[^\S\n]|^\ufffd/g, " ");
+  });
+  const lineAt = json.split("\n").flatMap((text, index) => Array<number>(text.length + 1).fill(index + 1));
+  for (const { 0: token, index = 0 } of json.matchAll(TOKEN))
+    if (/^\/[/*]/.test(token)) setAside(draft, token, lineAt[index] ?? 1);
+
+  const errors: ParseError[] = [];
+  const root = parseTree(json, errors, { allowTrailingComma: true });
+  if (errors[0] || !root) {
+    const at = Math.min(errors[0]?.offset ?? 0, json.trimEnd().length);
+    const near = json.slice(Math.max(json.lastIndexOf("\n", at - 1) + 1, at - 20)).split("\n", 1);
+    refuse("bad-json", lineAt[at] ?? 1, near.join().replace(/"/g, ""));
   }
-
-  function scalar(): string {
-    const { text } = tokens[at] ?? end;
-    try {
-      const content =
-        text[0] === '"'
-          ? JSON.parse(text.replace(/\t/g, " "))
-          : /^['“](.*).$|^([\w.+-]+)$/.exec(text)?.slice(1).join("");
-      if (content === undefined) fail();
-      at++;
-      return content;
-    } catch {
-      return fail();
-    }
-  }
-
-  function value(depth: number): Value {
-    const { line, text } = tokens[at] ?? end;
-    if (text === "null" && skip(text)) return { line, text: "" };
-    if (depth > DEEPEST || !(skip("{") || skip("["))) return { line, text: scalar() };
-    const close = text === "{" ? "}" : "]";
-    const items: Value[] = [];
-    while (!skip(close)) {
-      const key = text === "{" ? { key: scalar() } : undefined;
-      if (key && !skip(":")) fail();
-      items.push({ ...value(depth + 1), ...key });
-      if (!skip(",") && tokens[at]?.text !== close) fail();
-    }
-    return { line, text, items };
-  }
-
-  const root = value(0);
-  return at < tokens.length ? fail() : root;
+  const toValue = ({ type, offset, length, value, children }: Node, key = ""): Value => {
+    if (type === "property" && children?.[1]) return toValue(children[1], children[0]?.value);
+    const text = children ? json.slice(offset, offset + length).replace(/"/g, "") : (value ?? "");
+    return { line: lineAt[offset] ?? 1, key, text, items: children?.map((child) => toValue(child)) };
+  };
+  return toValue(root);
 }

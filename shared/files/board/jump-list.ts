@@ -1,16 +1,16 @@
 import type { Entry } from "./draft.ts";
 import { refuse } from "./problem.ts";
-import { type JumpKind, KIND, kindIn, NUMBER, refuseDates, squareIn } from "./spelling.ts";
+import { BOTH_KINDS, type JumpKind, KIND, kindIn, NUMBER, refuseDates, squareIn } from "./spelling.ts";
 
-// "Snakes and ladders" is one label, which names no kind.
-const LABEL = new RegExp(`(${KIND}(?: ?(?:and|or|&|/) ?${KIND})?)`);
+const LABEL = new RegExp(`(${BOTH_KINDS}|${KIND})`);
 const LABEL_WITH_COUNTER = new RegExp(`(${KIND}) #?\\d+[:.)] (?=(from )?\\d+ ?(-|>|to))`, "g");
 const BULLET = /^\s*(?:(?:[-*+>]|\d+[.)])\s|[•·◦▪●‣]|#+ (?!\d))/;
-const REMARK = /\((?:from|head|top|foot|bottom|start|up|down)[a-z ,>-]*\)/g;
+// Words in brackets, unless they name a kind or say that the end comes first.
+const REMARK = new RegExp(`\\((?!(?:to|end|tail)\\b)(?:(?!${KIND})[\\p{L}\\p{M} ,>-])+\\)`, "gu");
 const FILLER = /\b(?:from|at|on|an?|the|my|is|are|none|squares?|go(?:es)?|leads?|slides?|climbs?|jumps)\b|["'“”]|\*\*/g;
 
 const PUNCTUATION = /^[\s,;|&.()[\]{}]*$/;
-const LINK = /^(?:[\s,;|]+|\s*(?:[-=>:~]+|to|(?:down|up)(?: to)?|[↓↘⬇↑↗⬆])\s*)$/;
+const LINK = /^(?:[\s,;|]+|\s*(?:[-=>:~\ufffd]+|to|(?:down|up)(?: to)?|[↓↘⬇↑↗⬆])\s*)$/;
 /** Loosest first: a list is cut at these until every part holds one jump. */
 const DIVIDERS = [/[()[\]{}]/, /[;|]| \/ /, /[,&]|\.\s/, /\t/, /\b +\b(?=\d+ ?[^\d ])/];
 
@@ -25,6 +25,7 @@ export function readJumpList(
 ): { entries: Entry[]; heading: JumpKind | undefined } {
   refuseDates(text, line);
   const parts = text
+    .replace(/\b(\d+ ?[-\ufffd] ?\d+)(\ufffd?)/g, (_, pair, gap) => pair.replace("\ufffd", "-") + (gap && " "))
     .replace(BULLET, "")
     .replace(LABEL_WITH_COUNTER, "$1 ")
     .replace(REMARK, "")

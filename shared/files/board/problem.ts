@@ -4,12 +4,18 @@ import { plainText } from "../../game/text.ts";
 
 /** Mistakes in the writing. `unclear` is anything that has no more exact name. */
 export type SlipKind =
-  "bad-json" | "unclear" | "not-whole" | "date" | "unpaired" | "repeated" | "bad-size" | "long-name";
+  "bad-json" | "unclear" | "not-whole" | "date" | "unpaired" | "miscounted" | "repeated" | "bad-size" | "long-name";
 
-/** Why a board was refused, as data: each screen and the command line word it themselves. Lines count from 1. */
+/** Something that a file says, in short. Lines count from 1. */
+export interface Quote {
+  line: number;
+  text: string;
+}
+
+/** Why a board was refused, as data: each screen and the command line word it themselves. */
 export type Problem =
   | { kind: "too-big" | "not-text" | "no-jumps" }
-  | { kind: SlipKind; line: number; text: string }
+  | ({ kind: SlipKind } & Quote)
   | { kind: Exclude<FaultKind, "dead-end">; line: number; square: number; jump: Jump; size: number }
   | { kind: "dead-end"; square: number }
   | { kind: "too-long"; rolls: number };
@@ -17,6 +23,15 @@ export type Problem =
 /** Carries a problem out of the depths of a reader. It never leaves `readBoard`. */
 export class Rejection {
   constructor(readonly problem: Problem) {}
+}
+
+export function attempt<T>(read: () => T): T | Rejection {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Rejection) return error;
+    throw error;
+  }
 }
 
 const LONGEST_QUOTE = 40;

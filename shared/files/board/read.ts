@@ -1,52 +1,65 @@
+import { TextEncoder } from "@exodus/bytes/encoding-browser.js";
 import { type Board, type Jump, LARGEST_SIZE, LONGEST_BOARD_NAME } from "../../game/board.ts";
 import { boardFaults } from "../../game/faults.ts";
 import { CLASSIC_RULES } from "../../game/rules.ts";
 import { plainText } from "../../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../../odds/length.ts";
-import { decode } from "./decode.ts";
-import type { Draft, Entry } from "./draft.ts";
-import { type Problem, Rejection } from "./problem.ts";
-import { readJson } from "./read-json.ts";
-import { readLines } from "./read-lines.ts";
+import { decodeText, UNREADABLE } from "../text.ts";
+import { type Draft, type Entry, kindOf } from "./draft.ts";
+import { readJson } from "./json.ts";
+import { readLines } from "./lines.ts";
+import { attempt, type Problem, type Quote, Rejection } from "./problem.ts";
 import type { JumpKind } from "./spelling.ts";
 
+export const MOST_BYTES = 64 * 1024;
 const USUAL_SIZE = 10;
+const CONTROL = /(\d[ \ufffd]{0,2})?[^\P{Cc}\t\n\r]/gu;
+const NOT_TEXT = /^(%PDF|\{\\rtf)|\0{3}/;
 
 export interface ReadBoard {
   board: Board;
   /** The file gave no size, so whoever shows the board must say which was taken. */
   sizeAssumed: boolean;
+  /** Whatever the file says that is no part of the board. It must be shown too. */
+  setAside: Quote[];
 }
 
 export type BoardReading = { ok: true; value: ReadBoard } | { ok: false; problem: Problem };
 
 /** Reads a board file, a typed list or a spreadsheet. A board that comes out can be played. */
 export function readBoard(input: Uint8Array | string, fallbackName: string): BoardReading {
-  try {
-    // Text copied from a chat often comes inside a code fence.
-    const text = decode(input).replace(/^```[a-z]*$/gim, "");
+  const value = attempt((): ReadBoard => {
+    const text = textOf(input);
     const isJson = /^\s*\{\s*[^\s\d]/.test(text.replace(/^[ \t]*(\/\/|#).*/gm, ""));
     const draft = isJson ? readJson(text) : readLines(text);
     const board = boardFrom(draft, fallbackName);
     const problem = problemWith(board, draft.entries);
-    return problem ? { ok: false, problem } : { ok: true, value: { board, sizeAssumed: !draft.size } };
-  } catch (error) {
-    if (error instanceof Rejection) return { ok: false, problem: error.problem };
-    throw error;
-  }
+    if (problem) throw new Rejection(problem);
+    return { board, sizeAssumed: !draft.size, setAside: [...draft.setAside.values()].sort((a, b) => a.line - b.line) };
+  });
+  return value instanceof Rejection ? { ok: false, problem: value.problem } : { ok: true, value };
 }
 
-function boardFrom({ name, size, entries }: Draft, fallbackName: string): Board {
+function textOf(input: Uint8Array | string): string {
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;
+  if (bytes.length > MOST_BYTES) throw new Rejection({ kind: "too-big" });
+  const text = decodeText(bytes);
+  if (NOT_TEXT.test(text)) throw new Rejection({ kind: "not-text" });
+  // Without its zero bytes, UTF-16 that has no byte-order mark is plain text. Other controls must not join two numbers.
+  const printable = text.replace(/[\0\ufeff]/g, "").replace(CONTROL, (_, digit) => (digit ? digit + UNREADABLE : ""));
+  // Text copied from a chat often comes inside a code fence.
+  return printable.replace(/\r\n?/g, "\n").replace(/^```[a-z]*$/gim, "");
+}
+
+function boardFrom({ name, size, world, entries }: Draft, fallbackName: string): Board {
   const highest = entries.reduce((most, { jump }) => Math.max(most, ...jump), 0);
-  const all = (wanted: JumpKind): Jump[] =>
-    entries
-      .filter(({ jump, kind }) => (kind ?? (jump[1] < jump[0] ? "snakes" : "ladders")) === wanted)
-      .map(({ jump }) => jump);
+  const all = (kind: JumpKind): Jump[] => entries.filter((entry) => kindOf(entry) === kind).map(({ jump }) => jump);
   return {
     name: name || plainText(fallbackName.slice(0, LONGEST_BOARD_NAME)),
     size: size ?? Math.min(Math.max(USUAL_SIZE, Math.ceil(Math.sqrt(highest))), LARGEST_SIZE),
     snakes: all("snakes"),
     ladders: all("ladders"),
+    ...(world && { world }),
   };
 }
 

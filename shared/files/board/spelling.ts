@@ -7,6 +7,12 @@ const LADDER = /ladders?|🪜|escaleras?|सी(?:\u0922\u093c?|\u095d)(?:ी|�
 /** A pattern for any word that names a kind of jump. */
 export const KIND = `(?:${SNAKE.source}|${LADDER.source})`;
 export const KINDS = new RegExp(KIND, "g");
+/** "Snakes and ladders" names no one kind. */
+export const BOTH_KINDS = `${KIND} ?(?:and|or|&|/) ?${KIND}`;
+export const TIMES = /[x×*\ufffd]|by/;
+
+/** In an old encoding, dashes, arrows and no-break spaces are unreadable. Between two numbers, one separates them. */
+const UNREADABLE = /(\d)[ !\ufffd]{0,3}\ufffd[ !]{0,3}(?=\d)|\ufffd/g;
 
 /** One spelling for what keyboards, scripts and word processors write in many ways. */
 export function respell(written: string): string {
@@ -19,6 +25,7 @@ export function respell(written: string): string {
     .replace(/[→⇒⇨⟶⟹↦⮕➔➙-➾▶►»]/g, ">")
     .replace(/[،、]/g, ",")
     .replace(/؛/g, ";")
+    .replace(UNREADABLE, (_, digit) => (digit ? `${digit}\ufffd` : " "))
     .replace(/[^\S\t]+/g, " ")
     .toLowerCase();
 }

@@ -168,3 +168,10 @@ describe("a file is refused", () => {
     expect(refusal("analyze", file("slow.txt", walls.join("\n")))).toContain("the limit is 1000");
   });
 });
+
+test("what is set aside goes to stderr, and leaves the JSON alone", () => {
+  const path = file("titled.txt", "Snakes and Ladders 1-100\nSize: 10\nSnakes: 30-7\nLadders: 3-22");
+  const { stdout, stderr } = snakes("analyze", "--json", path);
+  expect(JSON.parse(stdout).expectedRolls).toBeCloseTo(34.6935, 4);
+  expect(stderr.trim()).toBe('Set aside from line 1: "Snakes and Ladders 1-100".');
+});

@@ -8,7 +8,7 @@ const JUMPS = '"snakes": [[16, 6], [47, 26]], "ladders": [[1, 38]]';
 
 function read(input) {
   const reading = readBoard(input, "Untitled");
-  return reading.ok ? reading.value : reading.problem;
+  return reading.ok ? { board: reading.value.board, sizeAssumed: reading.value.sizeAssumed } : reading.problem;
 }
 
 function readsAlike(forms) {
@@ -133,6 +133,9 @@ describe("it makes no difference that a file has", () => {
     "UTF-16 LE with no mark": utf16(dashed),
     "UTF-16 BE with no mark": utf16(dashed).swap16(),
     "Windows-1252 dashes and spaces": Buffer.from("Snakes:\xa016\x966, 47\x9726\nLadders: 1-38", "latin1"),
+    "Windows-1252 spaces between jumps": Buffer.from("\x95 16\xa0\x96\xa06\xa047\x9626\n1\xa0to\xa038", "latin1"),
+    "Windows-1252 quotes": Buffer.from("{\x93snakes\x94:\xa0[[16,\xa06],[47,26]],\x93ladders\x94:[[1,38]]}", "latin1"),
+    "UTF-16 arrows with no mark": utf16("16→6 47–26\n1 → 38"),
     "CRLF line ends": "from,to\r\n16,6\r\n47,26\r\n1,38\r\n",
     "CR line ends": "from,to\r16,6\r47,26\r1,38\r",
   });

@@ -42,7 +42,10 @@ test("export then import changes nothing", () => {
   fc.assert(
     fc.property(boards, (board) => {
       expect(JSON.parse(writeBoard(board))).toEqual(board);
-      expect(readBoard(writeBoard(board), "")).toEqual({ ok: true, value: { board, sizeAssumed: false } });
+      expect(readBoard(writeBoard(board), "")).toEqual({
+        ok: true,
+        value: { board, sizeAssumed: false, setAside: [] },
+      });
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -40,8 +40,15 @@ test.each([
   ["16,six\nfrom,to\n47,26", "unclear", 1, "16,six"],
   ["from,to,notes\n16,6,\n,,47-26", "unclear", 3, "47-26"],
   ['from,to,notes\n16,6,"two\nlines"\n47,,', "unpaired", 4, "47"],
-  ['{"squares": 64, "snakes": [[16, 6]]}', "unclear", 1, "squares"],
-  ["60 squares\n16-6", "bad-size", 1, "60 squares"],
+  ['{"cells": 64, "snakes": [[16, 6]]}', "unclear", 1, "cells"],
+  ['{"board_size":50,"snakes":[[30,7]],"ladders":[[3,22]]}', "bad-size", 1, "50"],
+  ["Snaks: 16-6\nFrom,To\n47,26", "unclear", 1, "Snaks: 16-6"],
+  ["Laders 4-14\nFrom,To\n47,26", "unclear", 1, "Laders 4-14"],
+  ["3 snakes: 30-7, 41-20", "miscounted", 1, "3 snakes"],
+  ["3\n30 7\n41 20", "unpaired", 1, "3"],
+  ["Top,Bottom,Notes\n16,6,ladder", "unclear", 2, "16,6,ladder"],
+  [`{"name":"${'\\"'.repeat(32_000)}`, "bad-json", 1, `{name:${"\\".repeat(34)}…`],
+  ["60 squares\n16-6", "bad-size", 1, "60"],
   ["Rows: 8\nColumns: 9\n16-6", "repeated", 2, "9"],
   ["top,bottom\n16,6", "unclear", 2, "16,6"],
   ['{"size": 10,\n"snaeks": [[16, 6]], "ladders": []}', "unclear", 2, "snaeks"],
@@ -55,10 +62,10 @@ test.each([
   ["Size: eight\n16-6", "bad-size", 1, "eight"],
   ['{"size": 8.5, "snakes": []}', "bad-size", 1, "8.5"],
   [`Name: ${"n".repeat(61)}\n16-6`, "long-name", 1, `${"n".repeat(40)}…`],
-  ['{"snakes": [[16, 6]\n[47, 26]]}', "bad-json", 2, "[47,26"],
-  ['{"snakes": [[16, 6]]}\n{"ladders": []}', "bad-json", 2, '{"ladders":['],
-  ['{"snakes":\n[[16, 6]', "bad-json", 2, "16,6]"],
-])("%j is refused as %s on line %i", (input, kind, line, text) => {
+  ['{"snakes": [[16, 6]\n[47, 26]]}', "bad-json", 2, "[47, 26]]}"],
+  ['{"snakes": [[16, 6]]}\n{"ladders": []}', "bad-json", 2, "{ladders: []}"],
+  ['{"snakes":\n[[16, 6]', "bad-json", 2, "[[16, 6]"],
+])("file %# is refused with its cause, line and text", (input, kind, line, text) => {
   expect(problem(input)).toEqual({ kind, line, text });
 });
 

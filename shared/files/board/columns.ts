@@ -1,7 +1,8 @@
-import { type Draft, stateSize } from "./draft.ts";
+import { parseTable, SEPARATORS } from "../table.ts";
+import { type Draft, type Entry, setAside, stateSize } from "./draft.ts";
 import { readJumpList } from "./jump-list.ts";
 import { refuse } from "./problem.ts";
-import { type JumpKind, KINDS, kindIn, refuseDates, squareIn } from "./spelling.ts";
+import { type JumpKind, KIND, KINDS, kindIn, refuseDates, squareIn } from "./spelling.ts";
 
 /** `top` and `bottom` are a start or an end according to the kind of jump. */
 const ROLES = {
@@ -15,6 +16,7 @@ const ROLES = {
 type Role = keyof typeof ROLES | "jumps" | "square" | "other" | "blank";
 
 interface Column {
+  title: string;
   role: Role;
   kind?: JumpKind | undefined;
 }
@@ -24,23 +26,28 @@ export interface Table {
   columns: Column[];
   /** The columns that hold the two ends of a jump. Snakes and ladders may stand side by side. */
   pairs: [number, number][];
+  line?: number;
+  /** A heading has come after its rows. */
+  hasEnded?: boolean;
 }
 
+const KIND_CELL = new RegExp(`^(?:[sl]|(?:the )?${KIND}[ #\\d]*)$`);
+const NOTES = /note|comment|remark/;
 const SQUARE = /square|position|\bland(s|ing)?\b/;
 const PADDING = new RegExp(`\\(\\D*\\)|${SQUARE.source}|\\b(of|the|jump|where|it|if|you|on)\\b`, "g");
 
 /** What a cell means in the header. */
-function columnOf(cell: string): Column {
+function columnOf(title: string): Column {
   const words: string[] =
-    cell
+    title
       .replace(KINDS, " ")
       .replace(PADDING, " ")
       .match(/\p{L}+/gu) ?? [];
   const named = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((role) => ROLES[role].test(words.join(" ")));
-  const kind = kindIn(cell);
+  const kind = kindIn(title);
   // Three words are a title or a note, whatever is among them.
-  if (words.length > 0) return named && words.length < 3 ? { role: named, kind } : { role: "other" };
-  return { role: kind ? "jumps" : SQUARE.test(cell) ? "square" : cell ? "other" : "blank", kind };
+  if (words.length > 0) return named && words.length < 3 ? { title, role: named, kind } : { title, role: "other" };
+  return { title, role: kind ? "jumps" : SQUARE.test(title) ? "square" : title ? "other" : "blank", kind };
 }
 
 /** Whether a line that is no header still hints that its columns are not a start and then an end. */
@@ -52,7 +59,7 @@ export function hintsAtOrder(line: string): boolean {
 /** The table that a respelt line begins, if it is a header. `above` may be that header's first row. */
 export function tableUnder(header: string, above?: Table): Table | undefined {
   if (/\b\d{1,3}\b/.test(header)) return undefined;
-  const separator = ["\t", ";", "|", ","].find((each) => header.replace(/"[^"]*"/g, "").includes(each));
+  const separator = SEPARATORS.find((each) => header.replace(/"[^"]*"/g, "").includes(each));
   const cells = separator ? cellsOf(header, separator) : header.split(/[ :>-]+/).filter(Boolean);
   const columns = cells.map(columnOf);
   if (above?.pairs.length === 0 && columns.length > 3) {
@@ -73,33 +80,38 @@ export function tableUnder(header: string, above?: Table): Table | undefined {
   return { separator: separator ?? "\t", columns, pairs };
 }
 
-export function cellsOf(row: string, separator: string): string[] {
-  const cells = [""];
-  row.split('"').forEach((stretch, index) => {
-    const [first, ...rest] = index % 2 ? [stretch] : stretch.split(separator);
-    cells.push(`${cells.pop()}${first}`, ...rest);
-  });
-  return cells.map((cell) => cell.trim());
+function cellsOf(row: string, separator: string): string[] {
+  const [parsed] = parseTable(row.replace(/ ?" ?/g, '"'), separator).rows;
+  return (parsed?.badQuotes === false ? parsed.cells : row.split(separator)).map((cell) => cell.trim());
 }
 
-export function readRow(draft: Draft, table: Table, row: string, line: number, heading: JumpKind | undefined): void {
+/** The jumps in a respelt row. A column that says nothing about them is set aside. */
+export function readRow(draft: Draft, table: Table, row: string, line: number, heading: JumpKind | undefined): Entry[] {
   const { columns, pairs } = table;
   const cells = cellsOf(row, table.separator);
+  // A row typed without the header's separator is still plain, if it can only run one way.
+  if (cells.length === 1 && pairs.length === 1 && runsBackwards(table, pairs.flat(), heading) === false)
+    return readJumpList(row, line, heading).entries;
+
+  const entries: Entry[] = [];
+  const hasType = columns.some(({ role }) => role === "type");
+  const hasEnds = pairs.length === 0 || pairs.flat().some((end) => cells[end]);
   let rowKind = heading;
   cells.forEach((cell, at) => {
-    const { role, kind } = columns[at] ?? columnOf("");
-    if (!cell) return;
-    const named = /^s$|^l$/.test(cell) ? (cell === "s" ? "snakes" : "ladders") : columnOf(cell).kind;
+    const { title, role, kind } = columns[at] ?? columnOf("");
+    if (!cell || pairs.flat().includes(at)) return;
+    const named = KIND_CELL.test(cell) ? (kindIn(cell) ?? (cell === "s" ? "snakes" : "ladders")) : undefined;
     if (role === "size") stateSize(draft, cell, line);
-    else if (role === "jumps") {
+    else if (role === "jumps" && /\d/.test(cell)) {
       // "Snakes" may stand over two columns.
       const spread = pairs.length || columns[at + 1]?.role !== "blank" ? [] : cells.splice(at + 1, 1, "");
-      draft.entries.push(...readJumpList([cell, ...spread].join(), line, kind).entries);
-    } else if (named) rowKind = named;
-    else if (role === "type" || (role === "blank" && at > 0 && /\d/.test(cell))) refuse("unclear", line, cell);
-    // A note with no jump beside it may be a jump in the wrong column.
-    else if (role === "other" && /\d\D+\d/.test(cell) && pairs.length && !pairs.flat().some((end) => cells[end]))
-      refuse("unclear", line, cell);
+      entries.push(...readJumpList([cell, ...spread].join(), line, kind).entries);
+    } else if (role === "type") rowKind = named ?? kindIn(cell) ?? refuse("unclear", line, cell);
+    else if (named && !hasType && !NOTES.test(title)) rowKind = named;
+    // A number under no title, or a pair with no jump beside it, may be a jump in the wrong column.
+    else if ((!title && at > 0 && /\d/.test(cell)) || (!hasEnds && /\d\D+\d/.test(cell))) refuse("unclear", line, cell);
+    else if (title && hasEnds) setAside(draft, title, table.line ?? line);
+    else setAside(draft, cell, line);
   });
 
   for (const [left, right] of pairs) {
@@ -107,15 +119,16 @@ export function readRow(draft: Draft, table: Table, row: string, line: number, h
     if (!written.join("")) continue;
     refuseDates(written.join(), line);
     if (written.includes("")) refuse("unpaired", line, written.join(""));
-    const jump = written.map((cell) => squareIn(cell, line)) as [number, number];
+    const jump = written.map((cell) => squareIn(cell, line)) as Entry["jump"];
     const kind = columns[left]?.kind ?? columns[right]?.kind ?? rowKind;
     if (runsBackwards(table, [left, right], kind) ?? refuse("unclear", line, row)) jump.reverse();
-    draft.entries.push({ jump, kind, line });
+    entries.push({ jump, kind, line });
   }
+  return entries;
 }
 
 /** Whether a pair of columns has the end first; undefined for a top and a bottom of nobody knows what. */
-export function runsBackwards({ columns }: Table, pair: number[], kind: JumpKind | undefined): boolean | undefined {
+function runsBackwards({ columns }: Table, pair: number[], kind: JumpKind | undefined): boolean | undefined {
   const [left, right] = pair.map((at) => columns[at]?.role);
   if (left === "from" || right === "to") return false;
   if (left === "to" || right === "from") return true;
