@@ -33,6 +33,16 @@ const BUILDS: Record<string, UserConfig> = {
       rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
     },
   },
+  // A single executable runs one CommonJS file. The two externals are speed-ups that `ws` does without.
+  app: {
+    publicDir: false,
+    ssr: { noExternal: true, external: ["bufferutil", "utf-8-validate"] },
+    build: {
+      ssr: here("server/cli/snakes.ts"),
+      target: "node22",
+      rolldownOptions: { output: { format: "cjs", codeSplitting: false, entryFileNames: "snakes.cjs" } },
+    },
+  },
 };
 
 export default defineConfig(({ mode }) => BUILDS[mode] ?? page);

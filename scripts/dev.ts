@@ -32,6 +32,7 @@ const watcher = (await build({ mode: "server", logLevel: "warn", build: { watch:
 watcher.on("event", ({ code }) => (code === "END" ? restart() : undefined));
 process.on("exit", () => game?.kill());
 
-const proxy = { "/socket.io": { target: `http://127.0.0.1:${gamePort}`, ws: true } };
+const target = `http://127.0.0.1:${gamePort}`;
+const proxy = { "/socket.io": { target, ws: true }, "^/identity$": { target } };
 const vite = await createServer({ server: { host: values.host, port: Number(values.port), strictPort: true, proxy } });
 await vite.listen();

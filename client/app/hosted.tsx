@@ -1,24 +1,19 @@
-import * as z from "zod/mini";
-import { Secret } from "../../shared/room/commands.ts";
 import { sendUnsent } from "../backend/library.ts";
 import { remoteBackend } from "../backend/remote.ts";
 import { route, startNavigation } from "../browser/navigation.ts";
-import { newSecret, takeFromAddress } from "../browser/secrets.ts";
-import { preference } from "../storage/preferences.ts";
-import { valueOrToast } from "../ui/toast.tsx";
+import { takeFromAddress } from "../browser/secrets.ts";
+import { t } from "../i18n/i18n.ts";
+import { showToast, valueOrToast } from "../ui/toast.tsx";
 import { startApp } from "./app.tsx";
+import { findIdentity, takeKeyFromAddress } from "./identity.ts";
 
-const token = preference("token", Secret, "");
-if (!token.get()) token.set(newSecret());
-
-const operator = preference<string | undefined>("operator", z.optional(Secret), undefined);
-const operatorKey = takeFromAddress("operator");
-if (operatorKey) operator.set(operatorKey);
+const keyInLink = takeKeyFromAddress();
 const seatKey = takeFromAddress("seat");
 // A link that differs only after the # does not load the page again by itself.
 addEventListener("hashchange", () => /^#(operator|seat)=/.test(location.hash) && location.reload());
 
-const backend = remoteBackend({ token: token.get(), operator: operator.get() });
+const identity = findIdentity(keyInLink);
+const backend = remoteBackend(identity);
 sendUnsent(backend);
 startNavigation({ roomsHavePaths: true });
 
@@ -28,4 +23,7 @@ const taking =
   opened.screen === "room" &&
   backend.request("room:command", { code: opened.code, command: { type: "take", key: seatKey } });
 // A refusal cannot be shown until the phrases have loaded.
-void startApp(backend).then(() => void (taking && valueOrToast(taking)));
+void startApp(backend).then(async () => {
+  if (taking) void valueOrToast(taking);
+  if (keyInLink !== undefined && (await identity).operator !== keyInLink) showToast(t.hosting.wrongLink);
+});

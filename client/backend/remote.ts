@@ -14,19 +14,27 @@ import type { Backend, Connection } from "./backend.ts";
 
 const ANSWER_MS = 8000;
 const RETRY_MS = 2000;
+/** Some filters and proxies leave a WebSocket's handshake hanging, which Socket.IO would try again for ever. */
+const WEBSOCKET_MS = 3000;
+/** A large request gets longer: as long as it takes on slow Wi-Fi. */
+const BYTES_PER_MS = 50;
 
 /** The Referee is on the server that served this page. */
-export function remoteBackend(auth: { token: string; operator?: string }): Backend {
+export function remoteBackend(identity: Promise<{ token: string; operator?: string }>): Backend {
   const { on, emit } = createEmitter();
   const connection = observable<Connection>("connecting");
   const server = observable<ServerInfo | null>(null);
   const socket = io({
-    auth: { protocol: PROTOCOL, ...auth },
+    autoConnect: false,
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     reconnectionDelay: 300,
     reconnectionDelayMax: 1000,
-    timeout: ANSWER_MS,
+    timeout: WEBSOCKET_MS,
+  });
+  void identity.then((auth) => {
+    socket.auth = { protocol: PROTOCOL, ...auth };
+    socket.connect();
   });
 
   function lost(): void {
@@ -40,8 +48,11 @@ export function remoteBackend(auth: { token: string; operator?: string }): Backe
     connection.set("online");
     emit("connection", "online");
   });
-  // Socket.IO leaves an attempt that has timed out still trying, and a browser makes the next ones queue behind it.
-  socket.io.on("error", () => socket.io.engine.transport?.close());
+  socket.io.on("error", ({ message }) => {
+    // Socket.IO leaves an attempt that has timed out still trying, and a browser makes the next ones queue behind it.
+    socket.io.engine.transport?.close();
+    if (message === "timeout") socket.io.timeout(ANSWER_MS).opts.transports = ["polling", "websocket"];
+  });
   socket.on("disconnect", lost);
   socket.on("connect_error", ({ message }) => {
     if (message === "wrong-protocol") setTimeout(() => location.reload(), RETRY_MS);
@@ -71,7 +82,8 @@ export function remoteBackend(auth: { token: string; operator?: string }): Backe
     async request(name, ask) {
       let heard: unknown;
       try {
-        heard = await socket.timeout(ANSWER_MS).emitWithAck(name as string, ask);
+        const patience = ANSWER_MS + JSON.stringify(ask).length / BYTES_PER_MS;
+        heard = await socket.timeout(patience).emitWithAck(name as string, ask);
       } catch {
         return refuse("offline");
       }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
+import { keepOnScreen, wasDoubleClicked } from "./double-click.ts";
 import { helpFor, parseFlags, quoted, type Subcommand } from "./flags.ts";
 
 /** Loaded on demand, so that `snakes boards` does not wait for the server's libraries. */
@@ -32,9 +33,22 @@ async function main(args: string[]): Promise<void> {
 // `snakes boards | head` closes the pipe early, which is no error.
 process.stdout.on("error", () => {});
 
+function report(message: string): void {
+  console.error(message);
+  if (wasDoubleClicked()) keepOnScreen(message);
+  process.exitCode = 1;
+}
+
+if (wasDoubleClicked()) {
+  process.title = "Snakes and Ladders";
+  process.on("uncaughtException", (error) => {
+    report(error.stack ?? String(error));
+    process.exit();
+  });
+}
+
 // Not awaited: in the build the subcommands import this file, and would wait for it for ever.
 main(process.argv.slice(2)).catch((error: unknown) => {
   const [sentence = ""] = (error instanceof Error ? error.message : String(error)).split("\n");
-  console.error(/[.?]$/.test(sentence) ? sentence : `${sentence}.`);
-  process.exitCode = 1;
+  report(/[.?]$/.test(sentence) ? sentence : `${sentence}.`);
 });

@@ -1,6 +1,17 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import { Secret } from "../../shared/room/commands.ts";
 import { Database, isBusy } from "./database.ts";
@@ -25,6 +36,7 @@ export function lockFolder(folder: string): () => void {
     for (const name of [".", ...files]) accessSync(join(folder, name), constants.W_OK);
     const lock = new Database(join(folder, "server.lock"));
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    rmSync(linkFile(folder), { force: true });
     return () => {
       lock.exec("ROLLBACK");
       lock.close();
@@ -34,6 +46,25 @@ export function lockFolder(folder: string): () => void {
     if (isBusy(error)) throw new FolderInUse(`Another server is already using the data folder ${folder}.`);
     throw new Error(`The data folder ${folder} cannot be used: ${code === "EROFS" ? "it is read-only" : message}.`);
   }
+}
+
+function linkFile(folder: string): string {
+  return join(folder, "server.link");
+}
+
+/** Leaves the operator's link for a second double-click to open. The next server to take the lock removes it. */
+export function writeRunningLink(folder: string, link: string): void {
+  writeFileSync(linkFile(folder), link, { mode: 0o600 });
+}
+
+/** The link of the server that holds the lock. It may still be starting, so this waits for up to ten seconds. */
+export async function runningLink(folder: string): Promise<string | undefined> {
+  for (let tries = 0; tries < 100; tries++) {
+    await sleep(100);
+    const link = existsSync(linkFile(folder)) && readFileSync(linkFile(folder), "utf8");
+    if (link) return link;
+  }
+  return undefined;
 }
 
 /** What one run of the server leaves for the next. Losing it loses no game. */

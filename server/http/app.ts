@@ -3,17 +3,21 @@ import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import { serveIdentity } from "./identity.ts";
 import type { OriginCheck } from "./origins.ts";
 
 const SINGLE_FILE = "snakes-and-ladders.html";
+
+const WRONG_HOST = "Open the game by the address that the server shows, or start it with this one as --public-url.";
+/** A room's link as people mistype it: /r/CODE/, /R/CODE or /CODE. A code has no vowels, unlike other pages' names. */
+const NEAR_MISS = /^\/(?:r\/([\w%-]+)|([^\W\d_aeiou]{4,}))\/?(?:\?|$)/i;
 
 const POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
   imgSrc: ["'self'", "data:"],
-  // The video that keeps a phone awake, and the workbook reader's worker.
-  mediaSrc: ["data:"],
+  // The workbook reader starts a worker.
   workerSrc: ["blob:"],
   // Safari 14 does not count a WebSocket as 'self'.
   connectSrc: ["'self'", ({ headers }: IncomingMessage): string => `ws://${headers.host} wss://${headers.host}`],
@@ -23,12 +27,12 @@ const POLICY = {
 };
 
 /** The pages and files. `built` is the folder that the build wrote. */
-export async function createApp(built: string, isAllowed: OriginCheck): Promise<FastifyInstance> {
+export async function createApp(built: string, isAllowed: OriginCheck, operatorKey: string): Promise<FastifyInstance> {
   const app = Fastify({ forceCloseConnections: true, bodyLimit: 1024, requestTimeout: 30_000 });
 
   app.addHook("onRequest", async (request, reply) => {
     if (isAllowed(request.headers)) return;
-    await reply.code(403).type("text/plain").send("Open the game by the address that the server shows.");
+    await reply.code(403).type("text/plain").send(WRONG_HOST);
   });
   // Over plain HTTP these three defaults, and upgrade-insecure-requests, leave the page blank or log errors.
   await app.register(helmet, {
@@ -57,8 +61,11 @@ export async function createApp(built: string, isAllowed: OriginCheck): Promise<
   app.get(`/${SINGLE_FILE}`, (_, reply) =>
     unhashed(reply.header("content-disposition", `attachment; filename="${SINGLE_FILE}"`), SINGLE_FILE, built),
   );
-  app.setNotFoundHandler((_, reply) =>
-    reply.code(404).type("text/plain").send("There is no such page. The game is at /."),
-  );
+  serveIdentity(app, operatorKey);
+  app.setNotFoundHandler(({ url }, reply) => {
+    const [, inLink, code = inLink] = NEAR_MISS.exec(url) ?? [];
+    if (code) return reply.redirect(`/r/${code}`);
+    return reply.code(404).type("text/plain").send("There is no such page. The game is at /.");
+  });
   return app;
 }

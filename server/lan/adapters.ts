@@ -2,7 +2,7 @@ import { BlockList, isIPv4 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 
 /** From the likeliest to reach a phone in the same room to the least. */
-const KINDS = ["wifi", "ethernet", "unknown", "emulated", "virtual", "tunnel", "link-local"] as const;
+const KINDS = ["hotspot", "wifi", "ethernet", "unknown", "emulated", "virtual", "tunnel", "link-local"] as const;
 
 export interface Adapter {
   name: string;
@@ -37,8 +37,15 @@ export function inSubnet(address: string, cidr: string): boolean {
   return isIPv4(address) && subnet.check(address);
 }
 
+/** The laptop's own hotspot, on Windows or macOS. Virtual machines use the same address on one, and name on the other. */
+function isHotspot(name: string, address: string): boolean {
+  if (address === "192.168.137.1") return !/^v?ethernet/i.test(name);
+  return /^bridge1\d\d$/.test(name) && /^192\.168\.[2-9]\.1$/.test(address);
+}
+
 function kindOf(name: string, { address, mac, netmask }: NetworkInterfaceInfo): Adapter["kind"] {
   if (inSubnet(address, "169.254.0.0/16")) return "link-local";
+  if (isHotspot(name, address)) return "hotspot";
   if (WIFI_NAME.test(name)) return "wifi";
   if (TUNNEL_NAME.test(name) || TUNNEL_MAC.test(mac) || netmask === "255.255.255.255") return "tunnel";
   if (VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac)) return "virtual";

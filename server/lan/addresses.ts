@@ -37,12 +37,25 @@ export function isOwnAddress(address: string, interfaces: Interfaces = readInter
   return isLoopback(address) || isListed(own, address);
 }
 
+/**
+ * Whether a request shows that another device can get through. Docker Desktop gives every client its gateway's
+ * address, the host's browser too, so the name that was asked for must not be a loopback one either.
+ */
+export function isFromAnotherDevice(address: string, hostHeader: string, interfaces?: Interfaces): boolean {
+  return !isLoopback(hostHeader.replace(/:\d+$/, "")) && !isOwnAddress(address, interfaces);
+}
+
 export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
 export function isEveryAdapter(host: string | undefined): host is undefined | "0.0.0.0" | "::" {
   return host === undefined || host === "0.0.0.0" || host === "::";
+}
+
+/** The key is in the fragment, which a browser sends to nobody. */
+export function operatorLinkOf(host: string | undefined, port: number, key: string): string {
+  return `${urlOf(isEveryAdapter(host) ? "127.0.0.1" : host, port)}/#operator=${key}`;
 }
 
 /** The addresses to show for a server bound like this, best first and never none. */

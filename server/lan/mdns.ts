@@ -32,17 +32,13 @@ export interface MdnsSocket {
   adapter: Adapter;
   /** Receives packets from this adapter's subnet, our own included, until the returned function is called. */
   listen(type: Packet["type"], handler: (packet: Packet, from: Peer) => void): () => void;
-  /** Has bonjour-service answer queries for these records until the returned function is called. */
-  serve(records: DnsRecord[]): () => void;
   /** To everyone, unless a peer is named. Never rejects. */
   send(packet: Partial<Packet>, to?: Peer): Promise<void>;
   close(): Promise<void>;
 }
 
-/** bonjour-service keeps these private, which is why its version is pinned. */
+/** bonjour-service keeps its socket private, which is why its version is pinned. */
 interface Responder {
-  register(records: DnsRecord[]): void;
-  unregister(records: DnsRecord[]): void;
   mdns: EventEmitter & {
     send(packet: Partial<Packet>, to: Peer | undefined, done: (error: Error | null) => void): void;
   };
@@ -70,8 +66,7 @@ export function openMdns(adapter: Adapter, onFailure: (cause: string) => void): 
   // Naming the interface lets multicast work without a default route.
   const options: object = { interface: adapter.address, bind: "0.0.0.0" };
   const bonjour = new Bonjour(options, fail);
-  const responder = (bonjour as unknown as { server: Responder }).server;
-  const { mdns } = responder;
+  const { mdns } = (bonjour as unknown as { server: Responder }).server;
   // Without both this listener and the callback above, a socket error ends the process.
   mdns.on("error", fail);
   // Other warnings are about packets that could not be decoded.
@@ -85,10 +80,6 @@ export function openMdns(adapter: Adapter, onFailure: (cause: string) => void): 
       };
       mdns.on(type, listener);
       return () => mdns.off(type, listener);
-    },
-    serve(records) {
-      responder.register(records);
-      return () => responder.unregister(records);
     },
     async send(packet, to) {
       const flags = packet.type === "response" ? AUTHORITATIVE : 0;

@@ -1,9 +1,19 @@
+import { release } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import { type Adapter, rankAdapters, readInterfaces } from "./adapters.ts";
-import { type Address, adapterToAnnounce, addressesOf, type Binding, isLoopback, urlOf } from "./addresses.ts";
+import {
+  type Address,
+  adapterToAnnounce,
+  addressesOf,
+  type Binding,
+  isEveryAdapter,
+  isLoopback,
+  urlOf,
+} from "./addresses.ts";
 import { advertise } from "./advertise.ts";
 import { openMdns } from "./mdns.ts";
 import { type Neighbour, watchNeighbours } from "./neighbours.ts";
+import { outOfReachAdvice } from "./out-of-reach.ts";
 
 export interface NetworkInfo {
   /** Best first, never empty. */
@@ -97,7 +107,11 @@ export function joinNetwork(options: NetworkOptions): Network {
   }
 
   // The first look is deferred so that no callback runs before the caller has its Network.
-  const first = setImmediate(refresh);
+  const first = setImmediate(() => {
+    const advice = isEveryAdapter(host) && !options.publicUrl && outOfReachAdvice(readAdapters()[0], release());
+    if (advice) options.onWarning(advice);
+    refresh();
+  });
   const poll = setInterval(refresh, POLL_MS).unref();
   return {
     info: () => info,

@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { Socket as TcpSocket } from "node:net";
 import { Handshake, PROTOCOL } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Store } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
+import { digest, isSameSecret } from "../http/identity.ts";
 import type { EngineSocket } from "./engine-internals.ts";
 import type { Limits, RateName } from "./limits.ts";
 import { filterPackets } from "./packet-filter.ts";
@@ -110,10 +110,6 @@ export class Admission {
   }
 }
 
-function digest(secret: string): Buffer {
-  return createHash("sha256").update(secret).digest();
-}
-
 /** Who a handshake is from, or the reason to turn it away. The token goes no further than here. */
 function identify(auth: Record<string, unknown>, operatorKey: string): Actor | "wrong-protocol" | "bad-request" {
   if (auth.protocol !== PROTOCOL) return "wrong-protocol";
@@ -122,6 +118,6 @@ function identify(auth: Record<string, unknown>, operatorKey: string): Actor | "
   const { token, operator } = handshake.data;
   return {
     device: digest(token).toString("base64url").slice(0, 27),
-    isOperator: operator !== undefined && timingSafeEqual(digest(operator), digest(operatorKey)),
+    isOperator: operator !== undefined && isSameSecret(operator, operatorKey),
   };
 }

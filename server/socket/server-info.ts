@@ -1,7 +1,15 @@
+import { basename } from "node:path";
+import { isSea } from "node:sea";
 import type { ServerInfo } from "../../shared/protocol/messages.ts";
 import { sameJson } from "../../shared/room/view.ts";
 
 type SharedInfo = Omit<ServerInfo, "isOperator">;
+
+/** A firewall lists a Windows program by its description, and any other by its file's name. */
+function programName(platform: NodeJS.Platform): string {
+  if (platform !== "win32") return basename(process.execPath);
+  return isSea() ? "Snakes and Ladders" : "Node.js";
+}
 
 /** What every page is told about the server itself, on connecting and whenever it changes. */
 export class ServerInfoFeed {
@@ -13,6 +21,7 @@ export class ServerInfoFeed {
     this.info = {
       build,
       platform: system,
+      program: programName(platform),
       addresses: [],
       localUrl: null,
       neighbours: [],

@@ -91,7 +91,7 @@ async function expectToInstall(context, prefix, ...source) {
 // A repository of the files as they are now, committed or not.
 const repository = join(scratch.path, "repository");
 const clone = join(scratch.path, "fresh clone");
-const isSource = (path) => ![".git", "node_modules", "dist"].includes(basename(path));
+const isSource = (path) => ![".git", "node_modules", "dist", "release"].includes(basename(path));
 cpSync(".", repository, { recursive: true, filter: isSource });
 run(repository, "git", "init");
 run(repository, "git", "add", ".");

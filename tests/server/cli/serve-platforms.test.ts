@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { browserCommand } from "../../../server/cli/startup-output.ts";
+import { browserCommand } from "../../../server/cli/browser.ts";
 import { defaultDataFolder } from "../../../server/cli/storage.ts";
 import { SNAKES } from "../../support/server.ts";
 import { scanTerminal } from "../../support/terminal-qr.ts";

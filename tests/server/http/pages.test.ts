@@ -18,6 +18,26 @@ test("the app is at / and at any room's address, and is checked for changes on e
   }
 });
 
+test("a room's link that is nearly right leads to the room", async () => {
+  const { http } = await venue();
+  for (const path of ["/r/BDFG/", "/R/BDFG", "/R/BDFG/?from=card", "/BDFG", "/bdfg/"]) {
+    const { status, headers } = await http(path);
+    expect([status, headers.location?.toUpperCase()], path).toEqual([302, "/R/BDFG"]);
+  }
+  for (const path of ["/admin", "/robots.txt", "//BDFG", "/BDFG/more"]) expect((await http(path)).status).toBe(404);
+});
+
+test("a refused Host is told of --public-url", async () => {
+  const { status, body } = await (await venue()).http("/", { host: "games.school.example" });
+  expect([status, `${body}`]).toEqual([403, expect.stringContaining("--public-url")]);
+});
+
+test("the single file says why it does not start in an iPhone's preview, and may start a worker", () => {
+  const page = built("snakes-and-ladders.html");
+  expect(/<p id="unstarted">([^<]+)/.exec(page)[1]).toMatch(/iPhone.*preview/);
+  expect(/Content-Security-Policy" content="([^"]+)/.exec(page)[1]).toContain("worker-src blob:");
+});
+
 test("the single file and the health check are served", async () => {
   const { http } = await venue();
   expect(`${(await http("/snakes-and-ladders.html")).body}`).toBe(built("snakes-and-ladders.html"));
@@ -60,7 +80,6 @@ test("the content security policy allows only this server, and nothing that blan
       "form-action 'none'",
       "frame-ancestors 'none'",
       "img-src 'self' data:",
-      "media-src data:",
       "script-src 'self'",
       "style-src 'self'",
       "worker-src blob:",

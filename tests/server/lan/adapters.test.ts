@@ -38,7 +38,7 @@ describe("the real adapter leads, and the others are still listed", () => {
         ["vEthernet (WSL (Hyper-V firewall))", "172.29.16.1/20", "00:15:5d:01:02:03"],
         ["Ethernet 2", "192.168.56.1/24", "0a:00:27:00:00:0c"],
         ["Ethernet 3", "10.50.1.8/24", "00:05:9a:3c:7a:00"],
-        ["Local Area Connection* 2", "192.168.137.1/24"],
+        ["Local Area Connection* 2", "192.168.49.1/24"],
         ["Ethernet 4", "10.0.0.15/24"],
         ["WLAN", "192.168.178.20/24"],
       ),
@@ -69,6 +69,16 @@ describe("the real adapter leads, and the others are still listed", () => {
     ];
     expect(order(...others, real)[0]).toBe(real[0]);
   });
+});
+
+test.each([
+  ["Local Area Connection* 2", "192.168.137.1/24", true],
+  ["LAN-Verbindung* 10", "192.168.137.1/24", true],
+  ["bridge100", "192.168.2.1/24", true],
+  ["vEthernet (Internal)", "192.168.137.1/24", false],
+  ["bridge100", "192.168.64.1/24", false],
+])("the laptop's own hotspot comes before its uplink: %s at %s is one: %s", (name, cidr, leads) => {
+  expect(order(["Wi-Fi", "10.0.0.8/24"], [name, cidr])[0]).toBe(leads ? name : "Wi-Fi");
 });
 
 test("Wi-Fi that got no address from the router comes after a working cable", () => {

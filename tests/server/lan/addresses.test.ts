@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { rankAdapters } from "../../../server/lan/adapters.ts";
-import { adapterToAnnounce, addressesOf, isLoopback, isOwnAddress } from "../../../server/lan/addresses.ts";
+import {
+  adapterToAnnounce,
+  addressesOf,
+  isFromAnotherDevice,
+  isLoopback,
+  isOwnAddress,
+} from "../../../server/lan/addresses.ts";
 import { machine } from "./machine.ts";
 
 const laptop = machine(["tun0", "10.8.0.6/24"], ["wlan0", "192.168.1.23/24"], ["eth0", "fe80::5/64"]);
@@ -50,4 +56,14 @@ test("mDNS speaks on the best adapter or the one bound to, and never picks a VPN
   expect(adapterToAnnounce(undefined, adapters)?.name).toBe("wlan0");
   expect(adapterToAnnounce("10.8.0.6", adapters)?.name).toBe("tun0");
   expect(adapterToAnnounce(undefined, adapters.slice(1))).toBeUndefined();
+});
+
+test.each([
+  ["a phone", "192.168.1.50", "192.168.1.23:4100", true],
+  ["the laptop at its own address", "172.18.0.2", "172.18.0.2:4100", false],
+  ["the laptop through Docker Desktop's gateway", "172.18.0.1", "127.0.0.1:4100", false],
+  ["the laptop through the gateway, by name", "172.18.0.1", "localhost:4100", false],
+  ["a phone through the gateway", "172.18.0.1", "192.168.1.23:4100", true],
+])("whether %s shows that another device gets through", (_, address, host, shows) => {
+  expect(isFromAnotherDevice(address, host, machine(["eth0", "172.18.0.2/16"]))).toBe(shows);
 });

@@ -75,6 +75,28 @@ test("asked by multicast for an IPv6 address, it says that it has only IPv4", ()
   expect(network.sent.at(-1).answers).toMatchObject([{ type: "NSEC", data: { rrtypes: ["A"] } }]);
 });
 
+test("a flood of queries draws one multicast a second, and the last of them is still answered", () => {
+  const network = fakeNetwork();
+  start(network, "192.168.1.8");
+  vi.advanceTimersByTime(10_000);
+  network.sent.length = 0;
+  const phone = network.join(PHONE.address);
+  const questions = [
+    { name: "snakes.local", type: "A" },
+    { name: "snakes.local", type: "AAAA" },
+    { name: "_http._tcp.local", type: "PTR" },
+  ];
+  for (let asked = 0; asked < 30; asked++) {
+    void phone.send({ type: "query", questions });
+    vi.advanceTimersByTime(50);
+  }
+  vi.runAllTimers();
+  for (const wanted of ["A", "SRV", "NSEC"]) {
+    const times = network.sent.filter(({ answers }) => answers.some(({ type }) => type === wanted)).map(({ at }) => at);
+    expect(times.map((at) => at - times[0])).toEqual([0, 1000, 2000]);
+  }
+});
+
 test("the goodbye is the last word, and is said only for a name that was won", async () => {
   const network = fakeNetwork();
   await start(network, "192.168.1.7").withdraw();

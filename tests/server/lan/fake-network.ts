@@ -5,7 +5,7 @@ export function fakeNetwork() {
 
   function carry(partial, from, to) {
     const packet = { id: 0, questions: [], answers: [], authorities: [], additionals: [], ...partial };
-    sent.push({ ...packet, from, to });
+    sent.push({ ...packet, from, to, at: Date.now() });
     if (to) return;
     setTimeout(() => {
       for (const listener of [...listeners]) {
