@@ -81,7 +81,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
       </Extra>
       <Extra icon="question" title={t.setup.questions} notes={notes.questions}>
         <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
-        <p class="soft">{t.setup.questionsHint}</p>
+
         {settings.questions && <p class="soft">{t.setup.questionsEstimate}</p>}
       </Extra>
       <Extra icon="settings" title={t.setup.more} notes={notes.more}>

@@ -61,7 +61,8 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
     <Page title={t.setup.title} footer={footer}>
       <div class="setup">
         <div class="stack stack-wide">
-          <section class="card stack">
+          <section class="card stack setup-presets">
+            {" "}
             <PresetChoice
               look="pictures"
               quiet
