@@ -2,16 +2,22 @@ import { advance, type Square } from "../../shared/game/advance.ts";
 import { lastSquare } from "../../shared/game/board.ts";
 import type { Game, Move } from "../../shared/game/game.ts";
 import { FACES } from "../../shared/game/random.ts";
+import { playersAt } from "../../shared/room/room.ts";
 import type { View } from "../../shared/room/view.ts";
 import { language, t } from "./i18n.ts";
 import { isolated, nameOf, namesOf } from "./names.ts";
 
-/** A line of the log. */
-export function describeMove(view: Pick<View, "board" | "rules" | "seats">, move: Move): string {
-  const name = nameOf(view.seats[move.seat]);
+/** A line of the log. `index` counts the game's moves from 0, and tells who held each seat then. */
+export function describeMove(
+  view: Pick<View, "board" | "rules" | "seats" | "formerPlayers">,
+  move: Move,
+  index: number,
+): string {
+  const players = playersAt(view, index);
+  const name = nameOf(players[move.seat]);
   const picked = move.other !== undefined && move.other !== move.die;
   const sentence = whatHappened(view, move, (picked ? t.moves.picked : t.moves.rolled)(name, move.die));
-  return move.bumped ? `${sentence} ${t.moves.bumped(namesOf(move.bumped.map((seat) => view.seats[seat])))}` : sentence;
+  return move.bumped ? `${sentence} ${t.moves.bumped(namesOf(move.bumped.map((seat) => players[seat])))}` : sentence;
 }
 
 function whatHappened(

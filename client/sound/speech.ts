@@ -19,18 +19,25 @@ export function unlockSpeech(): void {
   voices.set(offlineVoices());
 }
 
+/** WebKit marks every voice as the default and Android lists accents that it lacks, so the browser's regions choose. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const fitting = voices.get().filter(({ lang }) => lang.slice(0, 2).toLowerCase() === language);
-  return fitting.find((each) => each.default) ?? fitting[0];
+  const tagOf = ({ lang }: SpeechSynthesisVoice): string => lang.replace("_", "-").toLowerCase();
+  const fitting = voices.get().filter((each) => tagOf(each).split("-")[0] === language);
+  const regional = navigator.languages.flatMap((tag) => fitting.filter((each) => tagOf(each) === tag.toLowerCase()));
+  return regional[0] ?? fitting.find((each) => each.default) ?? fitting[0];
 }
 
-/** What is said now matters more than what was still being said. */
+let isCounting = false;
+
+/** What is said now matters more than what was still being said, but a counted number is never cut short. */
 export function speak(text: string, language: string): void {
   const voice = voiceFor(language);
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.voice = voice;
-  utterance.lang = voice.lang;
-  speaker?.cancel();
+  utterance.lang = voice.lang.replace("_", "-");
+  // Where every voice is offline the system may choose, and it knows its best from its novelty voices.
+  if (speaker?.getVoices().some((each) => !each.localService)) utterance.voice = voice;
+  if (!isCounting) speaker?.cancel();
+  isCounting = /^\d+$/.test(text);
   speaker?.speak(utterance);
 }

@@ -20,14 +20,20 @@ export interface Story {
   turningPoint: TurningPoint | null;
 }
 
-export function storyOf(board: Board, rules: Rules, saved: Game, moves: readonly Move[]): Story {
+/** Under `bump` each position takes milliseconds, so this pauses after each and yields the share that is done. */
+export function* storyOf(board: Board, rules: Rules, saved: Game, moves: readonly Move[]): Generator<number, Story> {
   const { exact, winChances } = prepareOdds(board, rules);
-  const chances = history(rules, saved, moves).map(winChances);
+  const chances: number[][] = [];
+  for (const game of history(rules, saved, moves)) {
+    yield chances.length / (moves.length + 1);
+    chances.push(winChances(game));
+  }
+  const endedByClock = saved.winner !== null && saved.squares[saved.winner] !== lastSquare(board);
   let turningPoint: TurningPoint | null = null;
   let widest = 0;
   for (const [index, { seat, landed }] of moves.entries()) {
-    // Stepping onto the last square is the ending, not a turn in the story. A ladder up to it can be both.
-    if (landed === lastSquare(board)) continue;
+    // The last square and the last round's end are endings, not turns in the story. A ladder to the top is both.
+    if (landed === lastSquare(board) || (endedByClock && index === moves.length - 1)) continue;
     const before = chances[index]?.[seat] as number;
     const after = chances[index + 1]?.[seat] as number;
     if (Math.abs(after - before) <= widest) continue;

@@ -19,7 +19,6 @@ export const game = {
     bump: "Bump!",
   },
   pick: (name: string): string => `Pick a die, ${name}`,
-  picking: (name: string): string => `${name} is picking`,
   count: "Count",
   tapSquare: (count: number): string => `Count ${count}, and tap that square`,
   nearly: "Nearly! Follow the numbers.",
@@ -35,6 +34,19 @@ export const game = {
   wins: (name: string): string => `${name} wins!`,
   rematch: "Play again",
   newGame: "New game",
+  picking: (name: string, one: number, other: number): string => `${name} is picking: ${one} or ${other}`,
+  countOn: (count: number, from: number): string => `Count on ${count} from ${from}, and tap that square`,
+  answerFirst: (name: string): string => `Answer first, ${name}`,
+  minutesLeft: (count: number): string => `${count} min left`,
+  lastRound: "Last round",
+  firstTo: (count: number): string => `First to ${count} wins`,
+  matchScore: (score: number, needed: number): string => `Wins in this match: ${score} of ${needed}`,
+  noClock: "The chances are for a race to the last square, with no clock.",
+  playedFor: (count: number): string =>
+    `While you were away, the game rolled for you ${count === 1 ? "once" : `${count} times`}.`,
+  tooLong: "This game is too long to go on. New game is in the menu.",
+  showBoard: "Show the board",
+  hideBoard: "Hide the board",
   waitForHost: "The host can begin another.",
 };
 
@@ -78,6 +90,8 @@ export const menu = {
   keepPlaying: "Keep playing",
   more: "Language and more",
   story: "The game's story",
+  lastStory: "The last game's story",
+  counting: (name: string): string => `Counting for ${name}`,
   fairness: "Are the dice fair?",
 };
 

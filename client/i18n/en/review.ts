@@ -10,6 +10,7 @@ export const story = {
     `Bumping ${others} took ${name} from ${before} to ${after}.`,
   roll: (die: number, name: string, before: string, after: string): string =>
     `A roll of ${die} took ${name} from ${before} to ${after}.`,
+  working: "Working out the chances…",
   replay: "Replay",
   earlier: "One roll back",
   later: "One roll on",

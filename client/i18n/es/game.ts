@@ -21,7 +21,6 @@ export const game: typeof en.game = {
     bump: "¡Pum!",
   },
   pick: (name) => `Elige un dado, ${name}`,
-  picking: (name) => `${name} está eligiendo`,
   count: "A contar",
   tapSquare: (count) => `Cuenta ${count} y toca esa casilla`,
   nearly: "¡Casi! Sigue los números.",
@@ -37,6 +36,18 @@ export const game: typeof en.game = {
   wins: (name) => `¡Gana ${name}!`,
   rematch: "Otra vez",
   newGame: "Nueva partida",
+  picking: (name, one, other) => `${name} elige: ${one} o ${other}`,
+  countOn: (count, from) => `Cuenta ${count} desde el ${from} y toca esa casilla`,
+  answerFirst: (name) => `Responde primero, ${name}`,
+  minutesLeft: (count) => `Faltan ${count} min`,
+  lastRound: "Última ronda",
+  firstTo: (count) => `A ${count} victorias`,
+  matchScore: (score, needed) => `Victorias en este torneo: ${score} de ${needed}`,
+  noClock: "Las cifras son de una carrera hasta la meta, sin reloj.",
+  playedFor: (count) => `Mientras no estabas, el juego tiró por ti ${count} ${count === 1 ? "vez" : "veces"}.`,
+  tooLong: "Esta partida es demasiado larga para seguir. Nueva partida está en el menú.",
+  showBoard: "Ver el tablero",
+  hideBoard: "Ocultar el tablero",
   waitForHost: "Quien organiza puede empezar otra.",
 };
 
@@ -78,6 +89,8 @@ export const menu: typeof en.menu = {
   keepPlaying: "Seguir jugando",
   more: "Idioma y más",
   story: "Así fue la partida",
+  lastStory: "La partida anterior",
+  counting: (name) => `${name} cuenta las casillas`,
   fairness: "¿Son justos los dados?",
 };
 

@@ -7,6 +7,7 @@ export const story: typeof en.story = {
   ladder: (square, name, before, after) => `La escalera del ${square} llevó a ${name} del ${before} al ${after}.`,
   bump: (others, name, before, after) => `Chocar con ${others} llevó a ${name} del ${before} al ${after}.`,
   roll: (die, name, before, after) => `Un ${die} llevó a ${name} del ${before} al ${after}.`,
+  working: "Calculando las opciones…",
   replay: "Repetición",
   earlier: "Tirada anterior",
   later: "Tirada siguiente",

@@ -21,7 +21,6 @@ export const game: typeof en.game = {
     bump: "गोटी कटी!",
   },
   pick: (name) => `पासा चुनें, ${name}`,
-  picking: (name) => `${name} को चुनना है`,
   count: "गिनें",
   tapSquare: (count) => `${count} गिनें और वह खाना छुएँ`,
   nearly: "बस ज़रा सा! नंबर देखकर गिनें।",
@@ -37,6 +36,18 @@ export const game: typeof en.game = {
   wins: (name) => `${name} की जीत!`,
   rematch: "फिर खेलें",
   newGame: "नया खेल",
+  picking: (name, one, other) => `${name} को चुनना है: ${one} या ${other}`,
+  countOn: (count, from) => `${from} से आगे ${count} गिनें और वह खाना छुएँ`,
+  answerFirst: (name) => `पहले जवाब दें, ${name}`,
+  minutesLeft: (count) => `${count} मिनट बाकी`,
+  lastRound: "आखिरी दौर",
+  firstTo: (count) => `पहले ${count} जीत`,
+  matchScore: (score, needed) => `इस मुकाबले में जीत: ${needed} में से ${score}`,
+  noClock: "उम्मीद आखिरी खाने तक की दौड़ की है, घड़ी के बिना।",
+  playedFor: (count) => `आप नहीं थे, तो खेल ने आपकी ओर से ${count} बार पासा फेंका।`,
+  tooLong: "यह खेल इतना लंबा हो गया कि आगे नहीं चल सकता। नया खेल मेन्यू में है।",
+  showBoard: "बोर्ड दिखाएँ",
+  hideBoard: "बोर्ड छिपाएँ",
   waitForHost: "अगला खेल मेज़बान के हाथ में है।",
 };
 
@@ -78,6 +89,8 @@ export const menu: typeof en.menu = {
   keepPlaying: "खेलते रहें",
   more: "भाषा वगैरह",
   story: "खेल की कहानी",
+  lastStory: "पिछले खेल की कहानी",
+  counting: (name) => `${name} के लिए गिनती`,
   fairness: "क्या पासा सही है?",
 };
 

@@ -7,6 +7,7 @@ export const story: typeof en.story = {
   ladder: (square, name, before, after) => `${square} की सीढ़ी से ${name} की उम्मीद ${before} से ${after} हो गई।`,
   bump: (others, name, before, after) => `${others} की गोटी कटने से ${name} की उम्मीद ${before} से ${after} हो गई।`,
   roll: (die, name, before, after) => `${die} आने से ${name} की उम्मीद ${before} से ${after} हो गई।`,
+  working: "उम्मीद का हिसाब लग रहा है…",
   replay: "फिर देखें",
   earlier: "पिछली चाल",
   later: "अगली चाल",

@@ -21,7 +21,6 @@ export const game: typeof en.game = {
     bump: "گوٹی کٹ گئی!",
   },
   pick: (name) => `پانسہ چنیں، ${name}`,
-  picking: (name) => `${name} کو چننا ہے`,
   count: "گنیں",
   tapSquare: (count) => `${count} گن کر خانہ چھوئیں`,
   nearly: "بس ذرا سا! نمبر دیکھ کر گنیں۔",
@@ -37,6 +36,18 @@ export const game: typeof en.game = {
   wins: (name) => `${name} کی جیت!`,
   rematch: "پھر کھیلیں",
   newGame: "نیا کھیل",
+  picking: (name, one, other) => `${name} کو چننا ہے: ${one} یا ${other}`,
+  countOn: (count, from) => `${from} سے آگے ${count} گن کر خانہ چھوئیں`,
+  answerFirst: (name) => `پہلے جواب دیں، ${name}`,
+  minutesLeft: (count) => `${count} منٹ باقی`,
+  lastRound: "آخری دور",
+  firstTo: (count) => `پہلے ${count} جیت`,
+  matchScore: (score, needed) => `اس مقابلے میں جیت: ${needed} میں سے ${score}`,
+  noClock: "امکان آخری خانے تک کی دوڑ کا ہے، گھڑی کے بغیر۔",
+  playedFor: (count) => `آپ نہیں تھے تو کھیل نے آپ کی طرف سے ${count} بار پانسہ پھینکا۔`,
+  tooLong: "یہ کھیل اتنا لمبا ہو گیا کہ آگے نہیں چل سکتا۔ نیا کھیل مینو میں ہے۔",
+  showBoard: "بورڈ دکھائیں",
+  hideBoard: "بورڈ چھپائیں",
   waitForHost: "اگلا کھیل میزبان کے ہاتھ میں ہے۔",
 };
 
@@ -78,6 +89,8 @@ export const menu: typeof en.menu = {
   keepPlaying: "کھیلتے رہیں",
   more: "زبان وغیرہ",
   story: "کھیل کی کہانی",
+  lastStory: "پچھلے کھیل کی کہانی",
+  counting: (name) => `${name} کے لیے گنتی`,
   fairness: "کیا پانسہ ٹھیک ہے؟",
 };
 

@@ -7,6 +7,7 @@ export const story: typeof en.story = {
   ladder: (square, name, before, after) => `${square} کی سیڑھی سے ${name} کا امکان ${before} سے ${after} ہو گیا۔`,
   bump: (others, name, before, after) => `${others} کی گوٹی کٹنے سے ${name} کا امکان ${before} سے ${after} ہو گیا۔`,
   roll: (die, name, before, after) => `${die} آنے سے ${name} کا امکان ${before} سے ${after} ہو گیا۔`,
+  working: "امکان کا حساب لگ رہا ہے…",
   replay: "پھر دیکھیں",
   earlier: "پچھلی چال",
   later: "اگلی چال",

@@ -10,14 +10,14 @@ await chooseLanguage("en");
 const { describeMove } = await import("../../../client/i18n/sentences.ts");
 
 /** The log's line for a roll of `die` from `from`, with the other player on 12. */
-function lineFor(from, die, { name = "Ada", sixes = 0, dice = null, ...houseRules } = {}) {
+function lineFor(from, die, { name = "Ada", sixes = 0, dice = null, formerPlayers = [], ...houseRules } = {}) {
   const rules = { ...CLASSIC_RULES, ...houseRules };
   const seats = [
     { name, named: true, character: "fox" },
     { name: "Frog", named: false, character: "frog" },
   ];
   const { move } = play(CLASSIC_BOARD, rules, { ...newGame(rules, 2), squares: [from, 12], sixes, dice }, die);
-  return describeMove({ board: CLASSIC_BOARD, rules, seats }, move);
+  return describeMove({ board: CLASSIC_BOARD, rules, seats, formerPlayers }, move, 3);
 }
 
 test.each([
@@ -37,6 +37,18 @@ test.each([
   ["Ada rolled 1 and can set off.", null, 1, { start: "one-or-six" }],
   ["Ada rolled 6 a third time, which ends the turn.", 20, 6, { threeSixes: true, sixes: 2 }],
   ["Ada rolled 2 and moved to 12. Frog went back to the start.", 10, 2, { bump: true }],
+  [
+    "Ben rolled 4 and moved to 12.",
+    8,
+    4,
+    { formerPlayers: [{ seat: 0, until: 4, player: { name: "Ben", named: true } }] },
+  ],
+  [
+    "Ada rolled 4 and moved to 5.",
+    1,
+    4,
+    { formerPlayers: [{ seat: 0, until: 3, player: { name: "Ben", named: true } }] },
+  ],
   ["Ada picked 5 and moved to 5.", 0, 5, { pick: true, dice: [2, 5] }],
   ["Ada rolled 5 and moved to 5.", 0, 5, { pick: true, dice: [5, 5] }],
   ["\u2068سارة\u2069 rolled 2 and moved to 2.", 0, 2, { name: "سارة" }],

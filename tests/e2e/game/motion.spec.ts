@@ -101,7 +101,7 @@ for (const form of FORMS) {
         window.seen = new Set();
         new MutationObserver(() => {
           const cup = document.querySelector(".dice-button");
-          const turn = document.querySelector("[aria-current] .one-line").textContent;
+          const turn = document.querySelector("[aria-current] .name").textContent;
           const tumbling = cup.querySelector(".die-tumbling")?.getAnimations({ subtree: true }).length > 0;
           if (tumbling) window.seen.add(`${turn} tumbles`);
           if (turn === "Robot") window.seen.add(`dead: ${cup.getAttribute("aria-disabled")}`);

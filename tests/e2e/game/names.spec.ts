@@ -52,7 +52,7 @@ for (const form of FORMS) {
         await typeNames(page, ...typed);
         await start(page);
         await rollFaces(game, 2, 2, 2, 2);
-        expect(await textsOf(players(page).locator(".one-line"))).toEqual(shown);
+        expect(await textsOf(players(page).locator(".name"))).toEqual(shown);
         expect(await textsOf(entries(page))).toEqual(shown.map((name) => `${name} rolled 2 and moved to 2.`));
         await expectLayoutIntact(page);
 

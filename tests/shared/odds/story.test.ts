@@ -4,14 +4,19 @@ import { newGame, play } from "../../../shared/game/game.ts";
 import { CLASSIC_RULES as rules } from "../../../shared/game/rules.ts";
 import { storyOf } from "../../../shared/odds/story.ts";
 
-function story(dice: number[], first = 0) {
+function story(dice: number[], first = 0, ending = {}) {
   let game = newGame(rules, 2, first);
   const moves = dice.map((die) => {
     const played = play(board, rules, game, die);
     game = played.game;
     return played.move;
   });
-  return storyOf(board, rules, game, moves);
+  const work = storyOf(board, rules, { ...game, ...ending }, moves);
+  const shares = [];
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return { ...step.value, shares };
+    shares.push(step.value);
+  }
 }
 
 it("follows the chances from the first seat's small lead to the winner's certainty", () => {
@@ -31,6 +36,14 @@ it("names a long snake that throws a lead away", () => {
   const { turningPoint } = story([4, 1, 6, 6, 2, 2, 3]);
   expect(turningPoint).toMatchObject({ index: 6, seat: 0 });
   expect(turningPoint?.after).toBeLessThan(0.5);
+});
+
+it("pauses before every position, and says how far it has come", () => {
+  expect(story([4, 1, 2]).shares).toEqual([0, 0.25, 0.5, 0.75]);
+});
+
+it("does not take the end of the last round for the turning point", () => {
+  expect(story([1, 2, 2, 3], 0, { winner: 0, turn: 0 }).turningPoint).toMatchObject({ index: 0 });
 });
 
 it("has no turning point before the first move", () => {

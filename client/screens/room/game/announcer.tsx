@@ -2,13 +2,23 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { t } from "../../../i18n/i18n.ts";
+import { describeOutcome } from "../../../i18n/sentences.ts";
 import type { Frame } from "../playback/playback.ts";
 import { describeTurn } from "./commentary.ts";
+import { describeCount } from "./counting.ts";
 
-/** Tells a screen reader each turn once. The log tells it the moves, and the winner's message takes the focus. */
+function describe(snapshot: Snapshot, frame: Frame): string {
+  const { game, counting } = frame;
+  if (counting) return describeCount(counting);
+  const dice = snapshot.me.seats.includes(game.turn) ? (game.dice ?? []) : [];
+  const choices = dice.map((die) => t.access.withDie(die, describeOutcome(snapshot.view, game, game.turn, die)));
+  return [...choices, describeTurn(snapshot, frame)].join(" ");
+}
+
+/** Tells a screen reader each turn once. The log tells it the moves, and the ending tells it who won. */
 export function Announcer({ snapshot, frame }: { snapshot: Snapshot; frame: Frame }): JSX.Element {
-  const { game, beat, counting } = frame;
-  const text = counting ? t.game.tapSquare(counting.die) : describeTurn(snapshot, frame);
+  const { game, beat } = frame;
+  const text = describe(snapshot, frame);
   const [said, say] = useState({ text: "", rollNo: -1 });
   // A live region is silent about what it holds when it first appears, so it starts empty.
   useEffect(() => {

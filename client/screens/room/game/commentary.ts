@@ -7,15 +7,23 @@ import { type Cue, playBeat, playCue } from "../../../sound/sounds.ts";
 import { speak } from "../../../sound/speech.ts";
 import { voice } from "../../../storage/preferences.ts";
 import { useAudible } from "../../common/use-room.ts";
+import { describeWin } from "../ending/ending.tsx";
 import type { Frame } from "../playback/playback.ts";
+import { countingOptions } from "../playback/use-playback.ts";
+
+/** A phone that is played in front of a TV. It leaves the board and the sound to the TV. */
+export function isController({ view, me }: Snapshot): boolean {
+  return view.tv && me.seats.length > 0 && !me.isHost;
+}
 
 /** Whose turn it is, as the screen has it so far. */
-export function describeTurn({ view, me }: Snapshot, { game, moves }: Frame): string {
+export function describeTurn(snapshot: Snapshot, { game, moves }: Frame): string {
+  const { view, me } = snapshot;
   const name = nameOf(view.seats[game.turn]);
   const isMine = me.seats.includes(game.turn);
-  if (game.winner !== null) return t.game.wins(name);
+  if (game.winner !== null) return describeWin(snapshot);
   if (view.phase === "paused") return t.game.paused;
-  if (game.dice) return (isMine ? t.game.pick : t.game.picking)(name);
+  if (game.dice) return isMine ? t.game.pick(name) : t.game.picking(name, ...game.dice);
   if (moves[moves.length - 1]?.seat === game.turn) return (isMine ? t.game.again : t.game.againFor)(name);
   return (isMine ? t.game.yourTurn : t.game.turnOf)(name);
 }
@@ -41,7 +49,7 @@ export interface Commentator {
 
 /** Everything that is heard or felt. It follows the frame, so it gives nothing away. */
 export function useCommentary(snapshot: Snapshot, frame: Frame): Commentator {
-  const audible = useAudible();
+  const audible = useAudible() && !isController(snapshot);
   const muted = useServer()?.muted === true;
   const cue = (name: Cue): void => void (audible && playCue(name));
   const say = (text: string): void => void (audible && voice.get() && speak(text, language.get()));
@@ -51,17 +59,20 @@ export function useCommentary(snapshot: Snapshot, frame: Frame): Commentator {
     if (!beat) return;
     if (audible) playBeat(beat);
     if (beat.kind === "hop") {
-      if (snapshot.me.seats.includes(beat.seat)) say(String(beat.count));
+      // Counting can be chosen on a phone, so it does not wait for the voice to be switched on at the TV.
+      if (audible && countingOptions(snapshot).spoken.includes(beat.seat)) speak(String(beat.to), language.get());
     } else if (beat.kind !== "reveal" && describeBeat(frame)) say(describeBeat(frame) ?? "");
   }, [beat]);
 
   useEffect(() => {
     say(describeTurn(snapshot, frame));
     if (game.winner !== null) return cue("win");
-    if (!snapshot.me.seats.includes(game.turn) || snapshot.view.phase !== "playing") return;
-    cue("turn");
+    const { view, me } = snapshot;
+    const isMine = me.seats.includes(game.turn);
+    if (view.phase !== "playing") return;
+    if (isMine || (view.tv && view.seats[game.turn]?.kind === "human")) cue("turn");
     // Before the first tap, asking to vibrate is an error.
-    if (!muted && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
+    if (isMine && !muted && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
   }, [game.rollNo, snapshot.view.phase === "paused"]);
 
   return { cue, say };

@@ -1,41 +1,31 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../../art/icon.tsx";
+import { colourOf } from "../../../art/portrait.tsx";
 import type { Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
-import { IconButton } from "../../../ui/button.tsx";
+import { nameOf } from "../../../i18n/names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Face } from "../../../ui/face.tsx";
 import { pendingClaimNotice } from "../../common/claims.tsx";
 import { Invitation } from "../../common/invitation.tsx";
-import { DiceButton } from "./dice-button.tsx";
+import { Fitted } from "../ending/fitted.tsx";
 import { LiveBoard } from "./live-board.tsx";
 import { Log } from "./log.tsx";
 import { Notices, PlayerNotices } from "./notices.tsx";
 import { Players } from "./players.tsx";
+import { ownSeat } from "./shortcuts.tsx";
 import type { GameState } from "./use-game.ts";
-import { Winner } from "./winner.tsx";
 
 /** The column beside the board, which ends with the log. */
 function Sidebar({ room, frame, children }: GameState & { children: ComponentChildren }): JSX.Element {
-  const { board, rules, seats } = room.snapshot.view;
+  const { board, rules, seats, formerPlayers } = room.snapshot.view;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen a notice makes it scroll
-    <section class="game-side" tabIndex={0} aria-label={t.setup.players}>
+    // On a short screen a notice makes it scroll, and so it takes the focus.
+    <section class="game-side" tabIndex={frame.game.winner === null ? 0 : undefined} aria-label={t.setup.players}>
       {children}
-      <Log board={board} rules={rules} seats={seats} moves={frame.moves} />
+      <Log board={board} rules={rules} seats={seats} formerPlayers={formerPlayers} moves={frame.moves} />
     </section>
-  );
-}
-
-function DiceOrWinner({ room, frame, turn, count, open, newGame }: GameState): JSX.Element {
-  const { winner } = frame.game;
-  return (
-    <div class="game-action">
-      {winner === null ? (
-        <DiceButton snapshot={room.snapshot} frame={frame} turn={turn} count={count} />
-      ) : (
-        <Winner room={room} seat={winner} onNewGame={newGame}>
-          <IconButton icon="chart" look="plain" label={t.menu.story} onClick={() => open("story")} />
-        </Winner>
-      )}
-    </div>
   );
 }
 
@@ -48,30 +38,73 @@ function PlayerLayout(state: GameState): JSX.Element {
         <PlayerNotices room={room} settled={turn.settled} />
         <Players room={room} frame={frame} />
       </Sidebar>
-      <DiceOrWinner {...state} />
     </>
   );
 }
 
-/** For a TV or a projector: it shows the way in, and is never offered a seat. */
+/** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV has no need. */
 function DisplayLayout(state: GameState): JSX.Element {
   const { room, frame, turn, count } = state;
+  const { view } = room.snapshot;
   return (
     <>
-      <LiveBoard view={room.snapshot.view} frame={frame} turn={turn} count={count} />
+      <LiveBoard view={view} frame={frame} turn={turn} count={count} />
       <Sidebar {...state}>
         <Notices room={room} settled={turn.settled} claim={pendingClaimNotice(room)} />
         <Players room={room} frame={frame} />
-        <div class="card game-invitation">
-          <Invitation code={room.code} brief />
-        </div>
+        {!view.tv && !view.lesson && frame.game.winner === null && (
+          <div class="card game-invitation">
+            <Invitation code={room.code} brief />
+          </div>
+        )}
       </Sidebar>
-      <DiceOrWinner {...state} />
     </>
   );
 }
 
-export const LAYOUTS: Record<Layout, { Body: ComponentType<GameState>; className?: string }> = {
+/** A phone in front of a TV: who its player is, where they stand, and the die. */
+function ControllerLayout(state: GameState): JSX.Element {
+  const { room, frame, turn, count, asking } = state;
+  const { view } = room.snapshot;
+  const [showsBoard, setShowsBoard] = useState(false);
+  const seat = ownSeat(room.snapshot, frame.game);
+  const player = view.seats[seat];
+  const character = player?.character ?? "fox";
+  const square = frame.arrived[seat] ?? null;
+  return (
+    <>
+      <div class="controller-colour" style={{ backgroundColor: colourOf(character) }} />
+      <div
+        class={`controller ${asking ? "controller-small" : showsBoard ? "controller-small controller-with-board" : "controller-large"}`}
+      >
+        <div class="controller-player paper">
+          <Face character={character} />
+          <h2>
+            <Fitted text={nameOf(player)} />
+          </h2>
+          <p class={square === null ? undefined : "controller-square"}>
+            {square === null && <Icon name="lock" />}
+            {square === null ? t.game.needs(view.rules.start === "one-or-six") : t.game.square(square)}
+          </p>
+        </div>
+        <div class="controller-board">
+          <LiveBoard view={view} frame={frame} turn={turn} count={count} />
+        </div>
+        {frame.game.winner === null && !asking && (
+          <Button icon="grid" onClick={() => setShowsBoard(!showsBoard)}>
+            {showsBoard ? t.game.hideBoard : t.game.showBoard}
+          </Button>
+        )}
+      </div>
+      <Sidebar {...state}>
+        <PlayerNotices room={room} settled={turn.settled} />
+      </Sidebar>
+    </>
+  );
+}
+
+export const LAYOUTS: Record<Layout | "controller", { Body: ComponentType<GameState>; className?: string }> = {
   player: { Body: PlayerLayout },
   display: { Body: DisplayLayout, className: "game-big" },
+  controller: { Body: ControllerLayout, className: "game-controller" },
 };

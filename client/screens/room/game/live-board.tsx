@@ -5,7 +5,7 @@ import { Board, type Target } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
 import { t } from "../../../i18n/i18n.ts";
 import type { Frame } from "../playback/playback.ts";
-import type { Counting } from "./counting.ts";
+import { type Counting, useTrail } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 
 interface LiveBoardProps {
@@ -33,6 +33,7 @@ function landingsOf({ board, rules }: View, game: Game): Target[] {
 
 /** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
 export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoardProps): JSX.Element {
+  const trail = useTrail(view, beat);
   const landings = landingsOf(view, game);
 
   function pickLanding(square: number): void {
@@ -46,7 +47,7 @@ export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoar
         board={view.board}
         pieces={piecesOf(view.seats, game)}
         beat={beat}
-        targets={count?.hints ?? landings}
+        targets={count?.hints ?? trail ?? landings}
         onSquare={count?.tap ?? pickLanding}
         startLabel={t.game.startTray}
       />

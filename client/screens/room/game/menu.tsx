@@ -7,23 +7,50 @@ import { go, goInstead, HOME, type Layout } from "../../../browser/navigation.ts
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { LanguageChoice } from "../../../ui/tools.tsx";
+import { rememberOptions } from "../../choices/last-plan.ts";
 import { DieChoice } from "../../choices/looks.tsx";
-import { LearningAids, PaceChoice, SharingOptions } from "../../choices/options.tsx";
+import { ClockChoice, PaceChoice, SharingOptions, VoiceSwitch } from "../../choices/options.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { isCounter } from "../playback/use-playback.ts";
 import type { Panel } from "./panels.tsx";
 
 interface MenuProps {
   room: OpenRoom;
   layout: Layout;
   open(panel: Panel | null): void;
+  openStory: (() => void) | null;
 }
 
 type Item = [icon: IconName, label: string, run: () => unknown];
 
-export function Menu({ room, layout, open }: MenuProps): JSX.Element {
+/** A switch for each person on this device, or for everyone on the host's. */
+function CountingSwitches({ room: { snapshot, send, owns } }: { room: OpenRoom }): JSX.Element {
+  const { view, me } = snapshot;
+  return (
+    <div>
+      {view.seats.map(
+        (player, seat) =>
+          player.kind === "human" &&
+          (owns || me.seats.includes(seat)) && (
+            <Switch
+              key={seat}
+              icon="hand"
+              on={isCounter(view, seat)}
+              onChange={(counting) => send({ type: "adjust-seat", seat, options: { counting } })}
+            >
+              {t.menu.counting(nameOf(player))}
+            </Switch>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element {
   const { code, snapshot, send, owns, leads } = room;
   const { view, me } = snapshot;
   const { gameId, rollNo, phase } = view;
@@ -31,23 +58,33 @@ export function Menu({ room, layout, open }: MenuProps): JSX.Element {
   const isDisplay = layout === "display";
   const mover = view.seats[view.turn];
   const mayPlayFor = leads && phase === "playing" && mover?.kind === "human" && !me.seats.includes(view.turn);
-  const adjust = (options: Partial<Options>): void => void send({ type: "adjust", options });
+  const isTable = view.lesson !== undefined;
+
+  function adjust(options: Partial<Options>): void {
+    rememberOptions(options);
+    void send({ type: "adjust", options });
+  }
 
   const items: (Item | false)[] = [
     ["home", t.common.home, () => go(HOME)],
-    isUnderWay(view) && ["plus", t.game.newGame, () => open("new-game")],
+    isUnderWay(view) && !isTable && ["plus", t.game.newGame, () => open("new-game")],
     ["help", t.rules.howToPlay, () => open("rules")],
-    ["people", t.menu.players, () => open("players")],
+    !isTable && ["people", t.menu.players, () => open("players")],
+    ["list", t.game.log, () => open("moves")],
+    openStory !== null && phase !== "over" && ["star", t.menu.lastStory, openStory],
     ["chart", t.menu.fairness, () => open("fairness")],
     leads && phase === "playing" && ["pause", t.menu.pause, () => send({ type: "pause" })],
     leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
+    leads && isUnderWay(view) && !view.lastRound && ["flag", t.game.lastRound, () => send({ type: "last-round" })],
     mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],
-    hasNetwork && ["qr", t.menu.invite, () => open("invite")],
-    hasNetwork && [
-      "tv",
-      isDisplay ? t.menu.ordinaryScreen : t.menu.bigScreen,
-      () => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" }),
-    ],
+    hasNetwork && !isTable && ["qr", t.menu.invite, () => open("invite")],
+    hasNetwork &&
+      !isTable &&
+      !view.tv && [
+        "tv",
+        isDisplay ? t.menu.ordinaryScreen : t.menu.bigScreen,
+        () => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" }),
+      ],
     ["keyboard", t.access.keys, () => open("keys")],
   ];
   const choose = (run: Item[2]) => (): void => {
@@ -56,7 +93,7 @@ export function Menu({ room, layout, open }: MenuProps): JSX.Element {
   };
   return (
     <Dialog title={t.game.menu} onClose={() => open(null)}>
-      {leads && !owns && <p class="soft">{t.together.standingIn}</p>}
+      {leads && !owns && !view.tv && <p class="soft">{t.together.standingIn}</p>}
       <div class="tiles menu-items">
         {items.map(
           (item) =>
@@ -68,9 +105,11 @@ export function Menu({ room, layout, open }: MenuProps): JSX.Element {
         )}
       </div>
       {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
-      <LearningAids />
+      <VoiceSwitch />
+      {!isTable && <CountingSwitches room={room} />}
       <Fold icon="settings" title={t.menu.more}>
         <LanguageChoice />
+        {owns && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}
         {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}
         {owns && hasNetwork && <SharingOptions options={view} onChange={adjust} />}
       </Fold>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { MOST_ROLLS } from "../../../../shared/room/room.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import { goInstead, HOME } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
@@ -10,29 +11,21 @@ import { Notice } from "../../../ui/notice.tsx";
 import { claimNotice } from "../../common/claims.tsx";
 import { DeviceNotices } from "../../common/device-notices.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { useTimeLeft } from "./time-left.ts";
 
 /** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
 const SHOWN_SECONDS = 10;
-
-function useSecondsLeft(countdown: { ms: number } | null): number | null {
-  const endsAt = useMemo(() => countdown && performance.now() + countdown.ms, [countdown]);
-  const [, tick] = useState({});
-  useEffect(() => {
-    const timer = countdown ? setInterval(() => tick({}), 500) : undefined;
-    return () => clearInterval(timer);
-  }, [countdown]);
-  return endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
-}
 
 /** Why the game is standing still, and what this device can do about it. */
 function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Element | null {
   const { view, presence } = room.snapshot;
   const { gameId, rollNo, turn } = view;
-  const seconds = useSecondsLeft(presence.countdown);
+  const seconds = useTimeLeft(presence.countdown, 1000);
   const name = nameOf(view.seats[turn]);
   const isAnyoneHere = view.seats.some(({ kind }, seat) => kind === "human" && !presence.away.includes(seat));
   const isAway = presence.away.includes(turn);
 
+  if (rollNo >= MOST_ROLLS && view.winner === null) return <Notice icon="warning" text={t.game.tooLong} />;
   if (view.phase === "paused") {
     return (
       <Notice icon="pause" text={t.reasons.paused}>
@@ -51,8 +44,9 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
       </Notice>
     );
   }
-  const counting = seconds !== null && (isAway || seconds <= SHOWN_SECONDS);
-  if (view.phase !== "playing" || !settled || !(counting || (isAway && !view.autoRoll))) return null;
+  // The timer runs on while a child counts or a slow screen catches up, so its last seconds always show.
+  const counting = seconds !== null && ((isAway && settled) || seconds <= SHOWN_SECONDS);
+  if (view.phase !== "playing" || !(counting || (settled && isAway && !view.autoRoll))) return null;
   // The ticking number is kept from screen readers, which would say the whole notice every second.
   const text = (
     <>
@@ -93,9 +87,9 @@ export function Notices({ room, settled, claim, children }: NoticesProps): JSX.E
 /** Adds what a person with no seat needs: a way to claim one, or to find another game. */
 export function PlayerNotices({ room, settled }: Pick<NoticesProps, "room" | "settled">): JSX.Element {
   const { view, me } = room.snapshot;
-  const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over";
+  const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over" && !view.lesson;
   const [dismissed, setDismissed] = useState(false);
-  const claim = claimNotice(room);
+  const claim = view.lesson ? null : claimNotice(room);
   return (
     <Notices room={room} settled={settled} claim={claim}>
       {isWatching && !claim && !dismissed && (

@@ -7,40 +7,36 @@ import { HowToPlay } from "../../common/how-to-play.tsx";
 import { Invitation } from "../../common/invitation.tsx";
 import { SeatList } from "../seats/seat-list.tsx";
 import { BoardTable } from "./board-table.tsx";
+import { MoveList } from "./log.tsx";
 import { Menu } from "./menu.tsx";
 import { KeysDialog } from "./shortcuts.tsx";
 import type { GameState } from "./use-game.ts";
 import "./panels.css";
 
-const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
 const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
 
 /** The dialogs of the game screen. One is open at a time. */
-export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "story" | "fairness";
+export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "moves" | "fairness";
 
 type PanelsProps = GameState & { panel: Panel; layout: Layout };
 
-export function Panels({ panel, room, frame, layout, shortcuts, open, newGame }: PanelsProps): JSX.Element {
+export function Panels({ panel, room, frame, layout, shortcuts, open, newGame, openStory }: PanelsProps): JSX.Element {
   const { view } = room.snapshot;
   const close = (): void => open(null);
   switch (panel) {
     case "menu":
-      return <Menu room={room} layout={layout} open={open} />;
+      return <Menu room={room} layout={layout} open={open} openStory={openStory} />;
     case "rules":
-      return <HowToPlay rules={view.rules} onClose={close} />;
+      return <HowToPlay rules={view.rules} withQuestions={view.questions !== null} onClose={close} />;
     case "keys":
-      return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick} onClose={close} />;
+      return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick || view.questions !== null} onClose={close} />;
     case "table":
       return <BoardTable view={view} game={frame.game} onClose={close} />;
-    case "story":
+    case "moves":
       return (
-        <Story
-          view={view}
-          finished={frame.game}
-          moves={frame.moves}
-          onFairness={() => open("fairness")}
-          onClose={close}
-        />
+        <Dialog title={t.game.log} onClose={close}>
+          <MoveList view={view} moves={frame.moves} from={0} />
+        </Dialog>
       );
     case "fairness":
       return <Fairness view={view} moves={frame.moves} onClose={close} />;

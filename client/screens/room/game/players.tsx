@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Standing } from "../../../../shared/records/records.ts";
 import type { SeatView, View } from "../../../../shared/room/view.ts";
-import { Die } from "../../../art/die.tsx";
 import { Icon } from "../../../art/icon.tsx";
 import { t } from "../../../i18n/i18n.ts";
-import { nameOf } from "../../../i18n/names.ts";
 import { Face, Progress } from "../../../ui/face.tsx";
 import { memo } from "../../../ui/memo.tsx";
+import { Name } from "../../../ui/name.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { formatChance, oddsCaveat, useChances } from "../playback/chances.ts";
 import type { Frame } from "../playback/playback.ts";
-import { useStandings } from "../seats/seat-list.tsx";
 import "./players.css";
 
 /** Something small that shows one way and is read out another. */
@@ -23,27 +20,29 @@ function Badge({ spoken, children }: { spoken: string; children: ComponentChildr
   );
 }
 
-interface PlayerCardProps extends Pick<View, "board" | "rules" | "dieStyle"> {
+interface PlayerCardProps extends Pick<View, "board" | "rules" | "match" | "seats"> {
   player: SeatView;
   square: number | null;
   isCurrent: boolean;
   hasWon: boolean;
+  /** In this match if there is one, or else in this room. */
   wins: number;
   isAway: boolean;
   chance: number | undefined;
-  standing: Standing | null | undefined;
 }
 
 /** A move changes one card in four, so the others are not drawn again. */
 const PlayerCard = memo((props: PlayerCardProps): JSX.Element => {
-  const { board, rules, dieStyle, player, square, isCurrent, hasWon, wins, isAway, chance, standing } = props;
+  const { board, rules, match, seats, player, square, isCurrent, hasWon, wins, isAway, chance } = props;
   const needs = t.game.needs(rules.start === "one-or-six");
   const shown = chance === undefined ? "" : formatChance(rules, chance);
   return (
     <li class={`player ${isCurrent ? "paper" : ""}`} aria-current={isCurrent || undefined}>
       <Face character={player.character} mood={hasWon ? "happy" : undefined} />
       <span class="player-name">
-        <strong class="one-line">{nameOf(player)}</strong>
+        <strong>
+          <Name player={player} among={seats} />
+        </strong>
         {isAway && (
           <Badge spoken={t.together.away}>
             <Icon name="moon" />
@@ -54,41 +53,34 @@ const PlayerCard = memo((props: PlayerCardProps): JSX.Element => {
         {square === null ? (
           <Badge spoken={needs}>
             <span class="player-wordy">{needs}</span>
-            <span class="face">
-              <Die look={dieStyle} face={6} />
-            </span>
+            <Icon name="lock" />
           </Badge>
         ) : (
           <Badge spoken={t.game.square(square)}>{square}</Badge>
         )}
       </strong>
       <span class="player-facts">
-        {standing ? (
-          <span class="one-line">{t.records.score(standing.wins, standing.losses)}</span>
-        ) : (
-          <Progress board={board} character={player.character} square={square ?? 0} />
-        )}
+        <Progress board={board} character={player.character} square={square ?? 0} />
         {shown && (
           <Badge spoken={t.game.chance(shown)}>
             <span class="player-wordy">{t.game.chance(shown)}</span>
             <span class="player-terse">{shown}</span>
           </Badge>
         )}
-        <Badge spoken={t.game.gamesWon(wins)}>
+        <Badge spoken={match ? t.game.matchScore(wins, match) : t.game.gamesWon(wins)}>
           <Icon name="trophy" />
-          {wins}
+          {match ? <bdi dir="ltr">{`${wins}/${match}`}</bdi> : wins}
         </Badge>
       </span>
     </li>
   );
 });
 
-export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Frame }): JSX.Element {
+export function Players({ room, frame: { game, arrived } }: { room: OpenRoom; frame: Frame }): JSX.Element {
   const { view, presence } = room.snapshot;
   const chances = useChances(view, game);
-  const standings = useStandings(room);
   const isOver = game.winner !== null;
-  const caveat = oddsCaveat(view.rules);
+  const caveat = oddsCaveat(view);
   return (
     <>
       <ol class="players" aria-label={t.setup.players}>
@@ -97,16 +89,18 @@ export function Players({ room, frame: { game } }: { room: OpenRoom; frame: Fram
             key={seat}
             board={view.board}
             rules={view.rules}
-            dieStyle={view.dieStyle}
+            match={view.match}
+            seats={view.seats}
             player={player}
-            square={game.squares[seat] ?? null}
+            square={arrived[seat] ?? null}
             isCurrent={seat === game.turn}
             hasWon={seat === game.winner}
             // The Referee counts a win before the screen has shown it.
-            wins={player.wins - Number(view.winner === seat && game.winner !== seat)}
+            wins={
+              (view.match ? (player.score ?? 0) : player.wins) - Number(view.winner === seat && game.winner !== seat)
+            }
             isAway={presence.away.includes(seat)}
             chance={isOver ? undefined : chances?.[seat]}
-            standing={isOver ? standings[seat] : undefined}
           />
         ))}
       </ol>

@@ -19,9 +19,15 @@ export interface Shortcut {
   run(): void;
 }
 
-/** What a player who cannot see the board wants to know. On a shared device, "I" is whoever of its players is next. */
-export function statusShortcuts({ view, me }: Snapshot, game: Game): Shortcut[] {
-  const seat = me.seats.find((each) => each >= game.turn) ?? me.seats[0] ?? game.turn;
+/** On a shared device, "I" is whoever of its players is next. */
+export function ownSeat({ me }: Snapshot, game: Game): number {
+  return me.seats.find((each) => each >= game.turn) ?? me.seats[0] ?? game.turn;
+}
+
+/** What a player who cannot see the board wants to know. */
+export function statusShortcuts(snapshot: Snapshot, game: Game): Shortcut[] {
+  const { view } = snapshot;
+  const seat = ownSeat(snapshot, game);
   const places = (): string[] => game.squares.map((square, each) => describePlace(view, each, square));
   return [
     { letter: "w", icon: "pin", label: t.access.whereAmI, run: () => showToast(places()[seat] ?? "") },

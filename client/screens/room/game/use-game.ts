@@ -4,15 +4,18 @@ import { toggleFullScreen } from "../../../browser/full-screen.ts";
 import { go, HOME } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
+import { tableName } from "../../../i18n/tables.ts";
 import { showOdds, sound } from "../../../storage/preferences.ts";
 import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
 import { usePlayback } from "../playback/use-playback.ts";
+import { type Absence, useAbsence } from "./absence.tsx";
 import { useCommentary } from "./commentary.ts";
 import { type Counting, useCounting } from "./counting.ts";
 import { useKeys } from "./keys.ts";
 import type { Panel } from "./panels.tsx";
+import { type Asking, useQuestion } from "./question.tsx";
 import { type Shortcut, statusShortcuts } from "./shortcuts.tsx";
 import { type Turn, useTurn } from "./turn.ts";
 
@@ -22,6 +25,8 @@ export interface GameState {
   frame: Frame;
   turn: Turn;
   count: Counting | null;
+  asking: Asking | null;
+  absence: Absence;
   heading: string;
   shortcuts: Shortcut[];
   /** The shortcuts that say where the pieces are. */
@@ -29,16 +34,20 @@ export interface GameState {
   panel: Panel | null;
   open(panel: Panel | null): void;
   newGame(): void;
+  /** Opens the story of the last game to have ended here, if one has. */
+  openStory: (() => void) | null;
 }
 
 /** The game screen's state and behaviour, whatever its layout: playback, the turn, sound, keys and the open dialog. */
-export function useGame(room: OpenRoom, onReset: () => void): GameState {
+export function useGame(room: OpenRoom, onReset: () => void, openStory: GameState["openStory"]): GameState {
   const { code, snapshot } = room;
   const { view, me } = snapshot;
   const [frame, counted] = usePlayback(snapshot);
   const { game } = frame;
   const [panel, open] = useState<Panel | null>(null);
-  const turn = useTurn(room, frame);
+  const asking = useQuestion(snapshot, frame);
+  const absence = useAbsence(snapshot, frame);
+  const turn = useTurn(room, frame, asking, absence.end);
   const commentator = useCommentary(snapshot, frame);
   const count = useCounting(view, frame.counting, commentator, counted);
 
@@ -46,17 +55,23 @@ export function useGame(room: OpenRoom, onReset: () => void): GameState {
     ...statusShortcuts(snapshot, game),
     { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
   ];
+  const odds: Shortcut = { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) };
   const shortcuts: Shortcut[] = [
     ...status,
     { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
-    { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) },
+    ...(view.questions ? [] : [odds]),
     { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
     { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
     { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
   ];
   useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
 
-  const heading = useBackend().hasNetwork ? t.common.room(code) : boardName(view.board);
+  const { hasNetwork } = useBackend();
+  const heading = view.lesson
+    ? tableName(view.lesson.animal)
+    : hasNetwork
+      ? t.common.room(code)
+      : boardName(view.board);
   // The room is over from the winning roll on, before the screen has shown it.
   const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
   useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
@@ -67,5 +82,5 @@ export function useGame(room: OpenRoom, onReset: () => void): GameState {
     else go(HOME);
   }
 
-  return { room, frame, turn, count, heading, shortcuts, status, panel, open, newGame };
+  return { room, frame, turn, count, asking, absence, heading, shortcuts, status, panel, open, newGame, openStory };
 }

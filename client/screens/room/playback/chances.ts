@@ -10,9 +10,9 @@ import { percent } from "../../../i18n/sentences.ts";
 import { showOdds } from "../../../storage/preferences.ts";
 import { showToast } from "../../../ui/toast.tsx";
 
-/** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. */
-export function useChances({ board, rules }: View, game: Game): number[] | null {
-  const on = useValue(showOdds);
+/** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. Answers change the chances, so a game with questions has none. */
+export function useChances({ board, rules, questions }: View, game: Game): number[] | null {
+  const on = useValue(showOdds) && !questions;
   const [odds, setOdds] = useState<Odds | null>(null);
   useEffect(() => {
     if (!on || odds) return;
@@ -34,6 +34,8 @@ export function formatChance({ bump }: Rules, chance: number): string {
 }
 
 /** Why the chances are not simply exact, or "" if they are. */
-export function oddsCaveat({ bump, pick }: Rules): string {
-  return [bump && t.game.estimated, pick && t.game.bestPlay].filter(Boolean).join(" ");
+export function oddsCaveat({ rules: { bump, pick }, timeLimit, lastRound }: View): string {
+  return [bump && t.game.estimated, pick && t.game.bestPlay, (timeLimit > 0 || lastRound) && t.game.noClock]
+    .filter(Boolean)
+    .join(" ");
 }

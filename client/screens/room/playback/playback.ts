@@ -7,6 +7,8 @@ import { type Observable, observable } from "../../../browser/observable.ts";
 /** The game as the screen shows it, which trails the game as it is. */
 export interface Frame {
   game: Game;
+  /** Where the pieces last came to rest. `game` has them where the present beat will leave them. */
+  arrived: Game["squares"];
   /** The moves that have been shown to the end. */
   moves: readonly Move[];
   beat: Beat | null;
@@ -20,22 +22,29 @@ export interface Frame {
 export interface PlaybackOptions {
   hidden: boolean;
   reducedMotion: boolean;
-  /** This device's own pieces wait to be counted. */
-  counting: boolean;
-  /** This device's own pieces hop slowly enough for a voice to count. */
-  spoken: boolean;
+  /** The seats whose pieces wait to be counted on this device. */
+  counting: readonly number[];
+  /** The seats whose pieces hop slowly enough for a voice to count. */
+  spoken: readonly number[];
 }
 
 const MOST_BEHIND = 6;
 /** Three computers may each throw sixes while a child counts. */
 const MOST_BEHIND_A_CHILD = 16;
 const HURRY = 0.35;
-const SPOKEN_HOP_MS = 480;
+const SPOKEN_HOP_MS = 600;
 
 function stillFrame({ view, moves }: Snapshot): Frame {
   const { squares, turn, rollNo, winner, sixes, dice } = view;
   const face = moves[moves.length - 1]?.die ?? 6;
-  return { game: { squares, turn, rollNo, winner, sixes, dice }, moves, beat: null, face, counting: null };
+  return {
+    game: { squares, turn, rollNo, winner, sixes, dice },
+    arrived: squares,
+    moves,
+    beat: null,
+    face,
+    counting: null,
+  };
 }
 
 /** Shows one game's moves, beat by beat. It only ever trails the Referee, and so holds nobody up. */
@@ -43,6 +52,8 @@ export class Playback {
   readonly frame: Observable<Frame>;
   private cancel = (): void => {};
   private afterCount = (): void => {};
+  /** Moves before this one are shown without being counted. */
+  private countsFrom = 0;
 
   constructor(
     private room: Snapshot,
@@ -56,11 +67,13 @@ export class Playback {
     this.room = room;
     const { beat, counting } = this.frame.get();
     const options = this.options();
-    const limit = options.counting ? MOST_BEHIND_A_CHILD : room.view.pace === "instant" ? 0 : MOST_BEHIND;
-    if (options.hidden || this.behind() < 0 || this.behind() > limit || (counting && !options.counting)) {
+    const limit = options.counting.length > 0 ? MOST_BEHIND_A_CHILD : room.view.pace === "instant" ? 0 : MOST_BEHIND;
+    const isCountOff = counting && !options.counting.includes(counting.seat);
+    if (options.hidden || this.behind() < 0 || this.behind() > limit || isCountOff) {
       this.stop();
       this.frame.set(stillFrame(room));
-    } else if (!beat && !counting) this.next();
+    } else if (counting && this.isOvertaken()) this.afterCount();
+    else if (!beat && !counting) this.next();
   }
 
   /** The child has found the square. */
@@ -108,7 +121,14 @@ export class Playback {
     const ms = this.lengthOf(beat);
     const proceed = (): void => this.run(rest, then, move);
     const shownFace = beat.kind === "reveal" ? beat.die : face;
-    this.show({ game: { ...game, squares, dice: null }, beat: { ...beat, ms }, face: shownFace, counting: null });
+    const arrived = beat.kind === "settle" ? squares : this.frame.get().arrived;
+    this.show({
+      game: { ...game, squares, dice: null },
+      arrived,
+      beat: { ...beat, ms },
+      face: shownFace,
+      counting: null,
+    });
 
     this.cancel = this.clock.after(ms, () => {
       if (beat.kind !== "reveal" || !move || !this.isCounted(move)) return proceed();
@@ -118,13 +138,21 @@ export class Playback {
   }
 
   private isCounted(move: Move): boolean {
-    return this.options().counting && this.room.me.seats.includes(move.seat) && walk(this.room.view, move).length > 0;
+    return this.options().counting.includes(move.seat) && walk(this.room.view, move).length > 0 && !this.isOvertaken();
+  }
+
+  /** The game has played on for this device, so the screen follows it and asks for no count until it has caught up. */
+  private isOvertaken(): boolean {
+    const { moves, me } = this.room;
+    const shown = this.frame.get().moves.length;
+    if (moves.slice(shown + 1).some(({ seat }) => me.seats.includes(seat))) this.countsFrom = moves.length;
+    return shown < this.countsFrom;
   }
 
   private lengthOf({ kind, seat, ms }: Beat): number {
     const { counting, spoken } = this.options();
-    if (spoken && kind === "hop" && ms > 0 && this.room.me.seats.includes(seat)) return Math.max(ms, SPOKEN_HOP_MS);
-    return this.behind() > (spoken ? 2 : 1) && !counting ? ms * HURRY : ms;
+    if (kind === "hop" && ms > 0 && spoken.includes(seat)) return Math.max(ms, SPOKEN_HOP_MS);
+    return this.behind() > (spoken.length > 0 ? 2 : 1) && counting.length === 0 ? ms * HURRY : ms;
   }
 
   private show(changes: Partial<Frame>): void {

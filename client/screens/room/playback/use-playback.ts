@@ -1,29 +1,46 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SYSTEM_CLOCK } from "../../../../shared/referee/clock.ts";
-import type { Snapshot } from "../../../../shared/room/view.ts";
+import type { Snapshot, View } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { prefersReducedMotion } from "../../../browser/reduced-motion.ts";
-import { counting, voice } from "../../../storage/preferences.ts";
+import { voice } from "../../../storage/preferences.ts";
 import { type Frame, Playback, type PlaybackOptions } from "./playback.ts";
 
-function currentOptions(): PlaybackOptions {
+export function isCounter({ seats, counting }: View, seat: number): boolean {
+  return seats[seat]?.kind === "human" && (seats[seat].counting ?? counting);
+}
+
+/**
+ * A child taps their count out on their own screen. With a TV there is no board under their finger, so the TV counts
+ * each hop aloud, and the phones keep step with it.
+ */
+export function countingOptions({ view, me }: Snapshot): Pick<PlaybackOptions, "counting" | "spoken"> {
+  const counters = view.seats.flatMap((_, seat) => (isCounter(view, seat) ? [seat] : []));
+  if (view.tv) return { counting: [], spoken: counters };
   return {
-    hidden: document.hidden,
-    reducedMotion: prefersReducedMotion(),
-    counting: counting.get(),
-    spoken: voice.get(),
+    counting: me.seats.filter((seat) => counters.includes(seat)),
+    spoken: voice.get() ? me.seats.filter((seat) => !counters.includes(seat)) : [],
   };
 }
 
 /** For one game: a new game needs a new component, which is what keeps the old one's timers out of it. */
 export function usePlayback(room: Snapshot): [frame: Frame, counted: () => void] {
-  const [playback] = useState(() => new Playback(room, SYSTEM_CLOCK, currentOptions));
+  const latest = useRef(room);
+  latest.current = room;
+  const [playback] = useState(
+    () =>
+      new Playback(room, SYSTEM_CLOCK, () => ({
+        hidden: document.hidden,
+        reducedMotion: prefersReducedMotion(),
+        ...countingOptions(latest.current),
+      })),
+  );
   useLayoutEffect(() => {
     const follow = (): void => playback.follow(room);
     follow();
     document.addEventListener("visibilitychange", follow);
     return () => document.removeEventListener("visibilitychange", follow);
-  }, [room, useValue(counting)]);
+  }, [room]);
   useLayoutEffect(() => () => playback.stop(), []);
   return [useValue(playback.frame), () => playback.counted()];
 }

@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import type { SeatView } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
-import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
+import { Name } from "../../../ui/name.tsx";
 import { t } from "./phrases.ts";
 import "./chart.css";
 
@@ -104,8 +104,7 @@ export function Legend({ seats, chances }: { seats: readonly SeatView[]; chances
       {seats.map((player, seat) => (
         <li key={seat}>
           <Face character={player.character} />
-          <span class="one-line">{nameOf(player)} </span>
-          <strong>{chances[seat]}</strong>
+          <Name player={player} among={seats} /> <strong>{chances[seat]}</strong>
           <svg aria-hidden="true">
             <Line seats={seats} seat={seat} path="M2,3H400" />
           </svg>

@@ -6,11 +6,12 @@ import { FEWEST_ROLLS_TO_TELL, faceCounts, fairness, type Fairness as Test } fro
 import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
-import { nameOf } from "../../../i18n/names.ts";
 import { describeMove, percent } from "../../../i18n/sentences.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fold } from "../../../ui/fold.tsx";
+import { LongList } from "../../../ui/long-list.tsx";
+import { Name } from "../../../ui/name.tsx";
 import { t } from "./phrases.ts";
 import "./fairness.css";
 
@@ -39,7 +40,7 @@ function Rolls({ view, player, counts, tallest }: RollsProps): JSX.Element {
     <section class="rolls">
       <h3 class="rolls-player">
         <Face character={player.character} />
-        <span class="one-line">{nameOf(player)}</span> <span class="soft">{t.fairness.rolls(test.rolls)}</span>
+        <Name player={player} among={view.seats} /> <span class="soft">{t.fairness.rolls(test.rolls)}</span>
       </h3>
       <ol class="bars" dir="ltr" style={{ "--even": test.rolls / 6 / tallest, "--bar": colourOf(player.character) }}>
         {counts.map((count, index) => (
@@ -87,13 +88,20 @@ export function Fairness({ view, moves, onClose }: FairnessProps): JSX.Element {
           {t.fairness.smallSample} {view.rules.pick && t.fairness.bothDice}
         </p>
         <Fold icon="die" title={t.fairness.everyRoll}>
-          <ol class="every-roll" aria-label={t.fairness.everyRoll}>
-            {moves.map((move, index) => (
-              <li key={index}>
-                {describeMove(view, move)} {move.other && t.fairness.notPicked(move.other)}
+          <LongList
+            tag="ol"
+            class="every-roll"
+            label={t.fairness.everyRoll}
+            items={moves}
+            keyOf={(move) => moves.indexOf(move)}
+            step={200}
+          >
+            {(move, index) => (
+              <li>
+                {describeMove(view, move, index)} {move.other && t.fairness.notPicked(move.other)}
               </li>
-            ))}
-          </ol>
+            )}
+          </LongList>
         </Fold>
       </>
     );

@@ -8,7 +8,7 @@ import { fakeClock } from "../../../../support/clock.ts";
 /** A game of two on the classic board, seen from the device of seat 0. */
 function watching({ pace = "normal", rules = {}, squares = [0, 0], ...wishes } = {}) {
   const settings = { ...DEFAULT_SETTINGS, pace, rules: { ...DEFAULT_SETTINGS.rules, ...rules } };
-  const manner = { hidden: false, reducedMotion: false, counting: false, spoken: false, ...wishes };
+  const manner = { hidden: false, reducedMotion: false, counting: [], spoken: [], ...wishes };
   const clock = fakeClock();
   let game = { ...newGame(settings.rules, 2), squares };
   let moves = [];
@@ -81,6 +81,13 @@ describe("one move", () => {
     expect([...positions]).toEqual(["10,12", "11,12", "12,12", "12,0"]);
   });
 
+  test("changes the player's card only once the piece has arrived", async () => {
+    const screen = watching({ squares: [1, 0] });
+    screen.roll(3);
+    await screen.clock.advance(screen.length());
+    expect(screen.frames.map(({ arrived }) => arrived[0])).toEqual([1, 1, 1, 1, 1, 1, 14, 14]);
+  });
+
   test("is not started again by other news of the room", async () => {
     const screen = watching();
     screen.roll(2);
@@ -111,7 +118,7 @@ describe("one move", () => {
   });
 
   test("hops slowly enough for a voice to count, for this device's own piece alone", async () => {
-    const screen = watching({ spoken: true });
+    const screen = watching({ spoken: [0] });
     screen.roll(2, 2);
     await screen.clock.advance(2 * screen.length());
     const [mine, , theirs] = screen.beats("hop");
@@ -152,7 +159,7 @@ describe("a screen that falls behind", () => {
 
 describe("counting", () => {
   test("holds the child's piece until the square is found, however far the others have gone", async () => {
-    const screen = watching({ counting: true });
+    const screen = watching({ counting: [0] });
     screen.roll(3, 6, 6, 6, 6, 6, 6, 6, 2);
     await screen.clock.advance(60_000);
     expect(screen.shown()).toMatchObject({ face: 3, counting: { landed: 3 }, game: { squares: [0, 0] } });
@@ -163,18 +170,30 @@ describe("counting", () => {
     expect(screen.shown()).toMatchObject({ counting: null, game: screen.truth() });
   });
 
+  test("follows the game, and asks for no count, once the child has been rolled for", async () => {
+    const screen = watching({ counting: [0] });
+    screen.roll(3, 2);
+    await screen.clock.advance(60_000);
+    screen.roll(2);
+    await screen.clock.advance(screen.length());
+    expect(screen.shown()).toMatchObject({ counting: null, game: screen.truth() });
+    screen.roll(3, 2);
+    await screen.clock.advance(60_000);
+    expect(screen.shown().counting).toMatchObject({ seat: 0, from: 5 });
+  });
+
   test("asks nothing when the piece stays where it is", async () => {
-    const screen = watching({ counting: true, squares: [99, 0] });
+    const screen = watching({ counting: [0], squares: [99, 0] });
     screen.roll(3);
     await screen.clock.advance(screen.length());
     expect(screen.shown().moves).toHaveLength(1);
   });
 
   test("lets go of a waiting move when it is switched off", async () => {
-    const screen = watching({ counting: true });
+    const screen = watching({ counting: [0] });
     screen.roll(3);
     await screen.clock.advance(60_000);
-    screen.manner.counting = false;
+    screen.manner.counting = [];
     screen.follow();
     expect(screen.shown()).toMatchObject({ counting: null, game: screen.truth() });
   });

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import type { Award, AwardKind } from "../../../../shared/game/awards.ts";
+import type { SeatView } from "../../../../shared/room/view.ts";
+import { Icon, type IconName } from "../../../art/icon.tsx";
+import { colourOf } from "../../../art/portrait.tsx";
+import { Standing } from "../../../art/standing.tsx";
+import { nameOf } from "../../../i18n/names.ts";
+import { Face } from "../../../ui/face.tsx";
+import { Fitted } from "./fitted.tsx";
+import { t } from "./phrases.ts";
+import "./podium.css";
+
+const ICONS: Record<AwardKind, IconName> = {
+  climb: "ladder",
+  slide: "snake",
+  comeback: "bolt",
+  sixes: "die",
+  bumps: "hand",
+  leader: "flag",
+  ladders: "ladder",
+  snakes: "snake",
+  explorer: "pin",
+  dodger: "hare",
+  roller: "die",
+  patient: "turtle",
+  supporter: "heart",
+};
+
+export interface Placed {
+  player: SeatView;
+  award: Award;
+}
+
+function describeFeat({ kind, score }: Award): string {
+  const feat = t.feats[kind];
+  return typeof feat === "string" ? feat : feat(score);
+}
+
+function MatchScore({ score, match }: { score: number; match: number }): JSX.Element {
+  return (
+    <span class="match-score" role="img" aria-label={t.game.matchScore(score, match)}>
+      {Array.from({ length: match }, (_, index) => (
+        <span key={index} class={index < score ? "match-won" : undefined}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Everyone in their place, the winner first, and what each is remembered for. */
+export function Podium({ places, match }: { places: Placed[]; match: number }): JSX.Element {
+  return (
+    <div class={`podium podium-of-${places.length}`} style={{ "--places": places.length }}>
+      <div class="podium-steps" aria-hidden="true">
+        {places.map(({ player: { character } }, place) => (
+          <div key={place} class={`podium-step podium-place-${place + 1}`}>
+            <span class="podium-figure">
+              {place === 0 && (
+                <span class="podium-cup">
+                  <Icon name="trophy" />
+                </span>
+              )}
+              <Standing character={character} mood="happy" />
+            </span>
+            <span class="podium-block">{place + 1}</span>
+          </div>
+        ))}
+      </div>
+      <ol class="podium-awards">
+        {places.map(({ player, award }, place) => (
+          <li key={place} class={`paper podium-place-${place + 1}`} style={{ "--player": colourOf(player.character) }}>
+            <span class="spoken">{t.ending.place(place + 1)}</span>
+            <Face character={player.character} />
+            <span class="podium-name">
+              <Fitted text={nameOf(player)} />
+              {match > 0 && <MatchScore score={player.score ?? 0} match={match} />}
+            </span>
+            <span class="podium-medal">
+              <Icon name={ICONS[award.kind]} />
+            </span>
+            <span class="podium-award">
+              <strong>{t.awards[award.kind]}</strong> <span>{describeFeat(award)}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

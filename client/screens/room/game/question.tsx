@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Question, Snapshot } from "../../../../shared/room/view.ts";
+import { onDemand } from "../../../ui/on-demand.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
+import type { Frame } from "../playback/playback.ts";
+
+const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
+
+/** A question of more letters than this needs the board's place on a phone. */
+const LONG_QUESTION = 200;
+
+export interface Asking {
+  question: Question;
+  isLong: boolean;
+  done(): void;
+}
+
+/** Alone on a device, a player answers as soon as their own move has been shown. Those who share one wait their turn. */
+function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefined {
+  const unshown = moves.slice(frame.moves.length);
+  return me.questions?.find(({ seat }) =>
+    me.seats.length > 1
+      ? frame.game.turn === seat && unshown.length === 0
+      : unshown.every((move) => move.seat !== seat),
+  );
+}
+
+/** The question on the screen. It stays after it has been answered, until the player has seen how they did. */
+export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
+  const held = useRef<Question | undefined>(undefined);
+  const [, draw] = useState({});
+  held.current ??= dueQuestion(snapshot, frame);
+  const question = held.current;
+  if (!question || frame.game.winner !== null) return null;
+
+  function done(): void {
+    held.current = undefined;
+    draw({});
+  }
+  return { question, isLong: [question.prompt, question.options].join().length > LONG_QUESTION, done };
+}
+
+export function QuestionPlace({ room, asking: { question, done } }: { room: OpenRoom; asking: Asking }): JSX.Element {
+  return (
+    <div class="game-question">
+      <QuestionPanel key={question.id} room={room} question={question} onDone={done} />
+    </div>
+  );
+}

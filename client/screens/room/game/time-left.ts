@@ -1,0 +1,15 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+/** What is left of a wait, in whole units rounded up. It wakes the page only when that number changes. */
+export function useTimeLeft(wait: { ms: number; running?: boolean } | null | undefined, unitMs: number): number | null {
+  const heardAt = useMemo(() => performance.now(), [wait]);
+  const [ticks, tick] = useState(0);
+  const isRunning = wait?.running !== false;
+  const ms = wait ? Math.max(0, wait.ms - (isRunning ? performance.now() - heardAt : 0)) : null;
+  useEffect(() => {
+    if (!ms || !isRunning) return;
+    const timer = setTimeout(() => tick(ticks + 1), (ms % unitMs) + 1);
+    return () => clearTimeout(timer);
+  }, [wait, ticks]);
+  return ms === null ? null : Math.ceil(ms / unitMs);
+}
