@@ -5,6 +5,9 @@ import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
 import { type Route, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
+import { reloadWhenReachable } from "../browser/reload.ts";
+import { surviveTranslator } from "../browser/translator.ts";
+import { useWakeLock } from "../browser/wake-lock.ts";
 import { language, startI18n } from "../i18n/i18n.ts";
 import type { Plan } from "../screens/choices/plan.ts";
 import { Home } from "../screens/home/home.tsx";
@@ -59,6 +62,7 @@ function App(): JSX.Element {
   const [error] = useErrorBoundary((cause) => console.error(cause));
   const at = useValue(route);
   useValue(language);
+  useWakeLock(at.screen === "room" || at.screen === "teach");
   return (
     <>
       {error ? <Crashed /> : <Screen key={at.screen === "room" ? at.code : at.screen} at={at} />}
@@ -71,7 +75,12 @@ function App(): JSX.Element {
 /** Until this has drawn the app, the page shows its own note about old browsers. */
 export async function startApp(backend: Backend): Promise<void> {
   if (!CSS.supports("width", "min(1px, 1vmin)") || !("animate" in document.body)) return;
-  await startI18n();
+  try {
+    await startI18n();
+  } catch (cause) {
+    if (await reloadWhenReachable(() => true)) return;
+    throw cause;
+  }
 
   // Safari 14 has no `dvh`, and its `vh` includes the space behind the toolbars.
   if (!CSS.supports("height", "1dvh")) {
@@ -85,6 +94,7 @@ export async function startApp(backend: Backend): Promise<void> {
   }
   guardDoubleTaps();
   keepFocus();
+  surviveTranslator();
 
   document.getElementById("unstarted")?.remove();
   render(

@@ -91,6 +91,11 @@ export function goInstead(to: Route): void {
   route.set(to);
 }
 
+/** A page that was opened by its link has nothing below it, so the browser's Back would leave the game unnoticed. */
+export function putHomeBelow(): void {
+  if (entry.depth === 0) goInstead(route.get());
+}
+
 export function goBack(): void {
   const from = route.get();
   if (entry.depth > 0) history.back();

@@ -46,9 +46,10 @@ export function startI18n(): Promise<void> {
   return use(codes.find(isKnown) ?? "en").catch(() => use("en"));
 }
 
+/** The choice is kept even if its phrases cannot be fetched just now, so that the next load has them. */
 export async function chooseLanguage(code: LanguageCode): Promise<void> {
+  chosen.set(code);
   await use(code);
-  chosen.set(language.get());
 }
 
 /**

@@ -1,37 +1,67 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reloadIfReachable, reloadWhenReachable } from "../browser/reload.ts";
 import { t } from "../i18n/i18n.ts";
+import { Notice } from "./notice.tsx";
 import { showToast } from "./toast.tsx";
 
-/** A component whose code is fetched when it is first shown. Without `onFail`, a failure goes to the error screen. */
-export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  onFail?: (props: NoInfer<Props>) => void,
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+function fetched<Props extends object>(
+  load: Load<Props>,
+  Failed: ComponentType<{ cause: unknown; props: Props }>,
 ): ComponentType<Props> {
-  let known: ComponentType<Props> | undefined;
+  let Loaded: ComponentType<Props> | undefined;
   return (props: Props): JSX.Element | null => {
-    const [{ Loaded, error }, settle] = useState<{ Loaded?: ComponentType<Props>; error?: unknown }>({ Loaded: known });
+    const isKnown = Loaded !== undefined;
+    const [outcome, settle] = useState<{ cause?: unknown } | null>(null);
     useEffect(() => {
-      if (Loaded) return;
+      if (isKnown) return;
       load().then(
         (component) => {
-          known = component;
-          settle({ Loaded: component });
+          Loaded = component;
+          settle({});
         },
-        (cause: unknown) => (onFail ? onFail(props) : settle({ error: cause })),
+        (cause: unknown) => settle({ cause }),
       );
     }, []);
-    if (error) throw error;
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    return outcome && <Failed cause={outcome.cause} props={props} />;
   };
 }
 
-/** A dialog that cannot be fetched shows a toast, so that the screen behind it stays. */
-export function dialogOnDemand<Props extends { onClose(): void }>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  return onDemand(load, ({ onClose }) => {
-    showToast(t.reasons.offline);
-    onClose();
+function WaitingForNetwork({ cause }: { cause: unknown }): JSX.Element {
+  const [isBroken, setBroken] = useState(false);
+  useEffect(() => {
+    let isShown = true;
+    void reloadWhenReachable(() => isShown).then((helps) => setBroken(!helps));
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  if (isBroken) throw cause;
+  return (
+    <div class="notice-alone">
+      <Notice icon="offline" text={t.trouble.offline} />
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. If the network is down, it waits for it. */
+export function onDemand<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return fetched(load, WaitingForNetwork);
+}
+
+/** A dialog that cannot be fetched shows a toast, so that the screen behind it stays. A second failure reloads. */
+export function dialogOnDemand<Props extends { onClose(): void }>(load: Load<Props>): ComponentType<Props> {
+  let hasFailed = false;
+  return fetched(load, ({ props }) => {
+    useEffect(() => {
+      if (hasFailed) void reloadIfReachable();
+      hasFailed = true;
+      showToast(t.reasons.offline);
+      props.onClose();
+    }, []);
+    return null;
   });
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fullScreenMode, toggleFullScreen } from "../browser/full-screen.ts";
 import { useValue } from "../browser/observable.ts";
+import { reloadIfReachable } from "../browser/reload.ts";
 import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../i18n/i18n.ts";
 import { sound } from "../storage/preferences.ts";
 import { IconButton } from "./button.tsx";
@@ -34,7 +35,9 @@ export function LanguageChoice({ quiet }: { quiet?: boolean }): JSX.Element {
       look="segments"
       options={Object.keys(LANGUAGES) as LanguageCode[]}
       value={language.get()}
-      onChange={(code) => chooseLanguage(code).catch(() => showToast(t.reasons.offline))}
+      onChange={(code) =>
+        chooseLanguage(code).catch(async () => (await reloadIfReachable()) || showToast(t.reasons.offline))
+      }
     >
       {(code) => <span lang={code}>{LANGUAGES[code].name}</span>}
     </Choice>

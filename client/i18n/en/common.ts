@@ -16,6 +16,7 @@ export const common = {
   ownBoard: "My board",
   comma: ", ",
   room: (code: string): string => `Room ${code}`,
+  allMuted: "Sound is turned off on every device.",
 };
 
 export const characters: Record<Character, string> = {

@@ -24,6 +24,12 @@ export const lobby = {
   seatOpens: "The seat becomes free.",
   askRemove: (name: string): string => `Remove ${name}?`,
   tryAgain: "Check the letters and try again.",
+  askToJoin: "Join, if the host agrees",
+  youAreIn: "You're in!",
+  lookAtTv: "The board is on the TV. This phone is your die.",
+  firstPhone: "The first phone to join starts the game.",
+  starts: (name: string): string => `${name} starts the game when everyone is here.`,
+  counting: "Counts the squares",
 };
 
 export const invite = {
@@ -61,4 +67,15 @@ export const together = {
   deny: "No",
   moveSeat: "Move to another device",
   moveHint: "Scan this with the other device. It works once, within five minutes.",
+  askPlayer: (name: string, number: number): string => `Ask ${name} to let number ${number} in.`,
+  askOperator: (number: number): string => `The host is away. Whoever runs the server can let number ${number} in.`,
+  comeBack: (name: string, number: number): string =>
+    `${name} was removed, and asks to come back. Their device shows ${number}.`,
+  someone: "A guest",
+  anyoneElse: "Does anyone else play on this device?",
+  thatsMe: "That's me",
+  joined: (name: string): string => `${name} has joined.`,
+  left: (name: string): string => `${name} has left.`,
+  wentAway: (name: string): string => `${name} is away.`,
+  cameBack: (name: string): string => `${name} is back.`,
 };

@@ -16,6 +16,7 @@ export const common: typeof en.common = {
   ownBoard: "Mi tablero",
   comma: ", ",
   room: (code) => `Sala ${code}`,
+  allMuted: "El sonido está apagado en todos los dispositivos.",
 };
 
 export const characters: typeof en.characters = {

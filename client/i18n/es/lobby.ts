@@ -26,6 +26,12 @@ export const lobby: typeof en.lobby = {
   seatOpens: "El lugar queda libre.",
   askRemove: (name) => `¿Sacar a ${name}?`,
   tryAgain: "Revisa las letras y prueba otra vez.",
+  askToJoin: "Pedir entrar",
+  youAreIn: "¡Ya estás dentro!",
+  lookAtTv: "El tablero está en la tele. Este teléfono es tu dado.",
+  firstPhone: "El primer teléfono que entre empieza la partida.",
+  starts: (name) => `${name} empieza la partida cuando estén todos.`,
+  counting: "Cuenta las casillas",
 };
 
 export const invite: typeof en.invite = {
@@ -65,4 +71,14 @@ export const together: typeof en.together = {
   deny: "No",
   moveSeat: "Pasar a otro dispositivo",
   moveHint: "Escanea esto con el otro dispositivo. Sirve una vez, durante cinco minutos.",
+  askPlayer: (name, number) => `Pide a ${name} que deje entrar al número ${number}.`,
+  askOperator: (number) => `Quien organiza no está. Quien lleva el servidor puede dejar entrar al ${number}.`,
+  comeBack: (name, number) => `${name} pide volver a la sala. Su dispositivo muestra el ${number}.`,
+  someone: "Alguien",
+  anyoneElse: "¿Alguien más juega en este dispositivo?",
+  thatsMe: "Soy yo",
+  joined: (name) => `Entró ${name}.`,
+  left: (name) => `Se fue ${name}.`,
+  wentAway: (name) => `${name} está ausente.`,
+  cameBack: (name) => `Volvió ${name}.`,
 };

@@ -16,6 +16,7 @@ export const common: typeof en.common = {
   ownBoard: "मेरा बोर्ड",
   comma: ", ",
   room: (code) => `कमरा ${code}`,
+  allMuted: "सभी डिवाइसों पर आवाज़ बंद की गई है।",
 };
 
 export const characters: typeof en.characters = {

@@ -26,6 +26,12 @@ export const lobby: typeof en.lobby = {
   seatOpens: "यह जगह खाली हो जाएगी।",
   askRemove: (name) => `${name} को हटाएँ?`,
   tryAgain: "अक्षर जाँचकर फिर कोशिश करें।",
+  askToJoin: "शामिल होने को पूछें",
+  youAreIn: "आप शामिल हैं!",
+  lookAtTv: "बोर्ड टीवी पर है। यह फ़ोन आपका पासा है।",
+  firstPhone: "जो फ़ोन पहले जुड़ेगा, वही खेल शुरू करेगा।",
+  starts: (name) => `सबके आने पर ${name} खेल शुरू करें।`,
+  counting: "खाने गिनकर चलें",
 };
 
 export const invite: typeof en.invite = {
@@ -63,4 +69,14 @@ export const together: typeof en.together = {
   deny: "नहीं",
   moveSeat: "दूसरे डिवाइस पर जाएँ",
   moveHint: "इसे दूसरे डिवाइस से स्कैन करें। यह पाँच मिनट के अंदर, एक ही बार चलेगा।",
+  askPlayer: (name, number) => `${name} से कहें कि नंबर ${number} को आने दें।`,
+  askOperator: (number) => `मेज़बान यहाँ नहीं हैं। सर्वर चलाने वाले नंबर ${number} को आने दे सकते हैं।`,
+  comeBack: (name, number) => `${name} ने वापस आने को पूछा है। उस डिवाइस पर ${number} दिख रहा है।`,
+  someone: "एक मेहमान",
+  anyoneElse: "क्या इस डिवाइस पर कोई और भी खेलेगा?",
+  thatsMe: "यह मैं हूँ",
+  joined: (name) => `${name} अब खेल में हैं।`,
+  left: (name) => `${name} ने खेल छोड़ दिया।`,
+  wentAway: (name) => `${name} यहाँ नहीं हैं।`,
+  cameBack: (name) => `${name} फिर से यहाँ हैं।`,
 };

@@ -16,6 +16,7 @@ export const common: typeof en.common = {
   ownBoard: "میرا بورڈ",
   comma: "، ",
   room: (code) => `کمرہ ${code}`,
+  allMuted: "سب ڈیوائسوں پر آواز بند کی گئی ہے۔",
 };
 
 export const characters: typeof en.characters = {

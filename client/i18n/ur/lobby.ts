@@ -26,6 +26,12 @@ export const lobby: typeof en.lobby = {
   seatOpens: "یہ جگہ خالی ہو جائے گی۔",
   askRemove: (name) => `${name} کو ہٹائیں؟`,
   tryAgain: "حروف دیکھ کر پھر کوشش کریں۔",
+  askToJoin: "شامل ہونے کا پوچھیں",
+  youAreIn: "آپ شامل ہیں!",
+  lookAtTv: "بورڈ ٹی وی پر ہے۔ یہ فون آپ کا پانسہ ہے۔",
+  firstPhone: "جو فون پہلے جڑے گا، وہی کھیل شروع کرے گا۔",
+  starts: (name) => `سب کے آنے پر ${name} کھیل شروع کریں۔`,
+  counting: "خانے گن کر چلیں",
 };
 
 export const invite: typeof en.invite = {
@@ -65,4 +71,14 @@ export const together: typeof en.together = {
   deny: "نہیں",
   moveSeat: "دوسری ڈیوائس پر جائیں",
   moveHint: "اسے دوسری ڈیوائس سے اسکین کریں۔ یہ پانچ منٹ کے اندر، ایک ہی بار چلے گا۔",
+  askPlayer: (name, number) => `${name} سے کہیں کہ نمبر ${number} کو آنے دیں۔`,
+  askOperator: (number) => `میزبان موجود نہیں۔ سرور چلانے والے نمبر ${number} کو آنے دے سکتے ہیں۔`,
+  comeBack: (name, number) => `${name} نے واپس آنے کا پوچھا ہے۔ اس ڈیوائس پر ${number} لکھا ہے۔`,
+  someone: "ایک مہمان",
+  anyoneElse: "کیا اس ڈیوائس پر کوئی اور بھی کھیلے گا؟",
+  thatsMe: "یہ میں ہوں",
+  joined: (name) => `${name} اب کھیل میں ہیں۔`,
+  left: (name) => `${name} نے کھیل چھوڑ دیا۔`,
+  wentAway: (name) => `${name} موجود نہیں ہیں۔`,
+  cameBack: (name) => `${name} پھر سے یہاں ہیں۔`,
 };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { normalCode } from "../../../shared/room/codes.ts";
+import { codeIn } from "../../browser/address.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -11,7 +11,7 @@ export function CodeForm(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   function open(event: Event): void {
     event.preventDefault();
-    const code = normalCode(field.current?.value ?? "");
+    const code = codeIn(field.current?.value ?? "");
     if (/^\w+$/.test(code)) go({ screen: "room", code });
     else showToast(code ? t.reasons["no-such-room"] : t.home.joinHint);
     field.current?.focus();
@@ -23,7 +23,6 @@ export function CodeForm(): JSX.Element {
         class="field"
         aria-label={t.home.code}
         placeholder={t.home.code}
-        maxLength={24}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -7,7 +7,7 @@ import { t } from "../../i18n/i18n.ts";
 import { preference } from "../../storage/preferences.ts";
 import { Fold } from "../../ui/fold.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import "./room.css";
+import "./invitation.css";
 
 /** By adapter, so that the choice outlives a change of address. */
 const chosenAdapter = preference("adapter", z.string(), "");

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { fullScreenMode } from "../../browser/full-screen.ts";
 import { goBack } from "../../browser/navigation.ts";
+import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { LanguageButton } from "../../ui/tools.tsx";
+import { FullScreenButton, LanguageButton } from "../../ui/tools.tsx";
 import { DeviceNotices } from "./device-notices.tsx";
 import "./page.css";
 
@@ -30,6 +32,7 @@ interface PageProps {
 export function Page({ title, emblem, tools, footer, scenery, children }: PageProps): JSX.Element {
   useTitle(title === t.common.title ? undefined : title);
   useLayoutEffect(() => scrollTo(0, 0), []);
+  const isFullScreen = useValue(fullScreenMode) === "screen";
   return (
     <main class="page">
       <header class="page-top">
@@ -39,6 +42,7 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
         </h1>
         <div class="row">
           {tools}
+          {isFullScreen && <FullScreenButton />}
           <LanguageButton />
         </div>
       </header>

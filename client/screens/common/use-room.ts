@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Follower, followRoom } from "../../../shared/protocol/follower.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
 import type { Command } from "../../../shared/room/commands.ts";
@@ -6,8 +6,11 @@ import { accept, type Result } from "../../../shared/room/result.ts";
 import type { Snapshot } from "../../../shared/room/view.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
+import { language } from "../../i18n/i18n.ts";
+import { toldApart } from "../../i18n/names.ts";
 import { sound } from "../../storage/preferences.ts";
 import { valueOrToast } from "../../ui/toast.tsx";
+import { useClaim } from "./use-claim.ts";
 
 /** A room as its screens have it. */
 export interface OpenRoom {
@@ -17,8 +20,26 @@ export interface OpenRoom {
   owns: boolean;
   /** One of those, or the player who stands in for the host. */
   leads: boolean;
+  /** The seats that were away when this device last claimed one. */
+  awayAtClaim: number[];
   /** Tells the player if it is refused, and resolves to whether it was done. */
   send(command: Command): Promise<boolean>;
+}
+
+/** The same snapshot, unless two of its names would look alike in this device's language. */
+function useNamesApart(snapshot: Snapshot | undefined): Snapshot | undefined {
+  const { seats, formerPlayers } = snapshot?.view ?? {};
+  const renamed = useMemo(() => {
+    if (!seats || !formerPlayers) return undefined;
+    const all = [...seats, ...formerPlayers.map(({ player }) => player)];
+    if (all.every((player) => toldApart(player, all) === player)) return undefined;
+    return {
+      seats: seats.map((player) => toldApart(player, all)),
+      formerPlayers: formerPlayers.map((former) => ({ ...former, player: toldApart(former.player, all) })),
+    };
+  }, [seats, formerPlayers, language.get()]);
+  const view = useMemo(() => snapshot && { ...snapshot.view, ...renamed }, [snapshot?.view, renamed]);
+  return useMemo(() => (snapshot && view && renamed ? { ...snapshot, view } : snapshot), [snapshot, view]);
 }
 
 /** Null until the first answer. `reopen` asks again after a refusal. */
@@ -32,14 +53,18 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
     return follower.current.stop;
   }, [code]);
 
+  const snapshot = useNamesApart(answer?.ok ? answer.value : undefined);
+  const owns = snapshot?.me.isHost === true || isOperator;
+  const { awayAtClaim, note } = useClaim(code, snapshot, owns);
+
   const reopen = (): void => follower.current?.resync();
-  if (!answer?.ok) return [answer, reopen];
-  const { me, presence } = answer.value;
-  const owns = me.isHost || isOperator;
-  const leads = owns || me.seats.some((seat) => seat === presence.standIn);
-  const send = async (command: Command): Promise<boolean> =>
-    (await valueOrToast(backend.request("room:command", { code, command }))) !== undefined;
-  return [accept({ code, snapshot: answer.value, owns, leads, send }), reopen];
+  if (!snapshot) return [answer?.ok === false ? answer : null, reopen];
+  const leads = owns || snapshot.me.seats.some((seat) => seat === snapshot.presence.standIn);
+  async function send(command: Command): Promise<boolean> {
+    note(command);
+    return (await valueOrToast(backend.request("room:command", { code, command }))) !== undefined;
+  }
+  return [accept({ code, snapshot, owns, leads, awayAtClaim, send }), reopen];
 }
 
 /** The operator can mute every device at once. */

@@ -10,10 +10,9 @@ import { useBackend, useServer } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
-import { SoundButton } from "../../ui/tools.tsx";
-
 import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
+import { SoundButton } from "../common/sound-button.tsx";
 import { OpenRooms } from "./open-rooms.tsx";
 import { SavedGames } from "./saved-games.tsx";
 import "./home.css";

@@ -1,52 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Reason } from "../../../shared/room/result.ts";
-import { useBackend } from "../../backend/backend.ts";
-import { go, goBack, goInstead, HOME, type Layout } from "../../browser/navigation.ts";
+import { go, goBack, goInstead, type Layout } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
-import { Button } from "../../ui/button.tsx";
-import { Face } from "../../ui/face.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 
 import { hasFreeSeat, isShared, type Plan, planOf, roomRequestOf } from "../choices/plan.ts";
-import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { useSeatLossToast } from "./seats/seating.ts";
+import { Refused } from "./refused.tsx";
+import { useLeaving } from "./seats/use-leaving.ts";
+import { useSeatNews } from "./seats/use-seat-news.ts";
 
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
-
-function Refused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
-  const { hasNetwork } = useBackend();
-  return (
-    <Page title={hasNetwork ? t.common.room(code) : t.common.title}>
-      <div class="card message stack stack-wide">
-        <Face character="owl" mood={reason === "open-elsewhere" ? undefined : "sad"} />
-        <p role="alert">
-          <strong>{reason === "no-such-room" && !hasNetwork ? t.trouble.gone : t.reasons[reason]}</strong>
-        </p>
-        {reason === "open-elsewhere" && (
-          <Button icon="play" look="main" focus onClick={reopen}>
-            {t.trouble.playHere}
-          </Button>
-        )}
-        {reason === "no-such-room" && hasNetwork && (
-          <>
-            <p>{t.lobby.tryAgain}</p>
-            <CodeForm />
-          </>
-        )}
-        <Button icon="home" onClick={() => goInstead(HOME)}>
-          {t.common.home}
-        </Button>
-      </div>
-    </Page>
-  );
-}
 
 interface RoomScreenProps {
   code: string;
@@ -67,7 +36,7 @@ interface RoomScreenProps {
 /** A room's whole life: its set-up, its lobby and its games. */
 export function RoomScreen({
   code,
-  layout = "player",
+  layout: asked,
   changing,
   draft,
   instead,
@@ -75,13 +44,18 @@ export function RoomScreen({
   isTable,
 }: RoomScreenProps): JSX.Element {
   const [answer, reopen] = useRoom(code);
-  useSeatLossToast(answer?.ok && !isTable ? answer.value.snapshot.me : undefined);
-  // Fetched while a seated player waits, so that Start shows the board at once. A failure is met again then.
-  const isSeated = answer?.ok === true && answer.value.snapshot.me.seats.length > 0;
-  useEffect(() => void (isSeated && loadGame().catch(() => {})), [isSeated]);
-  const lessonCode = isSeated && !isTable ? answer.value.snapshot.view.lesson?.code : undefined;
+  const snapshot = answer?.ok ? answer.value.snapshot : undefined;
+  useSeatNews(snapshot);
+  useLeaving(code, snapshot);
+  // Fetched while players wait, so that Start shows the board at once. A failure is met again then.
+  const isSeated = snapshot !== undefined && snapshot.me.seats.length > 0;
+  const isTv = snapshot?.view.tv === true && snapshot.me.isHost && !isSeated;
+  useEffect(() => void ((isSeated || isTv) && loadGame().catch(() => {})), [isSeated || isTv]);
+  // A pupil who opens their table by its own code belongs in its lesson.
+  const lessonCode = isSeated && !isTable ? snapshot.view.lesson?.code : undefined;
   useEffect(() => void (lessonCode && goInstead({ screen: "room", code: lessonCode })), [lessonCode]);
-  const isBetweenTables = isTable && (!answer?.ok || answer.value.snapshot.view.phase === "lobby");
+
+  const isBetweenTables = isTable && (!snapshot || snapshot.view.phase === "lobby");
   if (!answer || isBetweenTables || lessonCode) return <Page title={t.common.loading} />;
   if (!answer.ok) {
     return (
@@ -93,6 +67,7 @@ export function RoomScreen({
 
   const room = answer.value;
   const { view, me } = room.snapshot;
+  const layout = asked ?? (isTv ? "display" : "player");
   const plan = planOf(view);
   // A game on one device has no lobby, so its set-up needs no address of its own.
   const hasLobby = isShared(plan);

@@ -11,7 +11,7 @@ import { Face } from "../../../ui/face.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import { planOf, roomRequestOf } from "../../choices/plan.ts";
 import type { OpenRoom } from "../../common/use-room.ts";
-import "../../common/room.css";
+import "./seat-list.css";
 
 const SeatDialog = dialogOnDemand(() => import("./seat-dialog.tsx").then((module) => module.SeatDialog));
 

@@ -1,0 +1,38 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Snapshot } from "../../../../shared/room/view.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { announce } from "../../../ui/announcer.tsx";
+import { showToast } from "../../../ui/toast.tsx";
+
+type Standing = "empty" | "away" | "here";
+
+function standingOf({ view, presence }: Snapshot, seat: number): Standing {
+  if (view.seats[seat]?.kind !== "human") return "empty";
+  return presence.away.includes(seat) ? "away" : "here";
+}
+
+function newsOf(before: Snapshot, now: Snapshot, seat: number): string | undefined {
+  const [was, is] = [standingOf(before, seat), standingOf(now, seat)];
+  if (was === is) return undefined;
+  if (is === "empty") return t.together.left(nameOf(before.view.seats[seat]));
+  const name = nameOf(now.view.seats[seat]);
+  if (was === "empty") return t.together.joined(name);
+  return is === "away" ? t.together.wentAway(name) : t.together.cameBack(name);
+}
+
+/** Seats change by other people's taps. A screen reader hears who comes and goes, and all see that their own has gone. */
+export function useSeatNews(snapshot: Snapshot | undefined): void {
+  const last = useRef(snapshot);
+  useEffect(() => {
+    const before = last.current;
+    last.current = snapshot;
+    if (!before || !snapshot) return;
+    const hasLostSeat = before.me.seats.length > 0 && snapshot.me.seats.length === 0;
+    if (hasLostSeat && !snapshot.view.lesson) showToast(t.lobby.seatLost);
+    for (const seat of new Set([...before.view.seats.keys(), ...snapshot.view.seats.keys()])) {
+      const news = newsOf(before, snapshot, seat);
+      if (news) announce(news);
+    }
+  }, [snapshot]);
+}
