@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { QuestionSource, SourceSummary, Sums } from "../../../shared/questions/sources.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { t } from "./question-phrases.ts";
+import { SetChoice } from "./question-sets.tsx";
 import { FIRST_SUMS, SumsChoice } from "./question-sums.tsx";
 import "./question-choice.css";
 
@@ -13,19 +15,27 @@ interface QuestionChoiceProps {
 
 /** What a room asks: nothing, sums, or one of this device's sets. */
 export function QuestionChoice({ value, onChange }: QuestionChoiceProps): JSX.Element {
+  // The sets are shown before one has been chosen, when there may be none to choose.
+  const [wantsSet, setWantsSet] = useState(false);
+  const kind = value?.kind ?? (wantsSet ? "set" : "none");
+  function choose(next: typeof kind): void {
+    setWantsSet(next === "set");
+    onChange(next === "sums" ? FIRST_SUMS : null);
+  }
   return (
     <div class="stack question-choice">
-      <Choice<"none" | "sums">
+      <Choice<typeof kind>
         label={t.questionChoice.title}
         look="segments"
-        options={["none", "sums"]}
-        value={value ? "sums" : "none"}
-        onChange={(kind) => onChange(kind === "sums" ? FIRST_SUMS : null)}
+        options={["none", "sums", "set"]}
+        value={kind}
+        onChange={choose}
       >
-        {(kind) => t.questionChoice.kinds[kind]}
+        {(each) => t.questionChoice.kinds[each]}
       </Choice>
       <p class="soft">{t.questionChoice.hint}</p>
       {value?.kind === "sums" && <SumsChoice value={value} onChange={onChange} />}
+      {kind === "set" && <SetChoice value={value?.kind === "set" ? value : null} onChange={onChange} />}
     </div>
   );
 }

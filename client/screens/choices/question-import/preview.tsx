@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Found, Reading, Skipped } from "../../../../shared/files/questions/reading.ts";
+import { LongList } from "../../../ui/long-list.tsx";
+import { Prompt } from "../question-text.tsx";
+import { ItemView } from "./item-view.tsx";
+import { t } from "./phrases.ts";
+
+const QUOTED_LENGTH = 120;
+
+export function shortened(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+}
+
+const rowOf = ({ row }: Found | Skipped): number => row;
+const drawFound = ({ item }: Found, index: number): JSX.Element => <ItemView number={index + 1} item={item} />;
+
+function drawSkipped({ row, reason, text }: Skipped): JSX.Element {
+  return (
+    <li>
+      <p>
+        <strong>{t.importing.row(row)}:</strong> {t.skipReasons[reason]}
+      </p>
+      <p class="soft">
+        <Prompt text={shortened(text)} />
+      </p>
+    </li>
+  );
+}
+
+/** Every skipped row with its reason, and every question with its right answer. */
+export function Preview({ reading: { questions, skipped } }: { reading: Reading }): JSX.Element {
+  return (
+    <>
+      {skipped.length > 0 && (
+        <section class="stack import-skipped">
+          <h3>{t.importing.skipped(skipped.length)}</h3>
+          <LongList items={skipped} keyOf={rowOf} class="stack">
+            {drawSkipped}
+          </LongList>
+        </section>
+      )}
+      {questions.length > 0 && (
+        <section>
+          <h3>{t.questionChoice.count(questions.length)}</h3>
+          <LongList items={questions} keyOf={rowOf} tag="ol">
+            {drawFound}
+          </LongList>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { makeItem } from "../../../shared/files/questions/item.ts";
+import type { SkipReason } from "../../../shared/files/questions/reading.ts";
+import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { t } from "../choices/question-import/phrases.ts";
+
+const BLANK: Item = { prompt: "", right: [""], wrong: ["", "", ""] };
+
+/** What was typed and not saved outlives a stray tap beside the dialog. */
+const drafts = new WeakMap<Item, Item>();
+
+interface ItemDialogProps {
+  /** Undefined for a new question. */
+  item: Item | undefined;
+  /** Says whether it was kept. */
+  onSave(item: Item): boolean;
+  onDelete(): void;
+  onClose(): void;
+}
+
+export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps): JSX.Element {
+  const original = item ?? BLANK;
+  const [draft, setDraft] = useState(drafts.get(original) ?? original);
+  const [fault, setFault] = useState<SkipReason | null>(null);
+  const prompt = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => prompt.current?.focus(), []);
+
+  function change(fields: Partial<Item>): void {
+    drafts.set(original, { ...draft, ...fields });
+    setDraft({ ...draft, ...fields });
+  }
+  function save(next: () => void): void {
+    const made = makeItem(draft.prompt, draft.right, draft.wrong);
+    setFault(typeof made === "string" ? made : null);
+    if (typeof made === "string" || !onSave(made)) return;
+    drafts.delete(original);
+    next();
+  }
+  function startAnother(): void {
+    setDraft(BLANK);
+    announce(t.common.done);
+    prompt.current?.focus();
+  }
+
+  return (
+    <Dialog title={item ? t.sets.editQuestion : t.sets.addQuestion} wide onClose={onClose}>
+      <label class="import-field">
+        <strong>{t.sets.prompt}</strong>
+        <textarea
+          ref={prompt}
+          class="field"
+          dir={draft.prompt ? "auto" : undefined}
+          rows={draft.prompt.length > 150 ? 7 : 2}
+          value={draft.prompt}
+          onInput={(event) => change({ prompt: event.currentTarget.value })}
+        />
+      </label>
+      <div class="tiles answer-columns">
+        <Answers
+          label={t.sets.rightAnswer}
+          more={t.sets.addRight}
+          texts={draft.right}
+          onChange={(right) => change({ right })}
+        />
+        <Answers
+          label={t.sets.wrongAnswer}
+          more={t.sets.addWrong}
+          texts={draft.wrong}
+          onChange={(wrong) => change({ wrong })}
+        />
+      </div>
+      <p class="soft">{t.sets.borrows}</p>
+      {fault && <Notice icon="warning" text={t.skipReasons[fault]} />}
+      <div class="tiles">
+        <Button icon="check" look="main" onClick={() => save(onClose)}>
+          {t.sets.save}
+        </Button>
+        {item ? (
+          <Button icon="trash" onClick={onDelete}>
+            {t.common.delete}
+          </Button>
+        ) : (
+          <Button icon="plus" once onClick={() => save(startAnother)}>
+            {t.sets.saveAndNext}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+interface AnswersProps {
+  label: string;
+  more: string;
+  texts: string[];
+  onChange(texts: string[]): void;
+}
+
+/** An answer that is left empty is dropped. They are text areas, since an input would lose a line break. */
+function Answers({ label, more, texts, onChange }: AnswersProps): JSX.Element {
+  return (
+    <div class="stack">
+      <strong aria-hidden="true">{label}</strong>
+      {texts.map((text, index) => (
+        <textarea
+          key={index}
+          class="field"
+          dir={text ? "auto" : undefined}
+          rows={text.length > 30 || text.includes("\n") ? 3 : 1}
+          aria-label={`${label} ${index + 1}`}
+          value={text}
+          onInput={({ currentTarget }) => onChange(texts.map((old, at) => (at === index ? currentTarget.value : old)))}
+        />
+      ))}
+      {texts.length < MOST_ANSWERS && (
+        <Button icon="plus" onClick={() => onChange([...texts, ""])}>
+          {more}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Value } from "../../../shared/library/kinds.ts";
+import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts";
+import { Icon } from "../../art/icon.tsx";
+import { newLibraryId, useLibrary } from "../../backend/library.ts";
+import { Button } from "../../ui/button.tsx";
+import { useDroppedFile } from "../../ui/files.tsx";
+import { LongList } from "../../ui/long-list.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { showToast, valueOrToast } from "../../ui/toast.tsx";
+import { ImportDialog } from "../choices/question-import/import-dialog.tsx";
+import { t } from "../choices/question-import/phrases.ts";
+import { setName } from "../choices/question-names.ts";
+import { Page } from "../common/page.tsx";
+import { SetEditor } from "./set-editor.tsx";
+import "./question-sets.css";
+
+type OwnSet = Value<"set">;
+
+/** This device's question sets, or the one that is open. */
+export function QuestionSets(): JSX.Element {
+  const { library, items, problem } = useLibrary("set");
+  const [open, setOpen] = useState<{ id: string; set: OwnSet } | null>(null);
+  const [importing, setImporting] = useState<{ dropped?: File } | null>(null);
+  useDroppedFile((dropped) => setImporting({ dropped }));
+
+  function keep(id: string, set: OwnSet): boolean {
+    if (set.items.length > MOST_QUESTIONS) {
+      showToast(t.importing.refusals["too-many"]);
+      return false;
+    }
+    const kept = library.put(id, set);
+    if (kept.ok) setOpen({ id, set });
+    else showToast(t.reasons[kept.reason]);
+    return kept.ok;
+  }
+  function add(questions: Item[], name: string): boolean {
+    if (open) return keep(open.id, { ...open.set, items: [...open.set.items, ...questions] });
+    return keep(newLibraryId(), { kind: "set", name, items: questions });
+  }
+  async function load(id: string): Promise<void> {
+    const set = await valueOrToast(library.load(id));
+    if (set) setOpen({ id, set });
+  }
+
+  const notice = problem && <Notice icon="warning" text={t.reasons[problem]} />;
+  return (
+    <>
+      {open ? (
+        <SetEditor
+          key={open.id}
+          set={open.set}
+          notice={notice}
+          onChange={(set) => keep(open.id, set)}
+          onImport={() => setImporting({})}
+          onDelete={() => library.delete(open.id)}
+          onClose={() => setOpen(null)}
+        />
+      ) : (
+        <Page title={t.sets.title}>
+          {notice}
+          <div class="card stack stack-wide sets-start">
+            <p>{t.sets.intro}</p>
+            <div class="tiles">
+              <Button icon="upload" look="main" onClick={() => setImporting({})}>
+                {t.sets.import}
+              </Button>
+              <Button
+                icon="pencil"
+                onClick={() => setOpen({ id: newLibraryId(), set: { kind: "set", name: "", items: [] } })}
+              >
+                {t.sets.type}
+              </Button>
+            </div>
+          </div>
+          <LongList items={[...items].reverse()} keyOf={({ id }) => id} class="sets" step={24}>
+            {({ id, value }) => (
+              <li>
+                <button type="button" class="card set-card" onClick={() => load(id)}>
+                  <span>
+                    <strong>
+                      <bdi>{setName(value.name)}</bdi>
+                    </strong>
+                    <span class="soft">{t.questionChoice.count(value.count)}</span>
+                  </span>
+                  <Icon name="forward" />
+                </button>
+              </li>
+            )}
+          </LongList>
+        </Page>
+      )}
+      {importing && (
+        <ImportDialog {...importing} isAppending={open !== null} onAdd={add} onClose={() => setImporting(null)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { writeQuestions } from "../../../shared/files/questions/write.ts";
+import type { Value } from "../../../shared/library/kinds.ts";
+import { type Item, LONGEST_SET_NAME } from "../../../shared/questions/sources.ts";
+import { closeOnBack } from "../../browser/navigation.ts";
+import { isolated } from "../../i18n/names.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { saveFile } from "../../ui/files.tsx";
+import { LongList } from "../../ui/long-list.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { ItemView } from "../choices/question-import/item-view.tsx";
+import { t } from "../choices/question-import/phrases.ts";
+import { setName } from "../choices/question-names.ts";
+import { Page } from "../common/page.tsx";
+import { ItemDialog } from "./item-dialog.tsx";
+
+const SEARCHED_FROM = 10;
+
+interface SetEditorProps {
+  set: Value<"set">;
+  notice: ComponentChildren;
+  /** Says whether the change was kept. */
+  onChange(set: Value<"set">): boolean;
+  onImport(): void;
+  onDelete(): void;
+  onClose(): void;
+}
+
+interface Numbered {
+  index: number;
+  item: Item;
+}
+
+/** One set. Every change is kept as it is made. */
+export function SetEditor({ set, notice, onChange, onImport, onDelete, onClose }: SetEditorProps): JSX.Element {
+  const { items } = set;
+  const [editing, edit] = useState<number | "new" | null>(null);
+  const [isDeleting, setDeleting] = useState(false);
+  const [removed, setRemoved] = useState<Numbered | null>(null);
+  const [search, setSearch] = useState("");
+  useLayoutEffect(() => closeOnBack(onClose), []);
+
+  const shown = useMemo(() => matching(items, search), [items, search]);
+  const drawItem = useMemo(
+    () =>
+      ({ index, item }: Numbered): JSX.Element => (
+        <ItemView number={index + 1} item={item}>
+          <IconButton icon="pencil" look="plain" label={t.sets.edit(index + 1)} onClick={() => edit(index)} />
+        </ItemView>
+      ),
+    [],
+  );
+
+  function splice(index: number, count: number, ...added: Item[]): boolean {
+    setRemoved(null);
+    return onChange({ ...set, items: [...items.slice(0, index), ...added, ...items.slice(index + count)] });
+  }
+  function remove(index: number): void {
+    edit(null);
+    if (splice(index, 1)) setRemoved({ index, item: items[index] as Item });
+  }
+  function deleteSet(): void {
+    onDelete();
+    onClose();
+  }
+
+  return (
+    <Page
+      title={isolated(setName(set.name))}
+      emblem={<IconButton icon="back" label={t.common.back} onClick={onClose} />}
+      footer={
+        removed ? (
+          <Notice icon="trash" text={t.sets.deleted}>
+            <Button icon="undo" onClick={() => splice(removed.index, 0, removed.item)}>
+              {t.sets.undo}
+            </Button>
+            <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setRemoved(null)} />
+          </Notice>
+        ) : (
+          <Button icon="plus" look="main" onClick={() => edit("new")}>
+            {t.sets.addQuestion}
+          </Button>
+        )
+      }
+    >
+      {notice}
+      <div class="set-editor fill">
+        <div class="card stack">
+          <label class="import-field">
+            <strong>{t.sets.name}</strong>
+            <input
+              class="field"
+              dir="auto"
+              maxLength={LONGEST_SET_NAME}
+              placeholder={t.questionChoice.unnamed}
+              value={set.name}
+              onInput={(event) => onChange({ ...set, name: event.currentTarget.value })}
+            />
+          </label>
+          <div class="tiles">
+            <Button icon="upload" onClick={onImport}>
+              {t.sets.import}
+            </Button>
+            {items.length > 0 && (
+              <Button
+                icon="download"
+                onClick={() => saveFile(`${setName(set.name)}.csv`, writeQuestions(items), "text/csv")}
+              >
+                {t.sets.export}
+              </Button>
+            )}
+            <Button icon="trash" onClick={() => setDeleting(true)}>
+              {t.common.delete}
+            </Button>
+          </div>
+        </div>
+        <section class="card stack">
+          <h2>{t.questionChoice.count(shown.length)}</h2>
+          {(items.length >= SEARCHED_FROM || search) && (
+            <input
+              class="field"
+              type="search"
+              aria-label={t.sets.search}
+              placeholder={t.sets.search}
+              value={search}
+              onInput={(event) => setSearch(event.currentTarget.value)}
+            />
+          )}
+          <LongList items={shown} keyOf={({ index }) => index} tag="ol">
+            {drawItem}
+          </LongList>
+        </section>
+      </div>
+      {editing !== null && (
+        <ItemDialog
+          item={editing === "new" ? undefined : items[editing]}
+          onSave={(item) => (editing === "new" ? splice(items.length, 0, item) : splice(editing, 1, item))}
+          onDelete={() => editing !== "new" && remove(editing)}
+          onClose={() => edit(null)}
+        />
+      )}
+      {isDeleting && (
+        <Confirm
+          question={t.sets.askDelete(isolated(setName(set.name)))}
+          hint={t.sets.deleteHint}
+          icon="trash"
+          yes={t.common.delete}
+          onYes={deleteSet}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** An entry is made once for each question and place, so that the list draws again only what has changed. */
+const entries = new WeakMap<Item, Numbered>();
+
+function matching(items: Item[], search: string): Numbered[] {
+  const wanted = search.trim().toLowerCase();
+  return items.flatMap((item, index) => {
+    if (entries.get(item)?.index !== index) entries.set(item, { index, item });
+    const isFound = [item.prompt, ...item.right, ...item.wrong].some((text) => text.toLowerCase().includes(wanted));
+    return isFound ? (entries.get(item) as Numbered) : [];
+  });
+}
