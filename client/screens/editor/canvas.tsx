@@ -33,23 +33,26 @@ export function Canvas({ board, selection, mistakes, landings }: CanvasProps): J
     ].join(" ");
 
   return (
-    <div class={`editor-frame theme-${themeOf(board)}`}>
-      <div>
-        <BoardPicture board={board} underlay={heat}>
-          {mistakes.map(({ square }) => square && <MistakeMark size={size} square={square} />)}
-          {preview && <JumpPreview size={size} jump={preview} />}
-          {handle && <Ring size={size} square={handle.square} />}
-        </BoardPicture>
-        {!handle && first?.square && <Bubble size={size} square={first.square} text={first.text} />}
-        <SquareGrid
-          size={size}
-          labelOf={labelOf}
-          onTap={selection.tap}
-          onDragFrom={selection.select}
-          onHover={setHovered}
-          onDelete={selection.remove}
-          onEscape={selection.clear}
-        />
+    <div class="editor-canvas">
+      <div class={`editor-frame theme-${themeOf(board)}`}>
+        <div>
+          <BoardPicture board={board} underlay={heat}>
+            {mistakes.map(({ square }) => square && <MistakeMark size={size} square={square} />)}
+            {preview && <JumpPreview size={size} jump={preview} />}
+            {handle && <Ring size={size} square={handle.square} />}
+          </BoardPicture>
+          {!handle && first?.square && <Bubble size={size} square={first.square} text={first.text} />}
+          <SquareGrid
+            size={size}
+            selected={handle?.square}
+            labelOf={labelOf}
+            onTap={selection.tap}
+            onDragFrom={selection.select}
+            onHover={setHovered}
+            onDelete={selection.remove}
+            onEscape={selection.clear}
+          />
+        </div>
       </div>
     </div>
   );

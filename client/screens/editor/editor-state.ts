@@ -1,87 +1,116 @@
 import type { Board } from "../../../shared/game/board.ts";
-import { observable } from "../../browser/observable.ts";
-import { newSecret } from "../../browser/secrets.ts";
-import { ownBoards, saveOwnBoard } from "../../storage/own-boards.ts";
+import type { Reason } from "../../../shared/room/result.ts";
+import { sameJson } from "../../../shared/room/view.ts";
+import { type Library, newLibraryId } from "../../backend/library.ts";
+import { type Observable, observable } from "../../browser/observable.ts";
 import { jumpsOf } from "./edits.ts";
 
 /** Eight squares to a side are each about a fingertip wide on a phone. */
 const BLANK: Board = { name: "", size: 8, snakes: [], ladders: [] };
 
-interface UndoStep {
-  id: string;
-  before: Board | undefined;
-  /** The board that was open. */
+type Boards = Pick<Library<"board">, "items" | "put" | "delete">;
+
+interface Snapshot {
   openId: string;
-  isRenaming: boolean;
+  board?: Board | undefined;
 }
 
-const undoSteps: UndoStep[] = [];
-
-/** Ids begin with the time, so boards stay in the order they were made. */
-function newId(): string {
-  return `${Date.now().toString(36)}-${newSecret().slice(0, 6)}`;
+interface Step {
+  /** The board that changed. There is none when another board was only opened. */
+  id?: string;
+  before: Snapshot;
+  after: Snapshot;
+  /** Steps in a row with the same group are undone together. */
+  group?: string;
 }
 
-function latestId(): string {
-  return [...ownBoards.get()].sort((a, b) => b.changedAt - a.changedAt)[0]?.id ?? newId();
-}
+/** `overtaken` means that another tab has changed the board since, and its work was left alone. */
+export type Outcome = "done" | "nothing" | "overtaken";
 
-function savedBoard(id: string): Board | undefined {
-  return ownBoards.get().find((own) => own.id === id)?.board;
-}
+/** Which board is open, and every change to the boards, with undo and redo. */
+export class EditorState {
+  /** A new board is kept from its first change. */
+  readonly openId: Observable<string>;
+  private readonly steps = { undo: [] as Step[], redo: [] as Step[] };
 
-/** The board in the editor. A new one is kept from its first change. */
-export const openId = observable(latestId());
+  constructor(
+    private readonly boards: Boards,
+    private readonly onRefusal: (reason: Reason) => void,
+  ) {
+    this.openId = observable(this.latestId());
+  }
 
-export function openBoard(): Board {
-  return savedBoard(openId.get()) ?? BLANK;
-}
+  get board(): Board {
+    return this.saved(this.openId.get()) ?? BLANK;
+  }
 
-function record(id: string, board: Board | undefined, isRenaming = false): void {
-  const last = undoSteps[undoSteps.length - 1];
-  const isSameRename = isRenaming && last?.isRenaming && last.id === id;
-  if (!isSameRename) undoSteps.push({ id, before: savedBoard(id), openId: openId.get(), isRenaming });
-  saveOwnBoard(id, board);
-}
+  get isEmpty(): boolean {
+    return jumpsOf(this.board).length === 0;
+  }
 
-export function change(board: Board): void {
-  record(openId.get(), board);
-}
+  change(board: Board): void {
+    this.record(this.openId.get(), board);
+  }
 
-export function rename(name: string): void {
-  record(openId.get(), { ...openBoard(), name }, true);
-}
+  /** A name that is typed, or a run of worlds that are tried, is one step. */
+  set(field: "name" | "world", value: string): void {
+    this.record(this.openId.get(), { ...this.board, [field]: value }, `${field} ${this.openId.get()}`);
+  }
 
-export function openBlank(): void {
-  openId.set(newId());
-}
+  open(id = newLibraryId()): void {
+    this.push({ before: { openId: this.openId.get() }, after: { openId: id }, group: "open" });
+  }
 
-function isEmpty(): boolean {
-  return jumpsOf(openBoard()).length === 0;
-}
+  /** Opens a whole board. It takes the place of an empty one, whose name and world it keeps if it has none. */
+  add(board: Board): void {
+    if (this.isEmpty) this.change({ ...this.board, ...board, name: board.name || this.board.name });
+    else this.record(newLibraryId(), board);
+  }
 
-/** A name that was typed before anything was drawn. */
-export function typedName(): string {
-  return isEmpty() ? openBoard().name : "";
-}
+  deleteOpen(): void {
+    this.record(this.openId.get(), undefined);
+  }
 
-/** Opens a whole board. It takes the place of an empty one, and never of one with something drawn on it. */
-export function addBoard(board: Board): void {
-  const id = isEmpty() ? openId.get() : newId();
-  record(id, { ...board, name: board.name || typedName() });
-  openId.set(id);
-}
+  step(way: "undo" | "redo"): Outcome {
+    const step = this.steps[way].pop();
+    if (!step) return "nothing";
+    const { id, before, after } = step;
+    const [from, to] = way === "undo" ? [after, before] : [before, after];
+    if (id && !sameJson(this.saved(id) ?? null, from.board ?? null)) {
+      this.steps[way] = this.steps[way].filter((other) => other.id !== id);
+      return "overtaken";
+    }
+    if (id) this.save(id, to.board);
+    this.openId.set(to.openId);
+    this.steps[way === "undo" ? "redo" : "undo"].push({ id, before, after });
+    return "done";
+  }
 
-export function deleteOpen(): void {
-  record(openId.get(), undefined);
-  openId.set(latestId());
-}
+  private record(id: string, board: Board | undefined, group?: string): void {
+    const before = { openId: this.openId.get(), board: this.saved(id) };
+    if (this.save(id, board))
+      this.push({ id, before, after: { openId: board ? id : this.latestId(), board: this.saved(id) }, group });
+  }
 
-/** False if there was nothing to undo. */
-export function undo(): boolean {
-  const step = undoSteps.pop();
-  if (!step) return false;
-  saveOwnBoard(step.id, step.before);
-  openId.set(step.openId);
-  return true;
+  private push(step: Step): void {
+    const last = this.steps.undo[this.steps.undo.length - 1];
+    if (step.group && step.group === last?.group && sameJson(last.after, step.before)) last.after = step.after;
+    else this.steps.undo.push(step);
+    this.steps.redo = [];
+    this.openId.set(step.after.openId);
+  }
+
+  private save(id: string, board: Board | undefined): boolean {
+    const kept = board ? this.boards.put(id, board) : this.boards.delete(id);
+    if (kept && !kept.ok) this.onRefusal(kept.reason);
+    return !kept || kept.ok;
+  }
+
+  private saved(id: string): Board | undefined {
+    return this.boards.items.get().find((item) => item.id === id)?.value;
+  }
+
+  private latestId(): string {
+    return [...this.boards.items.get()].sort((a, b) => b.changedAt - a.changedAt)[0]?.id ?? newLibraryId();
+  }
 }

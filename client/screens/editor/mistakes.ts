@@ -2,8 +2,9 @@ import type { Problem } from "../../../shared/files/board/problem.ts";
 import type { Board, Jump } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
 import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
 import { isolated } from "../../i18n/names.ts";
-import { playable } from "../../storage/own-boards.ts";
+import { showToast } from "../../ui/toast.tsx";
 import { t } from "./phrases.ts";
 
 export interface Mistake {
@@ -18,13 +19,20 @@ export function jumpSentence(jump: Jump): string {
 
 /** Empty for a board that can be played. */
 export function mistakesOn(board: Board): Mistake[] {
-  if (playable(board)) return [];
+  if (playableBoard(board)) return [];
   const faults = boardFaults(board);
   if (faults.length === 0) return [{ text: t.mistakes.tooLong(MOST_EXPECTED_ROLLS) }];
   // The last dead end is the one beside whatever blocks the way.
   return (faults[0]?.kind === "dead-end" ? faults.slice(-1) : faults)
     .map(({ kind, square }) => ({ square: square || 1, text: t.mistakes.faults[kind](square) }))
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
+}
+
+/** Only a board that can be played leaves the editor. */
+export function ifPlayable(draft: Board, use: (board: Board) => void): void {
+  const board = playableBoard(draft);
+  if (board) use(board);
+  else showToast(t.editor.fixFirst);
 }
 
 export function problemSentence(problem: Problem): string {

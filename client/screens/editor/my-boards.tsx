@@ -1,62 +1,72 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
+import { plainText } from "../../../shared/game/text.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
+import { useBackend } from "../../backend/backend.ts";
+import { useLibrary } from "../../backend/library.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { useValue } from "../../browser/observable.ts";
 import { boardName } from "../../i18n/names.ts";
-import { ownBoards, playable } from "../../storage/own-boards.ts";
+import { storageProblem } from "../../storage/storage.ts";
 import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/choice.tsx";
-import { deleteOpen, openBlank, openId } from "./editor-state.ts";
+import { LongList } from "../../ui/long-list.tsx";
+import type { EditorState } from "./editor-state.ts";
 import { t } from "./phrases.ts";
 import "../choices/choices.css";
 
 function Thumbnail({ board }: { board: Board }): JSX.Element {
-  const isPlayable = useMemo(() => playable(board), [board]);
+  const picture = useMemo(() => <BoardPicture board={board} thumbnail />, [board]);
+  const isPlayable = useMemo(() => playableBoard(board), [board]);
   return (
-    <>
-      <BoardPicture board={board} thumbnail />
-      <span class="board-choice-name">{boardName(board)}</span>
+    <span class="option-face">
+      {picture}
+      <span class="board-choice-name">{boardName({ name: plainText(board.name) })}</span>
       {!isPlayable && <span class="board-choice-note">{t.editor.unfinished}</span>}
-    </>
+    </span>
   );
 }
 
-/** This device's boards, drafts included. */
-export function MyBoards({ report }: { report(status: string): void }): JSX.Element | null {
-  const owned = ownBoards.get();
-  const open = owned.find(({ id }) => id === openId.get());
-  if (owned.length === 0) return null;
+/** This device's boards, drafts included, newest first. */
+export function MyBoards({ state, report }: { state: EditorState; report(status: string): void }): JSX.Element | null {
+  const { items, problem } = useLibrary("board");
+  const { hasNetwork } = useBackend();
+  const isUnsaved = (useValue(storageProblem) && !hasNetwork) || problem;
+  const openId = state.openId.get();
+  const newestFirst = useMemo(() => [...items].reverse(), [items]);
+  if (items.length === 0) return null;
 
-  const after = (action: () => void, status: string) => (): void => {
-    action();
-    report(status);
-    scrollTo(0, 0);
-  };
+  function open(id: string): void {
+    state.open(id);
+    report("");
+  }
+
+  function remove(): void {
+    state.deleteOpen();
+    report(t.editor.deleted);
+  }
+
   return (
-    <section class="card stack my-boards">
-      <Choice
-        label={t.editor.mine}
-        look="pictures"
-        options={owned}
-        value={open}
-        onChange={({ id }) => {
-          openId.set(id);
-          report("");
-        }}
-      >
-        {({ board }) => <Thumbnail board={board} />}
-      </Choice>
-      <p class="soft">{t.editor.kept}</p>
-      <div class="tiles editor-pair">
-        <Button icon="plus" onClick={after(openBlank, "")}>
-          {t.editor.blank}
-        </Button>
-        {open && (
-          <Button icon="trash" once onClick={after(deleteOpen, t.editor.deleted)}>
+    <section class="card stack">
+      <div class="my-boards-top">
+        <h2 id="my-boards">{t.editor.mine}</h2>
+        {items.some(({ id }) => id === openId) && (
+          <Button icon="trash" once onClick={remove}>
             {t.editor.deleteBoard}
           </Button>
         )}
       </div>
+      <p class={isUnsaved ? "editor-mistake" : "soft"}>{isUnsaved ? t.editor.notKept : t.editor.kept}</p>
+      <fieldset class="choice board-choice" aria-labelledby="my-boards">
+        <LongList tag="div" class="choice-pictures" items={newestFirst} keyOf={({ id }) => id} step={8}>
+          {({ id, value }) => (
+            <label class="option">
+              <input type="radio" name="my-boards" checked={id === openId} onChange={() => open(id)} />
+              <Thumbnail board={value} />
+            </label>
+          )}
+        </LongList>
+      </fieldset>
     </section>
   );
 }

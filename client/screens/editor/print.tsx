@@ -1,23 +1,26 @@
 import { type JSX, render } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import type { Rules } from "../../../shared/game/rules.ts";
 import { ANIMALS } from "../../../shared/room/looks.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
 import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
+import { useLibrary } from "../../backend/library.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-
 import { BoardChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
+import { type Plan, withBoard } from "../choices/plan.ts";
 import { rulesInForce } from "../common/how-to-play.tsx";
 import { t } from "./phrases.ts";
 import "./print.css";
 
-const INKS = ["colour", "outline"] as const;
+const INKS = ["colour", "outline", "grid"] as const;
+type Ink = (typeof INKS)[number];
 
 function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline: boolean }): JSX.Element {
   return (
@@ -46,24 +49,27 @@ function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline:
   );
 }
 
-interface PrintProps {
-  firstBoard: Board;
-  firstRules: Rules;
-  onClose(): void;
-}
-
 /** While this is open, the sheet is all that the browser prints. */
-export function Print({ firstBoard, firstRules, onClose }: PrintProps): JSX.Element {
-  const [board, setBoard] = useState(firstBoard);
-  const [rules, setRules] = useState(firstRules);
-  const [ink, setInk] = useState<(typeof INKS)[number]>("colour");
+export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void }): JSX.Element {
+  const [plan, setPlan] = useState(firstPlan);
+  const [ink, setInk] = useState<Ink>("colour");
+  const { items } = useLibrary("board");
+  const { rules } = plan.settings;
+  // The set-up's copy of an own board may be older than the library's.
+  const latest = items.find(({ id }) => id === plan.boardId)?.value;
+  const board = useMemo(() => (latest && playableBoard(latest)) ?? plan.settings.board, [latest, plan.settings.board]);
+  const inked = (option: Ink): Board =>
+    option === "grid" ? { name: "", size: board.size, snakes: [], ladders: [] } : board;
 
   useLayoutEffect(() => {
     const sheet = document.createElement("div");
     sheet.className = "sheet";
     document.body.prepend(sheet);
-    render(<Sheet board={board} rules={rules} outline={ink === "outline"} />, sheet);
-    return () => sheet.remove();
+    render(<Sheet board={inked(ink)} rules={rules} outline={ink !== "colour"} />, sheet);
+    return () => {
+      render(null, sheet);
+      sheet.remove();
+    };
   }, [board, rules, ink]);
 
   return (
@@ -80,17 +86,26 @@ export function Print({ firstBoard, firstRules, onClose }: PrintProps): JSX.Elem
           >
             {(option) => (
               <>
-                <BoardPicture board={board} outline={option === "outline"} unnumbered />
+                <BoardPicture board={inked(option)} outline={option !== "colour"} thumbnail />
                 {t.editor.inks[option]}
               </>
             )}
           </Choice>
-          <PresetChoice look="segments" rules={rules} onChange={setRules} />
           <Button icon="print" look="main" onClick={() => print()}>
             {t.editor.print}
           </Button>
+          <PresetChoice
+            look="segments"
+            rules={rules}
+            onChange={(next) => setPlan({ ...plan, settings: { ...plan.settings, rules: next } })}
+          />
+          <ul class="print-rules soft">
+            {rulesInForce(rules).map((rule) => (
+              <li key={rule}>{t.rules.pictures[rule]}</li>
+            ))}
+          </ul>
         </div>
-        <BoardChoice board={board} onChange={setBoard} />
+        <BoardChoice board={board} boardId={plan.boardId} onChange={(next, id) => setPlan(withBoard(plan, next, id))} />
       </div>
     </Dialog>
   );

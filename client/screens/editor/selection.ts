@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { change, openBoard } from "./editor-state.ts";
+import type { EditorState } from "./editor-state.ts";
 import { type Handle, handlesAt, jumpsOf, jumpTo, replaceJump } from "./edits.ts";
 import { jumpSentence } from "./mistakes.ts";
 import { t } from "./phrases.ts";
@@ -18,12 +18,15 @@ export interface Selection {
   report(status: string): void;
 }
 
-export function useSelection(): Selection {
+export function useSelection(state: EditorState): Selection {
   // A quick drag ends before the screen is drawn again, so the selection cannot wait in state.
   const selected = useRef<Handle | undefined>(undefined);
   const [{ status }, show] = useState({ status: "" });
-  // Another tab may have changed the board.
-  if (selected.current?.jump && !jumpsOf(openBoard()).includes(selected.current.jump)) selected.current = undefined;
+  // The library may bring an equal board in a new object, and another tab may have changed it.
+  if (selected.current?.jump && !jumpsOf(state.board).includes(selected.current.jump)) {
+    const { square, jump } = selected.current;
+    selected.current = handlesAt(state.board, square).find((handle) => `${handle.jump}` === `${jump}`);
+  }
 
   function setSelected(handle: Handle | undefined, message = ""): void {
     selected.current = handle;
@@ -34,19 +37,19 @@ export function useSelection(): Selection {
     const handle = selected.current;
     const next = handle && jumpTo(handle, square);
     if (next) {
-      change(replaceJump(openBoard(), handle.jump, next));
+      state.change(replaceJump(state.board, handle.jump, next));
       setSelected(undefined, jumpSentence(next));
       return;
     }
     // Tapping the same square again goes through everything on it, and then clears the selection.
-    const handles = handlesAt(openBoard(), square);
+    const handles = handlesAt(state.board, square);
     const same = handles.findIndex(({ jump }) => handle && jump === handle.jump);
     setSelected(handles[handle?.square === square ? same + 1 : Math.max(same, 0)]);
   }
 
   function remove(square: number): void {
-    const jump = selected.current?.jump ?? handlesAt(openBoard(), square)[0].jump;
-    if (jump) change(replaceJump(openBoard(), jump, undefined));
+    const jump = selected.current?.jump ?? handlesAt(state.board, square)[0].jump;
+    if (jump) state.change(replaceJump(state.board, jump, undefined));
     setSelected(undefined, jump && t.editor.removed(jump));
   }
 
@@ -56,7 +59,7 @@ export function useSelection(): Selection {
     status: handle ? promptFor(handle) : status || t.editor.hint,
     tap,
     select: (square) =>
-      setSelected(selected.current?.square === square ? selected.current : handlesAt(openBoard(), square)[0]),
+      setSelected(selected.current?.square === square ? selected.current : handlesAt(state.board, square)[0]),
     remove,
     clear: () => setSelected(undefined),
     report: (message) => setSelected(undefined, message),

@@ -5,6 +5,7 @@ import { t } from "./phrases.ts";
 
 interface SquareGridProps {
   size: number;
+  selected: number | undefined;
   labelOf(square: number): string;
   onTap(square: number): void;
   /** A drag picks up its first square, and ends as a tap on its last. */
@@ -29,16 +30,15 @@ function squareOf({ target }: Event): number {
   return Number((target as HTMLElement).dataset.cell);
 }
 
-/** Chromium takes a quick drag for a fling, though nothing scrolls, and swallows the next tap to stop it. */
-function preventFling(event: TouchEvent): void {
-  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+function pageScrolls(): boolean {
+  return document.documentElement.scrollHeight > innerHeight;
 }
 
 /** Clear squares that lie over the picture, and take fingers, the mouse and keys. */
 export function SquareGrid(props: SquareGridProps): JSX.Element {
-  const { size, labelOf, onTap, onDragFrom, onHover, onDelete, onEscape } = props;
+  const { size, selected, labelOf, onTap, onDragFrom, onHover, onDelete, onEscape } = props;
   const [focused, setFocused] = useState(1);
-  const press = useRef<{ square: number; x: number; y: number; dragging?: boolean } | null>(null);
+  const press = useRef<{ square: number; x: number; y: number; mayDrag: boolean; dragging?: boolean } | null>(null);
   const liftedAt = useRef(-Infinity);
   const lines = Array.from({ length: size }, (_, index) => index);
 
@@ -46,7 +46,10 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
     if (!event.isPrimary || event.button !== 0) return;
     // A touch would otherwise report the first square for the whole of a drag.
     (event.target as Element).releasePointerCapture(event.pointerId);
-    press.current = { square: squareOf(event), x: event.clientX, y: event.clientY };
+    const square = squareOf(event);
+    // Where the page scrolls, a swipe belongs to it, unless it starts on the selected square.
+    const mayDrag = event.pointerType === "mouse" || square === selected || !pageScrolls();
+    press.current = { square, x: event.clientX, y: event.clientY, mayDrag };
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -55,7 +58,12 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
     onHover(square);
     if (!from || from.dragging || !event.buttons || square === from.square) return;
     from.dragging = Math.hypot(event.clientX - from.x, event.clientY - from.y) > SLIP_PX;
-    if (from.dragging) onDragFrom(from.square);
+    if (from.dragging && from.mayDrag) onDragFrom(from.square);
+    else if (from.dragging) press.current = null;
+  }
+
+  function onTouchMove(event: TouchEvent): void {
+    if (press.current?.mayDrag && event.touches.length === 1 && event.cancelable) event.preventDefault();
   }
 
   function onPointerUp(event: PointerEvent): void {
@@ -90,7 +98,10 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
-      onTouchMove={preventFling}
+      onTouchMove={onTouchMove}
+      onPointerCancel={() => {
+        press.current = null;
+      }}
       onPointerLeave={() => onHover(undefined)}
       onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && onTap(squareOf(event))}
       onKeyDown={onKeyDown}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Board } from "../../../shared/game/board.ts";
+import { type Board, LARGEST_SIZE } from "../../../shared/game/board.ts";
 import { generateBoard, rollRange } from "../../../shared/generator/generate.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { random } from "../../browser/secrets.ts";
@@ -15,30 +15,35 @@ const SEEDS = 1_000_000;
 const SETTLE_MS = 120;
 
 interface BoardRequest {
-  name: string;
+  base: Board;
   size: number;
   notch: number;
   seed: number;
 }
 
 /** Each notch is longer than the last by the same share, and none is outside what the size allows. */
-function generate({ name, size, notch, seed }: BoardRequest): Board {
+function generate({ base, size, notch, seed }: BoardRequest): Board {
   const { shortest, longest } = rollRange(size);
   const rolls = Math.round(shortest * (longest / shortest) ** (notch / NOTCHES));
   const made = generateBoard({ size, rolls, seed });
   if (!made.ok) throw new RangeError(`No board of size ${size} takes ${rolls} rolls.`);
-  return { ...made.value, name };
+  return { ...base, ...made.value, name: base.name };
 }
 
 interface SurpriseProps {
-  name: string;
-  size: number;
+  /** Gives the name, the world and the first size. */
+  base: Board;
   onKeep(board: Board): void;
   onClose(): void;
 }
 
-export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.Element {
-  const [request, setRequest] = useState<BoardRequest>(() => ({ name, size, notch: 8, seed: random(SEEDS) }));
+export function Surprise({ base, onKeep, onClose }: SurpriseProps): JSX.Element {
+  const [request, setRequest] = useState<BoardRequest>(() => ({
+    base,
+    size: base.size,
+    notch: 8,
+    seed: random(SEEDS),
+  }));
   const [shown, setShown] = useState(() => ({ request, board: generate(request) }));
   useEffect(() => {
     const timer = setTimeout(
@@ -49,38 +54,41 @@ export function Surprise({ name, size, onKeep, onClose }: SurpriseProps): JSX.El
   }, [request]);
 
   return (
-    <Dialog title={t.editor.surprise} onClose={onClose}>
-      <div class="surprise-picture">
+    <Dialog title={t.editor.surprise} wide onClose={onClose}>
+      <div class="editor-preview">
         <BoardPicture board={shown.board} unnumbered />
-      </div>
-      <div aria-live="polite">
-        <SizeStepper size={request.size} onChange={(next) => setRequest({ ...request, size: next })} />
-      </div>
-      <label class="surprise-length">
-        <strong>{t.editor.howLong}</strong>
-        <span aria-hidden="true">{t.editor.short}</span>
-        <input
-          type="range"
-          max={NOTCHES}
-          value={request.notch}
-          onInput={(event) => setRequest({ ...request, notch: event.currentTarget.valueAsNumber })}
-        />
-        <span aria-hidden="true">{t.editor.long}</span>
-      </label>
-      <div role="status" aria-busy={shown.request !== request}>
-        <Length board={shown.board} />
-      </div>
-      <div class="tiles editor-pair">
-        <Button icon="wand" onClick={() => setRequest({ ...request, seed: random(SEEDS) })}>
-          {t.editor.another}
-        </Button>
-        <Button
-          icon="check"
-          look="main"
-          onClick={() => onKeep(shown.request === request ? shown.board : generate(request))}
-        >
-          {t.editor.keep}
-        </Button>
+        <div class="stack">
+          <div aria-live="polite">
+            <SizeStepper size={request.size} onChange={(next) => setRequest({ ...request, size: next })} />
+          </div>
+          <label class="surprise-length">
+            <strong>{t.editor.howLong}</strong>
+            <span aria-hidden="true">{t.editor.short}</span>
+            <input
+              type="range"
+              max={NOTCHES}
+              value={request.notch}
+              onInput={(event) => setRequest({ ...request, notch: event.currentTarget.valueAsNumber })}
+            />
+            <span aria-hidden="true">{t.editor.long}</span>
+          </label>
+          {request.size < LARGEST_SIZE && <p class="soft">{t.editor.longerNeedsBigger}</p>}
+          <div role="status" aria-busy={shown.request !== request}>
+            <Length board={shown.board} />
+          </div>
+          <div class="tiles editor-pair">
+            <Button icon="wand" onClick={() => setRequest({ ...request, seed: random(SEEDS) })}>
+              {t.editor.another}
+            </Button>
+            <Button
+              icon="check"
+              look="main"
+              onClick={() => onKeep(shown.request === request ? shown.board : generate(request))}
+            >
+              {t.editor.keep}
+            </Button>
+          </div>
+        </div>
       </div>
     </Dialog>
   );

@@ -1,72 +1,89 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
-import type { Rules } from "../../../shared/game/rules.ts";
-import { playable } from "../../storage/own-boards.ts";
+import { playableBoard } from "../../../shared/room/settings.ts";
+import type { IconName } from "../../art/icon.tsx";
+import { useBackend } from "../../backend/backend.ts";
 import { Button } from "../../ui/button.tsx";
-import { showToast } from "../../ui/toast.tsx";
-import { addBoard, openBoard, typedName } from "./editor-state.ts";
-import { exportBoard, Import } from "./files.tsx";
+import { saveFile } from "../../ui/files.tsx";
+import { dialogOnDemand } from "../../ui/on-demand.tsx";
+import { lastPlan } from "../choices/last-plan.ts";
+import { type Plan, withBoard } from "../choices/plan.ts";
+import type { EditorState } from "./editor-state.ts";
+import { ifPlayable } from "./mistakes.ts";
 import { t } from "./phrases.ts";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
+import { WorldChoice } from "./world-choice.tsx";
 
-/** Only a board that can be played leaves the editor. */
-export function ifPlayable(use: (board: Board) => void): void {
-  const board = playable(openBoard());
-  if (board) use(board);
-  else showToast(t.editor.fixFirst);
+const Import = dialogOnDemand(() => import("./import.tsx").then((module) => module.Import));
+
+function exportBoard(board: Board): void {
+  const name = board.name || t.common.ownBoard;
+  saveFile(`${name}.json`, writeBoard({ ...board, name }), "application/json");
 }
 
-export function Toolbar({ rules, report }: { rules: Rules; report(status: string): void }): JSX.Element {
-  const [dialog, setDialog] = useState<JSX.Element | null>(null);
+interface ToolbarProps {
+  state: EditorState;
+  draft: Plan | undefined;
+  report(status: string): void;
+}
+
+export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
+  const backend = useBackend();
+  const { board, isEmpty } = state;
+  const [boardOnArrival] = useState(() => JSON.stringify(board));
+  const [dialog, setDialog] = useState<"surprise" | "world" | "import" | "print" | null>(null);
   const close = (): void => setDialog(null);
 
-  function keep(board: Board, sizeAssumed = false): void {
+  function keep(made: Board): void {
     close();
-    addBoard(board);
-    report(sizeAssumed ? t.editor.sizeAssumed(board.size) : t.editor.added);
+    state.add(made);
+    report(t.editor.added);
     scrollTo(0, 0);
   }
 
+  function openBlank(): void {
+    state.open();
+    report("");
+  }
+
+  /** The set-up's rules, and its board unless the player has come to work on another. */
+  function planToPrint(): Plan {
+    const plan = draft ?? lastPlan(backend, "here");
+    const isInHand = JSON.stringify(board) !== boardOnArrival || (!draft && !isEmpty);
+    const own = isInHand && playableBoard(board);
+    return own ? withBoard(plan, own, state.openId.get()) : plan;
+  }
+
+  const tools: [IconName, string, () => void][] = [
+    ["wand", t.editor.surprise, () => setDialog("surprise")],
+    ["star", t.editor.world, () => setDialog("world")],
+    ["plus", t.editor.blank, openBlank],
+    ["upload", t.editor.import, () => setDialog("import")],
+    ["download", t.editor.export, () => ifPlayable(board, exportBoard)],
+    ["print", t.editor.print, () => setDialog("print")],
+  ];
   return (
     <div class="tiles editor-tools">
-      <Button
-        icon="wand"
-        look="glass"
-        onClick={() =>
-          setDialog(
-            <Surprise
-              size={openBoard().size}
-              name={typedName() || t.editor.surpriseName}
-              onKeep={keep}
-              onClose={close}
-            />,
-          )
-        }
-      >
-        {t.editor.surprise}
-      </Button>
-      <Button
-        icon="print"
-        look="glass"
-        onClick={() =>
-          ifPlayable((board) => setDialog(<Print firstBoard={board} firstRules={rules} onClose={close} />))
-        }
-      >
-        {t.editor.print}
-      </Button>
-      <Button
-        icon="upload"
-        look="glass"
-        onClick={() => setDialog(<Import onRead={(read) => keep(read.board, read.sizeAssumed)} onClose={close} />)}
-      >
-        {t.editor.import}
-      </Button>
-      <Button icon="download" look="glass" onClick={() => ifPlayable(exportBoard)}>
-        {t.editor.export}
-      </Button>
-      {dialog}
+      {tools.map(([icon, label, use]) => (
+        <Button key={icon} icon={icon} look="glass" onClick={use}>
+          {label}
+        </Button>
+      ))}
+      {dialog === "surprise" && (
+        <Surprise
+          base={{ ...board, name: (isEmpty && board.name) || t.editor.surpriseName }}
+          onKeep={keep}
+          onClose={close}
+        />
+      )}
+      {dialog === "world" && (
+        <WorldChoice board={board} onChange={(world) => state.set("world", world)} onClose={close} />
+      )}
+      {dialog === "import" && <Import onKeep={keep} onClose={close} />}
+      {dialog === "print" && <Print firstPlan={planToPrint()} onClose={close} />}
     </div>
   );
 }

@@ -1,86 +1,85 @@
-import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { observable } from "../../../../client/browser/observable.ts";
+import { EditorState } from "../../../../client/screens/editor/editor-state.ts";
+import { accept, refuse } from "../../../../shared/room/result.ts";
 
-const FORMAT_1 = readFileSync(new URL("../../../fixtures/own-board-1.txt", import.meta.url), "utf8").trim();
 const ATTIC = { name: "Attic", size: 6, snakes: [[30, 4]], ladders: [[4, 20]] };
 const SOUND = { name: "Sound", size: 5, snakes: [[17, 8]], ladders: [] };
 
-/** Loads the modules afresh over `stored`, as a new tab does. */
-async function openTab(stored: Map<string, string>) {
-  vi.resetModules();
-  vi.stubGlobal("addEventListener", () => {});
-  vi.stubGlobal("localStorage", {
-    get length() {
-      return stored.size;
+function library() {
+  const items = observable([]);
+  const without = (id) => items.get().filter((item) => item.id !== id);
+  let changedAt = 0;
+  return {
+    items,
+    values: () => items.get().map(({ value }) => value),
+    delete: (id) => items.set(without(id)),
+    put(id, value) {
+      items.set([...without(id), { id, changedAt: ++changedAt, value: structuredClone(value) }]);
+      return accept(null);
     },
-    key: (index) => [...stored.keys()][index] ?? null,
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => stored.set(key, text),
-    removeItem: (key) => stored.delete(key),
-  });
-  const own = await import("../../../../client/storage/own-boards.ts");
-  const desk = await import("../../../../client/screens/editor/editor-state.ts");
-  return { ...own, ...desk, boards: () => own.ownBoards.get().map(({ board }) => board) };
+  };
 }
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.useRealTimers();
-});
-
-test("a draft stored in format 1 opens, is not offered for play, and is written back in the same form", async () => {
-  const stored = new Map([["snakes:board:a", FORMAT_1]]);
-  const tab = await openTab(stored);
-  expect(tab.openBoard()).toEqual(ATTIC);
-  expect(tab.playableBoards(tab.ownBoards.get())).toEqual([]);
-
-  vi.setSystemTime(JSON.parse(FORMAT_1).changedAt);
-  stored.clear();
-  tab.change(tab.openBoard());
-  expect([...stored]).toEqual([["snakes:board:a", FORMAT_1]]);
-});
-
-test("a damaged board is set aside, a newer one is left alone, and the rest open", async () => {
-  const newer = '{"format":2,"shape":"round"}';
-  const stored = new Map(
-    Object.entries({ "snakes:board:a": '{"form', "snakes:board:b": newer, "snakes:board:c": FORMAT_1 }),
-  );
-  expect((await openTab(stored)).boards()).toEqual([ATTIC]);
-  expect(Object.fromEntries(stored)).toEqual({
-    "snakes:damaged:1:snakes:board:a": '{"form',
-    "snakes:board:b": newer,
-    "snakes:board:c": FORMAT_1,
-  });
-});
-
-test("two tabs that have not heard from each other both keep their boards", async () => {
-  const stored = new Map();
-  const one = await openTab(stored);
-  const other = await openTab(stored);
-  one.change(ATTIC);
-  other.change(SOUND);
-  expect(new Set((await openTab(stored)).boards())).toEqual(new Set([ATTIC, SOUND]));
-});
-
-test("a board that is brought in replaces an empty one, but never a drawn one", async () => {
-  const tab = await openTab(new Map());
-  tab.rename("Mine");
-  tab.addBoard({ ...ATTIC, name: "" });
-  expect(tab.boards()).toEqual([{ ...ATTIC, name: "Mine" }]);
-  tab.addBoard(SOUND);
-  expect(tab.boards()).toHaveLength(2);
-  expect(tab.openBoard()).toEqual(SOUND);
-});
-
-test("undo takes back a deletion, an import, a whole typed name and an edit, in that order", async () => {
-  const stored = new Map();
-  const tab = await openTab(stored);
-  tab.change(ATTIC);
-  for (const name of ["L", "Lo", "Loft"]) tab.rename(name);
-  tab.addBoard(SOUND);
-  tab.deleteOpen();
+function namesOnTheWay(tab, way) {
   const names = [];
-  while (tab.undo()) names.push(tab.openBoard().name);
-  expect(names).toEqual(["Sound", "Loft", "Attic", ""]);
-  expect(stored.size).toBe(0);
+  while (tab.step(way) === "done") names.push(tab.board.name);
+  return names;
+}
+
+test("a board that is brought in replaces an empty one, but never a drawn one", () => {
+  const boards = library();
+  const tab = new EditorState(boards);
+  tab.set("name", "Mine");
+  tab.set("world", "space");
+  tab.add({ ...ATTIC, name: "" });
+  expect(boards.values()).toEqual([{ ...ATTIC, name: "Mine", world: "space" }]);
+  tab.add(SOUND);
+  expect(boards.values()).toHaveLength(2);
+  expect(tab.board).toEqual(SOUND);
+});
+
+test("undo takes back a deletion, an import, a whole typed name and an edit, and redo makes them again", () => {
+  const boards = library();
+  const tab = new EditorState(boards);
+  tab.change(ATTIC);
+  for (const name of ["L", "Lo", "Loft"]) tab.set("name", name);
+  tab.add(SOUND);
+  tab.deleteOpen();
+  expect(namesOnTheWay(tab, "undo")).toEqual(["Sound", "Loft", "Attic", ""]);
+  expect(boards.values()).toEqual([]);
+  expect(namesOnTheWay(tab, "redo")).toEqual(["Attic", "Loft", "Sound", "Loft"]);
+  expect(boards.values()).toEqual([{ ...ATTIC, name: "Loft" }]);
+});
+
+test("undo after New board brings the previous board back whole, and a change then ends redo", () => {
+  const tab = new EditorState(library());
+  tab.change(ATTIC);
+  tab.open();
+  expect(tab.isEmpty).toBe(true);
+  tab.step("undo");
+  expect(tab.board).toEqual(ATTIC);
+  tab.change(SOUND);
+  expect(tab.step("redo")).toBe("nothing");
+});
+
+test.each(["undo", "redo"])("%s leaves alone what another tab has done since", (way) => {
+  const boards = library();
+  const one = new EditorState(boards);
+  one.change(ATTIC);
+  one.change(SOUND);
+  if (way === "redo") one.step("undo");
+  const other = new EditorState(boards);
+  other.set("name", "Theirs");
+  const theirs = other.board;
+  expect([one.step(way), one.step(way)]).toEqual(["overtaken", "nothing"]);
+  expect(boards.values()).toEqual([theirs]);
+});
+
+test("a change that the library refuses is told, and is no step", () => {
+  const onRefusal = vi.fn();
+  const tab = new EditorState({ ...library(), put: () => refuse("too-many") }, onRefusal);
+  tab.change(ATTIC);
+  expect(onRefusal).toHaveBeenCalledWith("too-many");
+  expect(tab.step("undo")).toBe("nothing");
 });

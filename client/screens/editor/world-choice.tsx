@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Board } from "../../../shared/game/board.ts";
+import { BOARDS } from "../../../shared/game/boards.ts";
+import { BoardPicture } from "../../board/board-picture.tsx";
+import { themeOf } from "../../board/themes.ts";
+import { boardName } from "../../i18n/names.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { t } from "./phrases.ts";
+
+interface WorldChoiceProps {
+  board: Board;
+  onChange(world: string): void;
+  onClose(): void;
+}
+
+/** An own board can wear the world of any built-in one. */
+export function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX.Element {
+  return (
+    <Dialog title={t.editor.world} wide onClose={onClose}>
+      <div class="editor-worlds">
+        <Choice
+          label={t.editor.world}
+          quiet
+          look="pictures"
+          options={BOARDS}
+          value={BOARDS.find(({ id }) => id === themeOf(board))}
+          onChange={({ id }) => onChange(id)}
+        >
+          {(option) => (
+            <>
+              <BoardPicture board={option} thumbnail />
+              {boardName(option)}
+            </>
+          )}
+        </Choice>
+      </div>
+      <Button icon="check" look="main" onClick={onClose}>
+        {t.editor.keep}
+      </Button>
+    </Dialog>
+  );
+}
