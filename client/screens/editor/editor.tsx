@@ -64,9 +64,11 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
 
   /** Leaves for the set-up that led here, or else for a new one. */
   function play(chosen: Board): void {
-    if (draft) return goBackWith(withBoard(draft, chosen, id));
-    rememberBoard(chosen, id);
-    goInstead({ screen: "here" });
+    if (draft) goBackWith(withBoard(draft, chosen, id));
+    else {
+      rememberBoard(chosen, id);
+      goInstead({ screen: "here" });
+    }
   }
 
   return (
