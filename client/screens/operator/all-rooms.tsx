@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import type { Ask, RequestName, RoomReport } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { nameOf } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
+import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
-import { ClaimToAnswer } from "../common/claims.tsx";
+import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
-import { Cards } from "./cards.tsx";
 import {
   type Confirmation,
   confirmDelete,
@@ -18,7 +17,6 @@ import {
   confirmDeleteRoom,
   confirmReopen,
 } from "./confirmations.ts";
-import { MakeRooms } from "./make-rooms.tsx";
 import { t } from "./phrases.ts";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
@@ -30,12 +28,10 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const backend = useBackend();
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [reports, refresh] = useReports(limit);
-  const [showing, show] = useState<"make" | "cards" | null>(null);
   const [confirmation, setConfirmation] = useState<Confirmation | null>(null);
   const rooms = reports ?? [];
   const classRooms = rooms.filter(({ isClassRoom }) => isClassRoom);
   const otherRooms = rooms.filter(({ isClassRoom }) => !isClassRoom);
-  if (showing === "cards") return <Cards codes={classRooms.map(({ code }) => code)} onClose={() => show(null)} />;
 
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
     valueOrToast(backend.request(name, payload)).then(refresh);
@@ -45,25 +41,24 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const section = (title: string, some: RoomReport[]): JSX.Element | false =>
     some.length > 0 && (
       <section class="stack">
-        <h2>{title}</h2>
-        <ul class="reports">
-          {some.map((report) => (
+        {classRooms.length > 0 && <h2>{title}</h2>}
+        <LongList class="reports" items={some} keyOf={({ code }) => code}>
+          {(report) => (
             <RoomCard
-              key={report.code}
               report={report}
               onReopen={() => setConfirmation(confirmReopen(report, send))}
               onDelete={() => setConfirmation(confirmDeleteRoom(report, send))}
             />
-          ))}
-        </ul>
+          )}
+        </LongList>
       </section>
     );
   const claims = rooms.flatMap(({ code, view, presence }) =>
-    (presence?.claims ?? []).map(({ id, seat }) => (
+    (presence?.claims ?? []).map((claim) => (
       <ClaimToAnswer
-        key={`${code} ${id}`}
-        text={t.operator.inRoom(code, t.together.claim(nameOf(view.seats[seat]), id))}
-        onAnswer={(type) => send(code, { type, claim: id })}
+        key={`${code} ${claim.id}`}
+        text={t.operator.inRoom(code, claimQuestion(view, claim))}
+        onAnswer={(type) => send(code, { type, claim: claim.id })}
       />
     )),
   );
@@ -78,22 +73,6 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   );
   return (
     <Page title={t.home.allRooms} tools={mute}>
-      <div class="tiles">
-        <Button icon="plus" look={classRooms.length > 0 ? "glass" : "main"} onClick={() => show("make")}>
-          {t.operator.make}
-        </Button>
-        {classRooms.length > 0 && (
-          <Button icon="print" look="glass" onClick={() => show("cards")}>
-            {t.operator.cards}
-          </Button>
-        )}
-        <Button icon="pause" look="glass" onClick={() => request("operator:pause", { paused: true })}>
-          {t.operator.pauseAll}
-        </Button>
-        <Button icon="play" look="glass" onClick={() => request("operator:pause", { paused: false })}>
-          {t.operator.resumeAll}
-        </Button>
-      </div>
       {claims.length > 0 && <div class="stack operator-claims">{claims}</div>}
       {reports?.length === 0 && (
         <div class="card message stack">
@@ -122,15 +101,6 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
           {t.operator.forgetAll}
         </Button>
       </div>
-      {showing === "make" && (
-        <MakeRooms
-          onMade={() => {
-            refresh();
-            show("cards");
-          }}
-          onClose={() => show(null)}
-        />
-      )}
       {confirmation && <Confirm {...confirmation} onClose={() => setConfirmation(null)} />}
     </Page>
   );

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { go } from "../../browser/navigation.ts";
-import { boardName, nameOf } from "../../i18n/names.ts";
+import { boardName } from "../../i18n/names.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Face, Progress } from "../../ui/face.tsx";
+import { Name } from "../../ui/name.tsx";
 import { t } from "./phrases.ts";
 
 const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
@@ -29,7 +30,9 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
     <li>
       <Face character={player.character} mood={view.winner === seat ? "happy" : undefined} />
       <span class="row">
-        <strong class="one-line">{nameOf(player)}</strong>
+        <strong>
+          <Name player={player} among={view.seats} />
+        </strong>
         {presence?.away.includes(seat) && (
           <span title={t.together.away}>
             <Icon name="moon" />
@@ -59,7 +62,7 @@ export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Ele
   return (
     <li class="card stack report" data-room={code}>
       <div class="report-top">
-        <h3>{code}</h3>
+        <p class="report-code">{code}</p>
         <p class={`row report-phase report-${isEmpty ? "empty" : view.phase}`}>
           <Icon name={isEmpty ? "moon" : PHASE_ICONS[view.phase]} />
           {isEmpty ? t.operator.empty : t.operator.phases[view.phase]}
@@ -71,7 +74,7 @@ export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Ele
         ))}
       </ul>
       <div class="report-actions">
-        <span class="soft one-line">{boardName(view.board)}</span>
+        <span class="soft">{boardName(view.board)}</span>
         {isClassRoom && view.seats.some(({ kind }) => kind === "computer") && (
           <IconButton icon="people" look="plain" label={t.operator.reopen(code)} onClick={onReopen} />
         )}

@@ -1,0 +1,16 @@
+export const pupil = {
+  title: (code: string): string => `Lesson ${code}`,
+  whoAreYou: "What is your name?",
+  tapName: "Tap your name",
+  orType: "Not on the list? Type your name.",
+  name: "Your name",
+  join: "Join",
+  removed: "Ask your teacher to let you back in.",
+  youAreIn: "You are in!",
+  waiting: "The game begins when your teacher is ready.",
+  eyes: "Eyes on the teacher",
+  wellPlayed: "Well played!",
+  ownScore: (right: number, answered: number): string => `You got ${right} of ${answered} right.`,
+  classScore: (right: number): string => `The whole class got ${right} right.`,
+  nextCode: "Do you have another code?",
+};

@@ -1,0 +1,18 @@
+import type * as en from "../en/pupil.ts";
+
+export const pupil: typeof en.pupil = {
+  title: (code) => `Clase ${code}`,
+  whoAreYou: "¿Cómo te llamas?",
+  tapName: "Toca tu nombre",
+  orType: "¿No estás en la lista? Escribe tu nombre.",
+  name: "Tu nombre",
+  join: "Entrar",
+  removed: "Pide a tu docente que te deje volver.",
+  youAreIn: "¡Ya estás dentro!",
+  waiting: "El juego empieza cuando lo diga tu docente.",
+  eyes: "Mira a tu docente",
+  wellPlayed: "¡Bien jugado!",
+  ownScore: (right, answered) => `Acertaste ${right} de ${answered}.`,
+  classScore: (right) => `Toda la clase acertó ${right}.`,
+  nextCode: "¿Tienes otro código?",
+};

@@ -1,0 +1,18 @@
+import type * as en from "../en/pupil.ts";
+
+export const pupil: typeof en.pupil = {
+  title: (code) => `पाठ ${code}`,
+  whoAreYou: "आपका नाम क्या है?",
+  tapName: "अपना नाम दबाएँ",
+  orType: "सूची में नहीं हैं? अपना नाम लिखें।",
+  name: "आपका नाम",
+  join: "जुड़ें",
+  removed: "शिक्षक से कहें कि आपको वापस आने दें।",
+  youAreIn: "आप जुड़ गए!",
+  waiting: "शिक्षक के तैयार होते ही खेल शुरू होगा।",
+  eyes: "ध्यान शिक्षक की ओर",
+  wellPlayed: "शाबाश!",
+  ownScore: (right, answered) => `${answered} में से आपके ${right} जवाब सही रहे।`,
+  classScore: (right) => `पूरी कक्षा के ${right} जवाब सही रहे।`,
+  nextCode: "कोई और कोड है?",
+};

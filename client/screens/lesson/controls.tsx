@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { LessonCommand } from "../../../shared/lesson/commands.ts";
+import type { Overview } from "../../../shared/lesson/views.ts";
+import { useBackend } from "../../backend/backend.ts";
+import { goInstead } from "../../browser/navigation.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { showToast, valueOrToast } from "../../ui/toast.tsx";
+import { t } from "./phrases.ts";
+import "./controls.css";
+
+/** Tells the teacher if the command is refused, and resolves to whether it was done. */
+export type Send = (command: LessonCommand) => Promise<boolean>;
+
+export function useSend(code: string): Send {
+  const backend = useBackend();
+  return async (command) => (await valueOrToast(backend.request("lesson:command", { code, command }))) !== undefined;
+}
+
+/** Start, or else Pause and Finish. The projector and the teacher's view both have them. */
+export function Controls({ lesson }: { lesson: Overview }): JSX.Element {
+  const send = useSend(lesson.code);
+  const [isAsking, setAsking] = useState(false);
+  if (lesson.phase === "gathering") {
+    const start = (): unknown => (lesson.pupilCount > 0 ? send({ type: "start" }) : showToast(t.lesson.nobodyYet));
+    return (
+      <Button icon="play" look="main" once onClick={start}>
+        {t.lesson.start}
+      </Button>
+    );
+  }
+  const isPaused = lesson.phase === "paused";
+  return (
+    <>
+      <Button
+        icon={isPaused ? "play" : "pause"}
+        look={isPaused ? "main" : "plain"}
+        once
+        onClick={() => send({ type: isPaused ? "resume" : "pause" })}
+      >
+        {isPaused ? t.lesson.resume : t.lesson.pause}
+      </Button>
+      {!lesson.lastRound && (
+        <Button icon="flag" look="glass" onClick={() => setAsking(true)}>
+          {t.lesson.finish}
+        </Button>
+      )}
+      {isAsking && (
+        <Confirm
+          question={t.lesson.askFinish}
+          hint={t.lesson.finishHint}
+          icon="flag"
+          yes={t.lesson.finish}
+          onYes={() => send({ type: "finish" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function DeleteLesson({ code }: { code: string }): JSX.Element {
+  const send = useSend(code);
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon="trash" look="glass" onClick={() => setAsking(true)}>
+        {t.lesson.delete}
+      </Button>
+      {isAsking && (
+        <Confirm
+          question={t.lesson.askDelete}
+          hint={t.lesson.deleteHint}
+          icon="trash"
+          yes={t.common.delete}
+          onYes={async () => (await send({ type: "delete" })) && goInstead({ screen: "lesson" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function TimeLeft({ lesson }: { lesson: Overview }): JSX.Element {
+  const seconds = Math.ceil(lesson.msLeft / 1000);
+  return (
+    <p class={`time-left ${lesson.lastRound || seconds <= 60 ? "time-left-short" : ""}`} role="timer">
+      {lesson.lastRound ? (
+        <span class="time-left-words">{t.lesson.lastRound}</span>
+      ) : (
+        <>
+          <span class="spoken">{t.lesson.timeLeft} </span>
+          {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
+import { chooseSettings, DEFAULT_SETTINGS, playableBoard, SettingChoices } from "../../../shared/room/settings.ts";
+import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
+import { useLibrary } from "../../backend/library.ts";
+import { goInstead } from "../../browser/navigation.ts";
+import { newSecret } from "../../browser/secrets.ts";
+import { preference } from "../../storage/preferences.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice, Switch } from "../../ui/choice.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
+import { HouseRules } from "../choices/house-rules.tsx";
+import { BoardChoice, DieChoice } from "../choices/looks.tsx";
+import { PaceChoice } from "../choices/options.tsx";
+import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
+import { QuestionChoice } from "../choices/question-choice.tsx";
+import { Page } from "../common/page.tsx";
+import { t } from "./phrases.ts";
+import { ClassChoice } from "./planning/class-choice.tsx";
+import { LessonList } from "./planning/lesson-list.tsx";
+import { Refused } from "./refused.tsx";
+import "./planning/planning.css";
+
+const MINUTES = [5, 10, 15, 20, 30, 45];
+const TURN_SECONDS = [15, 30, 60];
+
+const lastLesson = preference(
+  "lesson",
+  z.object({
+    minutes: z.int().check(z.gt(0), z.lte(MOST_MINUTES)),
+    classId: z.string(),
+    boardId: z.optional(z.string()),
+    settings: SettingChoices,
+  }),
+  { minutes: 15, classId: "", settings: {} },
+);
+
+function lastPlan(): Plan {
+  const first = {
+    ...DEFAULT_SETTINGS,
+    turnTimer: 30,
+    questions: { kind: "sums" as const, topic: "times" as const, tables: [2, 5, 10] },
+  };
+  const { settings, boardId } = lastLesson.get();
+  const last = chooseSettings(first, settings);
+  return { settings: last.ok ? last.value : first, seats: [], boardId };
+}
+
+function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
+  const backend = useBackend();
+  const listed = useAnswer("lesson:list", {});
+  const lessons = listed?.ok ? listed.value : [];
+  const classes = useLibrary("class").items;
+  const boards = useLibrary("board").items;
+  const [plan, setPlan] = useState(() => draft ?? lastPlan());
+  const [minutes, setMinutes] = useState(lastLesson.get().minutes);
+  const [classId, setClassId] = useState(lastLesson.get().classId);
+  // The same request keeps the same id, so that a second try after a lost answer finds the lesson of the first.
+  const [requestIds] = useState(() => new Map<string, string>());
+  const { settings, boardId } = plan;
+  const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
+
+  async function create(): Promise<void> {
+    const edited = boards.find(({ id }) => id === boardId)?.value;
+    const board = (edited && playableBoard(edited)) || settings.board;
+    const choices = { ...roomRequestOf(withBoard(plan, board)).settings, turnTimer: settings.turnTimer };
+    const request = { settings: choices, minutes, names: classes.find(({ id }) => id === classId)?.value.names };
+    const requestId = requestIds.get(JSON.stringify(request)) ?? newSecret();
+    requestIds.set(JSON.stringify(request), requestId);
+    const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
+    if (!made) return;
+    // A set is too large to keep among the preferences.
+    const questions = choices.questions?.kind === "set" ? undefined : choices.questions;
+    lastLesson.set({ minutes, classId, boardId, settings: { ...choices, questions } });
+    goInstead({ screen: "room", code: made.code });
+  }
+
+  const footer = (
+    <Button icon="qr" look="main" onClick={create}>
+      {t.lesson.invite}
+    </Button>
+  );
+  return (
+    <Page title={t.lesson.title} footer={footer}>
+      <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
+      <div class="spread">
+        <div class="stack stack-wide">
+          <section class="card">
+            <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+          </section>
+          <section class="card stack stack-wide">
+            <Choice label={t.lesson.minutes} look="segments" options={MINUTES} value={minutes} onChange={setMinutes}>
+              {String}
+            </Choice>
+            <ClassChoice id={classId} onChange={setClassId} />
+          </section>
+        </div>
+        <section class="card stack stack-wide">
+          <BoardChoice
+            board={settings.board}
+            boardId={boardId}
+            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
+          />
+          <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
+        </section>
+      </div>
+      <section class="card stack">
+        <h2>{t.lesson.rules}</h2>
+        <div class="spread">
+          <div class="stack stack-wide">
+            <HouseRules
+              rules={settings.rules}
+              withQuestions={settings.questions !== null}
+              onChange={(rules) => choose({ rules })}
+            />
+          </div>
+          <div class="stack stack-wide">
+            <PaceChoice pace={settings.pace} onChange={choose} />
+            <Choice
+              label={t.lesson.turnTimer}
+              look="segments"
+              options={TURN_SECONDS}
+              value={settings.turnTimer}
+              onChange={(turnTimer) => choose({ turnTimer })}
+            >
+              {t.lesson.seconds}
+            </Choice>
+            <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
+              {t.lesson.counting}
+            </Switch>
+          </div>
+        </div>
+      </section>
+      <LessonList title={t.lesson.past} lessons={lessons.filter(({ phase }) => phase === "over")} />
+    </Page>
+  );
+}
+
+/** `draft` comes from a report, to practise what was missed. */
+export function NewLesson({ draft }: { draft: Plan | undefined }): JSX.Element {
+  const server = useServer();
+  if (!server) return <Page title={t.common.loading} />;
+  return server.isOperator ? (
+    <LessonSetup draft={draft} />
+  ) : (
+    <Refused title={t.lesson.title} why={t.lesson.operatorOnly} />
+  );
+}

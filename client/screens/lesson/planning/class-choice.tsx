@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST_PUPILS } from "../../../../shared/lesson/commands.ts";
+import type { ClassList } from "../../../../shared/library/kinds.ts";
+import { LONGEST_NAME, nameFits } from "../../../../shared/room/names.ts";
+import { newLibraryId, useLibrary } from "../../../backend/library.ts";
+import { isolated } from "../../../i18n/names.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { t } from "../phrases.ts";
+import { pastedNames } from "./pasted-names.ts";
+
+function problemWith(names: string[]): string | null {
+  const tooLong = names.find((name) => !nameFits(name));
+  if (tooLong) return t.lesson.nameTooLong(isolated(tooLong.slice(0, 2 * LONGEST_NAME)), LONGEST_NAME);
+  if (names.length > MOST_PUPILS) return t.lesson.listTooLong(MOST_PUPILS);
+  return names.length === 0 ? t.lesson.listEmpty : null;
+}
+
+interface ClassDialogProps {
+  id: string;
+  /** Absent for a new list. */
+  list: ClassList | undefined;
+  onKept(): void;
+  onClose(): void;
+}
+
+function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Element {
+  const { library } = useLibrary("class");
+  const [name, setName] = useState(list?.name ?? "");
+  const [text, setText] = useState(list?.names.join("\n") ?? "");
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isDeleting, setDeleting] = useState(false);
+  const names = pastedNames(text);
+
+  function keep(): void {
+    const found = problemWith(names);
+    const kept = found ? null : library.put(id, { name: name.trim(), names });
+    if (!kept?.ok) setProblem(kept ? t.reasons[kept.reason] : found);
+    else {
+      onKept();
+      onClose();
+    }
+  }
+
+  if (isDeleting) {
+    return (
+      <Confirm
+        question={t.lesson.askDeleteList}
+        hint={t.lesson.deleteListHint}
+        icon="trash"
+        yes={t.common.delete}
+        onYes={() => library.delete(id)}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={t.lesson.classList} onClose={onClose}>
+      <label class="stack">
+        {t.lesson.listName}
+        <input
+          class="field"
+          dir="auto"
+          value={name}
+          maxLength={100}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <label class="stack">
+        {t.lesson.listNames}
+        <textarea
+          class="field"
+          dir="auto"
+          rows={7}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <p class="soft">
+        <strong>{t.lesson.pupils(names.length)}</strong> · {t.lesson.listHint}
+      </p>
+      {problem && (
+        <p role="alert">
+          <strong>{problem}</strong>
+        </p>
+      )}
+      <div class="tiles">
+        {list && (
+          <Button icon="trash" onClick={() => setDeleting(true)}>
+            {t.common.delete}
+          </Button>
+        )}
+        <Button icon="check" look="main" onClick={keep}>
+          {t.lesson.keep}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** `id` is that of one of the operator's class lists, or else stands for none. */
+export function ClassChoice({ id, onChange }: { id: string; onChange(id: string): void }): JSX.Element {
+  const { items } = useLibrary("class");
+  const [editing, edit] = useState<string | null>(null);
+  const listOf = (wanted: string): ClassList | undefined => items.find((item) => item.id === wanted)?.value;
+  return (
+    <div class="stack">
+      <h2 class="lesson-label">{t.lesson.classList}</h2>
+      {items.length > 0 && (
+        <div class="class-choice">
+          <select
+            class="field"
+            aria-label={t.lesson.classList}
+            value={listOf(id) ? id : ""}
+            onChange={(event) => onChange(event.currentTarget.value)}
+          >
+            <option value="">{t.lesson.noList}</option>
+            {items.map(({ id, value }) => (
+              <option key={id} value={id}>
+                {[isolated(value.name || t.lesson.classList), t.lesson.pupils(value.names.length)].join(" · ")}
+              </option>
+            ))}
+          </select>
+          {listOf(id) && <IconButton icon="pencil" look="plain" label={t.lesson.editList} onClick={() => edit(id)} />}
+        </div>
+      )}
+      {items.length === 0 && <p class="soft">{t.lesson.noList}</p>}
+      <Button icon="list" onClick={() => edit(newLibraryId())}>
+        {t.lesson.newList}
+      </Button>
+      {editing && (
+        <ClassDialog id={editing} list={listOf(editing)} onKept={() => onChange(editing)} onClose={() => edit(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Overview } from "../../../../shared/lesson/views.ts";
+import { Scene } from "../../../art/scene.tsx";
+import { Face } from "../../../ui/face.tsx";
+import { Name } from "../../../ui/name.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
+import { NetworkChoice, useServerAddress } from "../../common/invitation.tsx";
+import { t } from "../phrases.ts";
+import { FittedList } from "./fitted-list.tsx";
+
+/** The code, and the names as they arrive. */
+export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): JSX.Element {
+  const address = useServerAddress();
+  return (
+    <div class="gathering">
+      <section class="card gathering-invitation">
+        <h2>{t.lesson.scan}</h2>
+        <QrCode address={`${address}/r/${code}`} />
+        <p class="gathering-code" translate={false}>
+          <span class="spoken">{t.lesson.code} </span>
+          {code}
+        </p>
+        <p class="soft">{t.lesson.orGoTo}</p>
+        <p class="lesson-address">{address.replace("http://", "")}</p>
+      </section>
+      {pupils.length === 0 ? (
+        <div class="gathering-nobody">
+          <Scene name="lesson" />
+          <p>{t.lesson.nobodyYet}</p>
+          <div class="card stack gathering-network">
+            <NetworkChoice />
+          </div>
+        </div>
+      ) : (
+        <div class="gathering-pupils">
+          <h2 aria-live="polite">{t.lesson.pupils(pupils.length)}</h2>
+          <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={0.34} widths={[6, 15]}>
+            {() =>
+              pupils.map((pupil) => (
+                <li key={pupil.id}>
+                  <div class="paper name-tag">
+                    <Face character={pupil.character} mood="happy" />
+                    <Name player={pupil} among={pupils} />
+                  </div>
+                </li>
+              ))
+            }
+          </FittedList>
+        </div>
+      )}
+    </div>
+  );
+}

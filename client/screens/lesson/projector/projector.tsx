@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import type { Overview } from "../../../../shared/lesson/views.ts";
+import { go, goBack } from "../../../browser/navigation.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
+import { FullScreenButton } from "../../../ui/tools.tsx";
+import { DeviceNotices } from "../../common/device-notices.tsx";
+import { useServerAddress } from "../../common/invitation.tsx";
+import { Page, useTitle } from "../../common/page.tsx";
+import { Controls, TimeLeft } from "../controls.tsx";
+import { topicOf } from "../lesson-names.ts";
+import { t } from "../phrases.ts";
+import { EyesOnTheTeacher } from "../pupil/eyes.tsx";
+import { Refused } from "../refused.tsx";
+import { useLesson } from "../use-lesson.ts";
+import { Celebration } from "./celebration.tsx";
+import { ClassLadder } from "./class-ladder.tsx";
+import { FittedList } from "./fitted-list.tsx";
+import { Gathering } from "./gathering.tsx";
+import { SmallTable } from "./small-table.tsx";
+import "./projector.css";
+import "./gathering.css";
+import "./playing.css";
+import "./celebration.css";
+
+/** In rem. On a narrower table, names could not be read. */
+const WIDTH_FOR_NAMES = 7.5;
+
+function Playing({ lesson }: { lesson: Overview }): JSX.Element {
+  const { tables, board, questions } = lesson;
+  const isCrowded = tables.length > 15;
+  return (
+    <div class={`projector-playing ${questions ? "projector-with-ladder" : ""}`}>
+      <FittedList label={t.lesson.tables} count={tables.length} ratio={isCrowded ? 1.14 : 1.36} widths={[6, 30]}>
+        {(width) =>
+          tables.map((table) => (
+            <li key={table.table}>
+              <SmallTable board={board} table={table} showsNames={!isCrowded && width >= WIDTH_FOR_NAMES} />
+            </li>
+          ))
+        }
+      </FittedList>
+      {questions && <ClassLadder lesson={lesson} />}
+    </div>
+  );
+}
+
+/** For whoever comes late. */
+function SmallInvitation({ code }: { code: string }): JSX.Element {
+  const address = useServerAddress();
+  return (
+    <div class="small-invitation">
+      <QrCode address={`${address}/r/${code}`} />
+      <p translate={false}>
+        <span class="spoken">{t.lesson.code} </span>
+        <strong>{code}</strong>
+        <span class="lesson-address">{address.replace("http://", "")}</span>
+      </p>
+    </div>
+  );
+}
+
+function Stage({ lesson }: { lesson: Overview }): JSX.Element {
+  const { code, phase } = lesson;
+  const isUnderWay = phase === "playing" || phase === "paused";
+  const teach = (): void => go({ screen: "teach", code });
+  useTitle(t.lesson.named(code));
+  return (
+    <main class="projector">
+      <header class="projector-top">
+        <IconButton icon="back" label={t.common.back} onClick={goBack} />
+        {isUnderWay && <TimeLeft lesson={lesson} />}
+        {phase !== "paused" && (
+          <h1 class={isUnderWay ? "spoken" : undefined} tabIndex={-1} data-focus>
+            {lesson.questions ? topicOf(lesson) : t.common.title}
+          </h1>
+        )}
+        {isUnderWay && !lesson.lastRound && <SmallInvitation code={code} />}
+        <div class="lesson-buttons">
+          {phase === "over" ? (
+            <>
+              <Button icon="again" look="glass" onClick={() => go({ screen: "lesson" })}>
+                {t.lesson.another}
+              </Button>
+              <Button icon="chart" onClick={teach}>
+                {t.lessonReport.title}
+              </Button>
+            </>
+          ) : (
+            <>
+              <Controls lesson={lesson} />
+              <IconButton icon="list" label={t.lesson.teacherView} onClick={teach} />
+            </>
+          )}
+          <FullScreenButton />
+        </div>
+      </header>
+      <div class="stack projector-notices">
+        <DeviceNotices />
+      </div>
+      {phase === "gathering" && <Gathering lesson={lesson} />}
+      {phase === "playing" && <Playing lesson={lesson} />}
+      {phase === "paused" && <EyesOnTheTeacher />}
+      {phase === "over" && <Celebration lesson={lesson} />}
+    </main>
+  );
+}
+
+/** What the whole class sees. It shows nobody's mistakes, and has no control that deletes. */
+export function Projector({ code }: { code: string }): JSX.Element {
+  const answer = useLesson("lesson:oversee", code);
+  if (!answer) return <Page title={t.common.loading} />;
+  return answer.ok ? (
+    <Stage lesson={answer.value} />
+  ) : (
+    <Refused title={t.lesson.named(code)} why={t.reasons[answer.reason]} />
+  );
+}

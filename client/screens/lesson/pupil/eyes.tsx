@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { Standing } from "../../../art/standing.tsx";
+import { t } from "./phrases.ts";
+import "./pupil.css";
+
+/** What every screen shows while the lesson is paused. */
+export function EyesOnTheTeacher(): JSX.Element {
+  return (
+    <div class="eyes" role="alert">
+      <div class="eyes-owl">
+        <Standing character="owl" mood="surprised" />
+      </div>
+      <h1>{t.pupil.eyes}</h1>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { writeCsv } from "../../../../shared/files/table.ts";
+import type { Report } from "../../../../shared/lesson/views.ts";
+import { bareNameOf } from "../../../i18n/names.ts";
+import { t } from "../phrases.ts";
+import { percentRight } from "./scores.ts";
+
+/** A row for each pupil and a column for each question. A mark is in words, since Excel would read 1/2 as a date. */
+export function reportCsv({ pupils, questions }: Report): string {
+  const words = t.lessonReport;
+  const headings = [t.lesson.name, words.answered, words.right, `${words.share} (%)`];
+  const rows = pupils.map((pupil) => {
+    const marks = questions.map(() => "");
+    for (const [place, answered, right] of pupil.marks) marks[place] = t.lesson.outOf(right, answered);
+    return [bareNameOf(pupil), pupil.answered, pupil.right, percentRight(pupil) ?? "", ...marks];
+  });
+  return writeCsv([[...headings, ...questions.map(({ prompt }) => prompt)], ...rows]);
+}

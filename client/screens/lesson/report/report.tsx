@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Overview, Report } from "../../../../shared/lesson/views.ts";
+import { useAnswer, useBackend } from "../../../backend/backend.ts";
+import { go } from "../../../browser/navigation.ts";
+import { language } from "../../../i18n/i18n.ts";
+import { Button } from "../../../ui/button.tsx";
+import { saveFile } from "../../../ui/files.tsx";
+import { valueOrToast } from "../../../ui/toast.tsx";
+import { Prompt } from "../../choices/question-text.tsx";
+import { Page } from "../../common/page.tsx";
+import { DeleteLesson } from "../controls.tsx";
+import { dateOf, topicOf } from "../lesson-names.ts";
+import { t } from "../phrases.ts";
+import { reportCsv } from "./csv.ts";
+import { shareText, totalOf } from "./scores.ts";
+import { Grid, PupilTable } from "./tables.tsx";
+import "./report.css";
+
+const MOST_MISSED_SHOWN = 10;
+
+function MostMissed({ missed }: { missed: Report["questions"] }): JSX.Element {
+  const words = t.lessonReport;
+  if (missed.length === 0) return <p>{words.noneMissed}</p>;
+  return (
+    <ol class="lesson-missed">
+      {missed.slice(0, MOST_MISSED_SHOWN).map(({ prompt, answered, right, answer, commonestWrong }) => (
+        <li key={prompt}>
+          <strong>
+            <Prompt text={prompt} />
+          </strong>
+          <span class="lesson-missed-count">{words.missed(answered - right, answered)}</span>
+          <p>
+            {words.answer}:{" "}
+            <b>
+              <Prompt text={answer} />
+            </b>
+          </p>
+          {commonestWrong !== null && (
+            <p>
+              {words.commonestWrong}:{" "}
+              <b>
+                <Prompt text={commonestWrong} />
+              </b>
+            </p>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface ReportProps {
+  lesson: Overview;
+  onOpen(pupil: string): void;
+}
+
+function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }): JSX.Element {
+  const backend = useBackend();
+  const words = t.lessonReport;
+  const total = totalOf(report.pupils);
+  const missed = report.questions.filter(({ answered, right }) => right < answered);
+  const figures = [
+    [words.pupils, report.pupils.length],
+    ...(lesson.questions
+      ? [
+          [words.answered, total.answered],
+          [words.share, shareText(total)],
+        ]
+      : [[t.lesson.gamesPlayed, lesson.games]]),
+  ];
+
+  async function practise(): Promise<void> {
+    const found = await valueOrToast(backend.request("lesson:missed", { code: lesson.code }));
+    if (!found) return;
+    const questions = { kind: "set", name: words.missedSet(dateOf(lesson, false)), items: found.items };
+    go({ screen: "lesson", draft: { settings: { ...found.settings, questions }, seats: [] } });
+  }
+
+  function save(): void {
+    const day = new Date(lesson.createdAt).toLocaleDateString("sv");
+    saveFile(`lesson-${day}-${lesson.code}.csv`, reportCsv(report), "text/csv");
+  }
+
+  return (
+    <>
+      <section class="card lesson-summary">
+        <div>
+          <h2>{topicOf(lesson)}</h2>
+          <p class="soft">{[dateOf(lesson), t.lesson.named(lesson.code)].join(" · ")}</p>
+        </div>
+        <dl>
+          {figures.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <div class="lesson-buttons">
+        {missed.length > 0 && (
+          <Button icon="again" look="main" onClick={practise}>
+            {words.practise}
+          </Button>
+        )}
+        <Button icon="print" onClick={() => print()}>
+          {words.print}
+        </Button>
+        <Button icon="download" onClick={save}>
+          {words.csv}
+        </Button>
+      </div>
+      <div class="spread">
+        {total.answered > 0 && (
+          <section class="card stack">
+            <h2>{words.mostMissed}</h2>
+            <MostMissed missed={missed} />
+          </section>
+        )}
+        <section class="card stack">
+          <h2>{words.pupils}</h2>
+          <PupilTable pupils={report.pupils} onOpen={onOpen} />
+        </section>
+      </div>
+      {total.answered > 0 && (
+        <div class="card stack lesson-grid-card">
+          <h2>{words.grid}</h2>
+          <p class="soft">{words.gridHint}</p>
+          <Grid report={report} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
+  const names = lesson.pupils.map(({ name }) => name).join("\n");
+  const answer = useAnswer("lesson:report", { code: lesson.code }, names);
+  const report = useMemo(() => {
+    if (!answer?.ok) return null;
+    const { compare } = new Intl.Collator(language.get(), { numeric: true });
+    return { ...answer.value, pupils: [...answer.value.pupils].sort((one, other) => compare(one.name, other.name)) };
+  }, [answer]);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("prints-report");
+    return () => document.documentElement.classList.remove("prints-report");
+  }, []);
+  return (
+    <Page title={t.lessonReport.title}>
+      {answer && !answer.ok && (
+        <p class="card message" role="alert">
+          {t.reasons[answer.reason]}
+        </p>
+      )}
+      {report && <ReportBody lesson={lesson} report={report} onOpen={onOpen} />}
+      {answer && (
+        <div class="lesson-buttons">
+          <DeleteLesson code={lesson.code} />
+        </div>
+      )}
+    </Page>
+  );
+}
