@@ -26,7 +26,7 @@ export default async function tour({ server, device }, stop: Stop) {
     await button(page, "Menu").click();
     await page.getByText("Language and more").click();
   });
-  for (const item of ["How to play", "Players", "Keys", "New game"]) {
+  for (const item of ["How to play", "Players", "Latest moves", "Keys", "New game"]) {
     await stopAtDialog(stop, item, page, () => fromMenu(page, item));
   }
   await stopAtDialog(stop, "board as a table", page, () => page.keyboard.press("b"));
@@ -35,5 +35,9 @@ export default async function tour({ server, device }, stop: Stop) {
   await stop("paused", page);
   await button(page, "Carry on").click();
   await playToTheEnd(page);
-  await stop("winner", page);
+  await button(page, "Play again").hover();
+  await stop("podium of two", page);
+  for (const item of ["Final board", "Records"]) {
+    await stopAtDialog(stop, item, page, () => button(page, item).click());
+  }
 }

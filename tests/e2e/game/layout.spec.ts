@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { piece, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
+import { layoutFaults } from "../support/layout-faults.ts";
+import { button, fromMenu, piece, players, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
 
 const FOUR = [...TWO_HUMANS, ...TWO_HUMANS];
 
@@ -39,6 +40,25 @@ test("the whole board and Roll are in view in every window, upright or sideways"
       .poll(() => game.page.evaluate(measure), { message: size, timeout: 5000 })
       .toEqual({ inView: true, scrolls: false, large: true, touchable: true, uncovered: true });
   }
+});
+
+test("at 400% zoom the names and the menu are whole, and the page scrolls only downwards", async ({ setUp }) => {
+  const { page } = await setUp("hosted", { seats: FOUR });
+  await start(page);
+  await page.setViewportSize({ width: 320, height: 180 });
+  await expect(button(page, "Menu")).toBeInViewport({ ratio: 1 });
+  await expect(rollButton(page)).toBeInViewport({ ratio: 1 });
+  const widths = await page.locator(".player .name").evaluateAll((all) => all.map((name) => name.clientWidth));
+  expect(Math.min(...widths)).toBeGreaterThan(20);
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
+test("a notice leaves every player in view on the smallest phone", async ({ setUp }) => {
+  const { page } = await setUp("hosted", { seats: FOUR, viewport: { width: 320, height: 568 } });
+  await start(page);
+  await fromMenu(page, "Pause");
+  await expect(button(page, "Carry on")).toBeInViewport({ ratio: 1 });
+  for (const card of await players(page).all()) await expect(card).toBeInViewport({ ratio: 0.99 });
 });
 
 test("four pieces on one square can all be seen and told apart without colour", async ({ setUp }) => {

@@ -85,6 +85,15 @@ test("a square that both dice reach is marked once, and a tap on it takes the bi
   await expect(entry(page, 4)).toHaveText("Fox picked 6 and bounced back to 24.");
 });
 
+test("when neither die can move, the page picks, and takes a six for another roll", async ({ setUp }) => {
+  const settings = { ...PICKING, rules: { pick: true } };
+  const { page, load } = await setUp("single file", { seats: PAIR, settings });
+  await start(page);
+  await load(3, 3, 1, 1, 6, 6, 4, 4, 1, 1, 3, 6);
+  for (let turn = 0; turn < 6; turn++) await roll(page);
+  await expect(entry(page, 6)).toHaveText("Fox picked 6, too many, and stays on 24.");
+});
+
 for (const [form, level, move] of [
   ["hosted", "It takes the bigger die", "Robot picked 5 and moved to 5."],
   ["single file", "It thinks ahead", "Robot picked 3 and climbed from 3 to 14."],
@@ -127,12 +136,15 @@ test("two dice tumble, and a spectator sees them and the house rules but cannot 
     () => document.querySelectorAll(".dice-button .die-tumbling").length === 2,
   );
   await Promise.all([tumbling, rollButton(page).click()]);
-  await expect(dice(spectator)).toHaveText(["To 2", "To 4"]);
-  await expect(dice(spectator).last()).toBeDisabled();
+  await expect(spectator.getByRole("status")).toHaveText("Fox is picking: 2 or 4");
+  await expect(rollButton(spectator)).toBeDisabled();
+  await expect(rollButton(spectator)).toBeFocused();
+  await expect(marks(spectator)).toHaveText(["4", "2"]);
+  await expect(page.getByRole("status")).toHaveText("2: To 2. 4: To 4. Pick a die, Fox");
   await tapSquare(spectator, 4);
   await spectator.keyboard.press("2");
   await button(page, "2: To 2.").click();
   await expect(entry(spectator, 1)).toHaveText("Fox picked 2 and moved to 2.");
   await rollButton(page).click();
-  await expect(button(spectator, "2: To 2. Bump!")).toBeVisible();
+  await expect(button(page, "2: To 2. Bump!")).toBeVisible();
 });

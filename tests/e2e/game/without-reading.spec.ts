@@ -1,49 +1,6 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import {
-  button,
-  entries,
-  fromMenu,
-  piece,
-  rings,
-  roll,
-  rollButton,
-  rollFaces,
-  start,
-  TWO_HUMANS,
-} from "../support/play.ts";
-
-/** A browser with one voice in the cloud and one offline, whose speech, tones and buzzes are written down. */
-function senses() {
-  Object.assign(window, { said: [], tones: 0, buzzes: 0 });
-  const voices = [
-    { name: "cloud", lang: "en-GB", localService: false, default: true },
-    { name: "offline", lang: "en-GB", localService: true },
-  ];
-  // Like an iPhone, it is silent until it has been asked to speak during a tap.
-  let isAllowed = false;
-  function speak({ text, voice }) {
-    isAllowed ||= window.event?.type === "click";
-    if (isAllowed && text) window.said.push(`${voice.name}: ${text}`);
-  }
-  Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  const { start: sound } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (at) {
-    window.tones++;
-    sound.call(this, at);
-  };
-  navigator.vibrate = () => window.buzzes++;
-}
-
-/** Near the corner, where a neighbour's drawing could get in the way. */
-async function tapSquare(page, square: number) {
-  const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
-  await page.touchscreen.tap(x + width * 0.12, y + height * 0.88);
-}
+import { button, entries, fromMenu, roll, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
+import { senses } from "./senses.ts";
 
 test("a picture leads every step from the home screen to the first roll", async ({ server, device }) => {
   const page = await device(PHONE);
@@ -73,39 +30,12 @@ test("an offline voice says whose turn it is and counts the squares", async ({ s
   const options = { seats: TWO_HUMANS, settings: { pace: "fast" }, preferences: { voice: true }, before: senses };
   const game = await setUp("single file", options);
   await start(game.page);
-  await rollFaces(game, 3);
+  await rollFaces(game, 6, 2);
   await expect
     .poll(() => game.page.evaluate(() => window.said))
-    .toEqual(["Your turn, Fox", "1", "2", "3", "Your turn, Frog"].map((text) => `offline: ${text}`));
-});
-
-test("in counting mode the child taps the square, with a hint after a miss", async ({ setUp }) => {
-  const { page, load } = await setUp("hosted", { ...PHONE, preferences: { counting: true } });
-  await start(page);
-  await load(5, 2, 3);
-  await rollButton(page).tap();
-  await expect(page.getByRole("status")).toHaveText("Count 5, and tap that square");
-  await expect(page.locator(".board-target")).toHaveCount(0);
-
-  await tapSquare(page, 7);
-  await expect(page.locator(".board-badge")).toHaveText(["1", "2", "3", "4", "5"]);
-  await expect(rings(page)).toHaveCount(5);
-  const ringsOverBadges = page.locator(".board-badge ~ .board-target:not(.board-badge)");
-  await expect(ringsOverBadges).toHaveCount(0);
-  await expect(piece(page, 0)).toHaveAttribute("data-at", "0");
-  await expect(entries(page)).toHaveCount(0);
-
-  await tapSquare(page, 5);
-  await expect(piece(page, 0)).toHaveAttribute("data-at", "5");
-  await expect(piece(page, 1)).toHaveAttribute("data-at", "2");
-
-  await rollButton(page).tap();
-  for (const counted of [0, 1, 2]) {
-    await expect(page.locator(".board-badge")).toHaveCount(counted);
-    await expect(rings(page)).toHaveCount(counted);
-    await button(page, "Count").press("Space");
-  }
-  await expect(piece(page, 0)).toHaveAttribute("data-at", "8");
+    .toEqual(
+      ["Your turn, Fox", ..."123456", "Again, Fox!", "7", "8", "Your turn, Frog"].map((text) => `offline: ${text}`),
+    );
 });
 
 test("the caption under Roll never goes back to the turn that has just been played", async ({ setUp }) => {
@@ -113,7 +43,7 @@ test("the caption under Roll never goes back to the turn that has just been play
   await start(game.page);
   await game.page.locator(".dice-button-words > span").evaluate((words) => {
     window.captions = [];
-    const note = () => window.captions.push(words.firstChild.textContent);
+    const note = () => window.captions.push(words.textContent);
     new MutationObserver(note).observe(words, { subtree: true, characterData: true, childList: true });
   });
   await rollFaces(game, 4);

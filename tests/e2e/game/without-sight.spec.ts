@@ -1,5 +1,16 @@
 import { expect, test } from "../support/fixtures.ts";
-import { button, entries, rollButton, rollFaces, SHORT_BOARD, start, TWO_HUMANS } from "../support/play.ts";
+import {
+  button,
+  entries,
+  fromMenu,
+  roll,
+  rollButton,
+  rollFaces,
+  SHORT_BOARD,
+  start,
+  TWO_HUMANS,
+} from "../support/play.ts";
+import { hostRoom, join } from "../support/rooms.ts";
 
 /** Keeps what a screen reader would say: whatever is added to a live region, and a heading that takes the focus. */
 function listen() {
@@ -54,6 +65,29 @@ test("a blind player plays a whole game by keyboard from the announcements alone
   expect(turns).toHaveLength(rolls);
   expect(heard.filter((text) => /wins!/.test(text))).toHaveLength(1);
   expect(await page.evaluate(() => window.focusWasLost)).toBe(false);
+});
+
+test("the win is announced wherever the focus is", async ({ server, device }) => {
+  const { host } = await hostRoom(device, server.address, { guests: 2, settings: { board: SHORT_BOARD } });
+  const [asker, reader] = [await join(device, host.url(), "Ben"), await join(device, host.url(), "Cy")];
+  await start(host);
+  await button(asker, "Where am I?").focus();
+  await fromMenu(reader, "How to play");
+  for (const page of [asker, reader]) await page.evaluate(listen);
+  server.die.load(6, 6, 6, 6, 1);
+  for (let rolls = 0; rolls < 5; rolls++) await roll(host);
+  for (const page of [asker, reader]) expect(await ear(page)(/wins/)).toBe("Ann wins!");
+});
+
+test("after the menu is opened and closed by keyboard, Space rolls", async ({ setUp }) => {
+  const { page } = await setUp("single file", { seats: TWO_HUMANS });
+  await start(page);
+  await button(page, "Menu").press("Enter");
+  await expect(page.getByRole("dialog")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(rollButton(page)).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(entries(page)).toHaveCount(1);
 });
 
 test("keys and buttons say where I am, where everyone is and what lies ahead", async ({ setUp }) => {

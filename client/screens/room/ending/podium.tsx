@@ -6,7 +6,7 @@ import { colourOf } from "../../../art/portrait.tsx";
 import { Standing } from "../../../art/standing.tsx";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
-import { Fitted } from "./fitted.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import { t } from "./phrases.ts";
 import "./podium.css";
 

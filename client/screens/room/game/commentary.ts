@@ -47,12 +47,12 @@ export interface Commentator {
   say(text: string): void;
 }
 
-/** Everything that is heard or felt. It follows the frame, so it gives nothing away. */
-export function useCommentary(snapshot: Snapshot, frame: Frame): Commentator {
+/** Everything that is heard or felt. It follows the frame, so it gives nothing away, and it never talks over a question. */
+export function useCommentary(snapshot: Snapshot, frame: Frame, isAsking: boolean): Commentator {
   const audible = useAudible() && !isController(snapshot);
   const muted = useServer()?.muted === true;
   const cue = (name: Cue): void => void (audible && playCue(name));
-  const say = (text: string): void => void (audible && voice.get() && speak(text, language.get()));
+  const say = (text: string): void => void (audible && voice.get() && !isAsking && speak(text, language.get()));
   const { beat, game } = frame;
 
   useEffect(() => {

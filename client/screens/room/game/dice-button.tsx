@@ -9,7 +9,7 @@ import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
-import { Fitted } from "../ending/fitted.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { describeTurn, useCaption } from "./commentary.ts";
 import type { Counting } from "./counting.ts";

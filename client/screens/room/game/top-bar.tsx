@@ -5,9 +5,10 @@ import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { showOdds } from "../../../storage/preferences.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import { memo } from "../../../ui/memo.tsx";
-import { FullScreenButton, SoundButton } from "../../../ui/tools.tsx";
-import { Fitted } from "../ending/fitted.tsx";
+import { FullScreenButton } from "../../../ui/tools.tsx";
+import { SoundButton } from "../../common/sound-button.tsx";
 import type { Panel } from "./panels.tsx";
 import { useTimeLeft } from "./time-left.ts";
 

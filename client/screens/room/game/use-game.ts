@@ -48,7 +48,7 @@ export function useGame(room: OpenRoom, onReset: () => void, openStory: GameStat
   const asking = useQuestion(snapshot, frame);
   const absence = useAbsence(snapshot, frame);
   const turn = useTurn(room, frame, asking, absence.end);
-  const commentator = useCommentary(snapshot, frame);
+  const commentator = useCommentary(snapshot, frame, asking !== null);
   const count = useCounting(view, frame.counting, commentator, counted);
 
   const status: Shortcut[] = [
