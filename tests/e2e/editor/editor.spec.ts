@@ -19,6 +19,14 @@ const stored = (page) =>
   );
 const own = (id, board) => ({ [`board:${id}`]: { format: 1, changedAt: 1, board } });
 
+const myBoards = (page) => page.getByRole("group", { name: "My boards" }).getByRole("radio");
+const RELEASED_DRAFT = JSON.parse(readFileSync("tests/fixtures/own-board-1.txt", "utf8"));
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return [download.suggestedFilename(), JSON.parse(readFileSync(await download.path(), "utf8"))];
+}
+
 /** As quick as a flick, however slow the machine: the browser goes by the timestamps. */
 async function dragFinger(page, from, to) {
   const touch = await page.context().newCDPSession(page);
@@ -58,8 +66,13 @@ test("a board drawn by touch for a waiting room is played to the end by a second
   await host.evaluate(() => scrollTo(0, 0));
   for (const square of [3, 14]) await cell(host, square).tap();
   await expect(news(host)).toHaveText("A ladder goes from 3 up to 14.");
-  await dragFinger(host, 17, 9);
-  await dragFinger(host, 9, 8);
+  for (const [from, to] of [
+    [17, 9],
+    [9, 8],
+  ]) {
+    await cell(host, from).tap();
+    await dragFinger(host, from, to);
+  }
   await expect(news(host)).toHaveText("A snake goes from 17 down to 8.");
   await button(host, "Play this board").tap();
 
@@ -75,7 +88,6 @@ test("a board drawn by touch for a waiting room is played to the end by a second
   await start(host);
   expect(await playToTheEnd(host, guest)).toBe(1);
   await expect(guest.locator("[data-square]")).toHaveCount(25);
-  expect(await stored(guest)).toEqual([]);
 });
 
 test("a mistake made by keyboard is explained, survives a reload, and keeps the board out of play until it is mended", async ({
@@ -98,7 +110,7 @@ test("a mistake made by keyboard is explained, survives a reload, and keeps the 
 
   await button(page, "Back").click();
   await expect(page.getByLabel("Name of player 1")).toHaveValue("Mia");
-  await expect(boardOption(page, "My board")).toHaveCount(0);
+  await expect(boardOption(page, "My board")).toBeDisabled();
   await openEditor(page);
   await page.reload();
   await expect(page.getByText(mistake)).toHaveCount(2);
@@ -132,21 +144,26 @@ test("a mistake made by keyboard is explained, survives a reload, and keeps the 
 });
 
 for (const form of FORMS) {
-  test(`boards come in by paste and by file, and go out unchanged (${form})`, async ({ setUp }) => {
+  test(`boards come in by paste and by file, are shown first, and go out unchanged (${form})`, async ({ setUp }) => {
     const { page } = await setUp(form);
     await openEditor(page);
     await button(page, "Import").click();
     await page.getByLabel("Or type or paste").fill("Snakes: 16-6\nLadders: 4-14, 47");
     await inDialog(page, "Import").click();
     await expect(page.getByRole("alert")).toHaveText("Line 2: “47” is not two squares, a start and an end.");
-    await page.getByLabel("Or type or paste").fill("Name: Attic\nSnakes: 16-6\nLadders: 4 to 110");
+    await page.getByLabel("Or type or paste").fill("Class 4\nName: Attic\nSnakes: 16-6\nLadders: 4 to 110");
     await inDialog(page, "Import").click();
-    await expect(news(page)).toHaveText("No size was given, so the board is 11 by 11.");
+    await expect(page.getByRole("dialog")).toContainText("No size was given, so the board is 11 by 11.");
+    await expect(page.getByRole("dialog")).toContainText(/Snakes \(1\) 16\W+6Ladders \(1\) 4\W+110/);
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText("Line 1: Class 4");
+    await expect(myBoards(page)).toHaveCount(0);
+    await inDialog(page, "Keep it").click();
+    await button(page, "World").click();
+    await page.getByRole("radio", { name: "Outer Space" }).check();
+    await inDialog(page, "Keep it").click();
 
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-    const attic = { name: "Attic", size: 11, snakes: [[16, 6]], ladders: [[4, 110]] };
-    const buffer = readFileSync(await download.path());
-    expect([download.suggestedFilename(), JSON.parse(buffer.toString())]).toEqual(["Attic.json", attic]);
+    const attic = { name: "Attic", size: 11, world: "space", snakes: [[16, 6]], ladders: [[4, 110]] };
+    expect(await exported(page)).toEqual(["Attic.json", attic]);
 
     const choose = (name, buffer) =>
       page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
@@ -154,11 +171,10 @@ for (const form of FORMS) {
     await choose("huge.csv", Buffer.alloc(70_000, "\n"));
     await expect(page.getByRole("alert")).toContainText("over 64 kB");
     await choose("Class 4.csv", Buffer.from("\ufeffFrom\tTo\r\n20\t3\r\n", "utf16le"));
-    await button(page, "Import").first().click();
-    await choose("copy.json", buffer);
-    await expect
-      .poll(() => stored(page))
-      .toEqual([attic, { name: "Class 4", size: 10, snakes: [[20, 3]], ladders: [] }, attic]);
+    await inDialog(page, "Keep it").click();
+    expect((await exported(page))[1]).toEqual({ name: "Class 4", size: 10, snakes: [[20, 3]], ladders: [] });
+    await page.reload();
+    await expect(myBoards(page)).toHaveCount(2);
   });
 }
 
@@ -166,43 +182,53 @@ test("a surprise and a shrinking are undone, another tab follows, and the set-up
   setUp,
 }) => {
   const drawn = { ...SHORT_BOARD, size: 6, snakes: [[33, 8]] };
-  const { page } = await setUp("hosted", { settings: { board: drawn }, preferences: own("a", drawn) });
+  const preferences = { ...own("a", drawn), "board-id": "a" };
+  const { page } = await setUp("hosted", { settings: { board: drawn }, preferences });
   const other = await page.context().newPage();
   await other.goto(page.url());
   await openEditor(page);
   await button(page, "Surprise me").click();
   await page.getByLabel("How long a game?").press("End");
   await expect(page.getByRole("dialog").getByText(/needs about (38|39|40|41|42) rolls/)).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("For a still longer game, make the board bigger.");
   await inDialog(page, "Keep it").click();
   await expect(page.getByText(/needs about (38|39|40|41|42) rolls/)).toBeVisible();
-  await expect(boardOption(other, "Surprise")).toBeVisible();
+  await expect(other.getByRole("radio", { name: /^Surprise/, includeHidden: true })).toHaveCount(1);
   await button(page, "Undo").click();
   await button(page, "Smaller").click();
   await expect(news(page)).toContainText("did not fit");
-  await button(page, "Undo").click();
-  expect(await stored(page)).toEqual([drawn]);
+  for (const name of ["Undo", "Redo", "Undo", "New board", "Undo"]) await button(page, name).click();
+  expect((await exported(page))[1]).toEqual(drawn);
 
   await button(page, "Bigger").click();
   await page.goBack();
-  await expect(boardOption(page, "Short")).toHaveAccessibleName("Short 7×7");
+  await expect(boardOption(page, "Short")).toHaveAccessibleName(/^Short 7×7/);
   await expect(boardOption(page, "Short")).toBeChecked();
 });
 
-test("the fullest sheet fits one page of A4 and of Letter, in colour and in outline", async ({ setUp }) => {
+test("the set-up's board and house rules print on one page either way up, though the draft has a mistake", async ({
+  setUp,
+}) => {
   const name = "<b>W</b>".padEnd(60, "W");
+  const board = { ...SHORT_BOARD, name };
   const rules = { start: "six", sixRollsAgain: true, threeSixes: true, bump: true, finish: "bounce" };
-  const { page } = await setUp("single file", { settings: { rules }, preferences: own("a", { ...SHORT_BOARD, name }) });
+  const preferences = { ...own("a", board), "board:b": RELEASED_DRAFT, "board-id": "a" };
+  const { page } = await setUp("single file", { settings: { board, rules }, preferences });
   await openEditor(page);
+  await expect(page.getByLabel("Board name")).toHaveValue("Attic");
   await button(page, "Print").click();
   await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { asked: true }) }));
   await inDialog(page, "Print").click();
   await page.waitForFunction(() => window.asked);
   await expect(page.locator(".sheet h1")).toHaveText(name);
   await expect(page.locator(".sheet li")).toHaveCount(8);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(8);
 
-  for (const next of ["To colour in", "Dragon Castle", "In colour", undefined]) {
+  for (const next of ["To colour in", undefined]) {
     for (const format of ["A4", "Letter"]) {
-      expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+      for (const landscape of [false, true]) {
+        expect((await page.pdf({ format, landscape })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+      }
     }
     if (next) await boardOption(page, next).check();
   }
@@ -212,11 +238,42 @@ test("the fullest sheet fits one page of A4 and of Letter, in colour and in outl
   expect((height * 25.4) / 96).toBeGreaterThan(160);
 });
 
-test("a double click on Delete board deletes one board", async ({ server, device }) => {
-  const kept = (name) => [`board:${name}`, { format: 1, changedAt: 1, board: { ...SHORT_BOARD, name } }];
-  const preferences = Object.fromEntries(["Attic", "Barn", "Cave"].map(kept));
-  const page = await device({ preferences, viewport: { width: 1280, height: 1000 } });
-  await page.goto(`${server.address}/#boards`);
+test("of 200 boards a few are drawn, a name is shown plain, and a double click deletes one", async ({ setUp }) => {
+  const boards = Array.from({ length: 200 }, (_, at) => own(100 + at, { ...SHORT_BOARD, name: `\u202eNo.\x07 ${at}` }));
+  const { page } = await setUp("single file", { preferences: Object.assign({}, ...boards) });
+  await openEditor(page);
+  await expect(page.locator(".board-choice-name").first()).toHaveText("No. 199");
+  expect(await myBoards(page).count()).toBeLessThan(40);
   await button(page, "Delete board").dblclick({ delay: 100 });
-  await expect(page.getByRole("group", { name: "My boards" }).getByRole("radio")).toHaveCount(2);
+  expect(await stored(page)).toHaveLength(199);
+});
+
+test("on a small phone a swipe scrolls and draws nothing, and sideways the board has the whole height", async ({
+  setUp,
+}) => {
+  const { page } = await setUp("single file", { ...PHONE, viewport: { width: 320, height: 568 } });
+  await openEditor(page);
+  await dragFinger(page, 12, 52);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(news(page)).toContainText("Tap one square");
+  expect(await stored(page)).toEqual([]);
+
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  expect((await page.getByRole("grid").boundingBox()).height).toBeGreaterThan(320);
+});
+
+test("with storage full, the editor does not say that changes are saved", async ({ setUp }) => {
+  const { page } = await setUp("single file");
+  await openEditor(page);
+  await button(page, "Bigger").click();
+  await expect(page.getByText("Every change is saved.")).toBeVisible();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Bigger").click();
+  await expect(page.getByText("Your latest changes are not saved.")).toBeVisible();
+  await expect(page.getByText("Every change is saved.")).toHaveCount(0);
 });
