@@ -1,5 +1,12 @@
 import * as z from "zod/mini";
-import { GameResult, type PlayerRecord, type Standing, standingOf, tally } from "../../shared/records/records.ts";
+import {
+  GameResult,
+  type PlayerRecord,
+  type Standing,
+  standingOf,
+  tally,
+  withCurrentKeys,
+} from "../../shared/records/records.ts";
 import {
   type Change,
   devicesToTell,
@@ -38,9 +45,10 @@ export class LocalStore implements Store {
       const stored = this.read(code);
       return stored && { room: stored.room, request: stored.request };
     });
-    this.parsedResults = new ParsedKeys(storage, RESULT_KEY, (id) =>
-      readStored(storage, RESULT_KEY + id, GameResult, onDamaged),
-    );
+    this.parsedResults = new ParsedKeys(storage, RESULT_KEY, (id) => {
+      const result = readStored(storage, RESULT_KEY + id, GameResult, onDamaged);
+      return result && withCurrentKeys(result);
+    });
   }
 
   /** Without this, the first list of rooms or of records parses them all in one task. */
@@ -119,6 +127,42 @@ export class LocalStore implements Store {
     return this.records().get(key);
   }
 
+  soloGames(device: string): string[] {
+    return this.unfinished(device).flatMap((room) => (devicesOf(room).length === 1 ? [room.code] : []));
+  }
+
+  codeOfGame(device: string, gameId: string): string | undefined {
+    return this.unfinished(device).find((room) => room.gameId.startsWith(gameId))?.code;
+  }
+
+  async add({ room, moves }: SavedRoom): Promise<void> {
+    const { rest, set } = splitSet({ room });
+    if (set) this.storage.setItem(SET_KEY + room.code, JSON.stringify(set));
+    this.storage.setItem(GAME_KEY + room.code, JSON.stringify({ room: rest, moves, request: "" }));
+    this.onGamesChange();
+  }
+
+  hasResult(gameId: string): boolean {
+    return this.storage.getItem(RESULT_KEY + gameId) !== null;
+  }
+
+  results(at: number, count: number): { results: GameResult[]; next?: number } {
+    const all = this.allResults();
+    return { results: all.slice(at, at + count), next: at + count < all.length ? at + count : undefined };
+  }
+
+  async addResults(results: GameResult[]): Promise<number> {
+    const fresh = new Map(
+      results.flatMap((result) => (this.hasResult(result.gameId) ? [] : [[result.gameId, result]])),
+    );
+    for (const [gameId, result] of fresh) this.storage.setItem(RESULT_KEY + gameId, JSON.stringify(result));
+    return fresh.size;
+  }
+
+  private allResults(): GameResult[] {
+    return this.parsedResults.all().sort((a, b) => a.at - b.at);
+  }
+
   private read(code: string): StoredRoom | undefined {
     const room = roomWithSet(() => this.storage.getItem(SET_KEY + code));
     const schema = z
@@ -133,7 +177,7 @@ export class LocalStore implements Store {
   }
 
   private records(): Map<string, PlayerRecord> {
-    const results = this.parsedResults.all().sort((a, b) => a.at - b.at);
+    const results = this.allResults();
     const isLonger = this.tallied.results.every((result, index) => result === results[index]);
     const records = isLonger ? this.tallied.records : new Map<string, PlayerRecord>();
     for (const result of results.slice(isLonger ? this.tallied.results.length : 0)) {

@@ -1,4 +1,6 @@
 import { Kind } from "../../shared/library/kinds.ts";
+import { everythingHandlers } from "../../shared/protocol/everything/handlers.ts";
+import { HERE } from "../../shared/protocol/everything/portable.ts";
 import { libraryHandlers } from "../../shared/protocol/library.ts";
 import { createEmitter } from "../../shared/protocol/link.ts";
 import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
@@ -14,7 +16,7 @@ import type { Backend, Connection } from "./backend.ts";
 import { GAME_KEY, LocalStore } from "./local-store.ts";
 
 const OWNER_KEY = "snakes:owner:";
-const HERE = { device: "here", isOperator: false };
+const PLAYER = { device: HERE, isOperator: false };
 
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
@@ -22,14 +24,15 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   const store = new LocalStore(storage, reportDamage);
   store.onGamesChange = () => emit("games:changed", {});
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
-  const session = openSession(referee, HERE, (name, event) => emit(name, event as never));
+  const session = openSession(referee, PLAYER, (name, event) => emit(name, event as never));
   const tab = newSecret();
   const isMine = (code: string): boolean => storage.getItem(OWNER_KEY + code) === tab;
 
   const handlers: Partial<Handlers> = {
     ...session.handlers,
+    ...everythingHandlers(referee, PLAYER),
     // Other tabs hear of a change from the browser.
-    ...libraryHandlers(new LocalLibrary(storage, reportDamage), HERE, () => {}),
+    ...libraryHandlers(new LocalLibrary(storage, reportDamage), PLAYER, () => {}),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
       return session.handlers["room:watch"](ask);
@@ -65,8 +68,8 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     server: observable<ServerInfo | null>(null),
     on,
     request: async (name, ask) => {
-      if (name === "games:list" || name === "room:create") await store.preload("rooms");
-      if (name.startsWith("records:")) await store.preload("records");
+      if (/^(games:|room:create|everything:)/.test(name)) await store.preload("rooms");
+      if (/^(records:|everything:export)/.test(name)) await store.preload("records");
       return handlers[name]?.(ask) ?? refuse("offline");
     },
   };

@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import { migrateRecords } from "./migrate-records.ts";
 
 /** Append only: a database records how many of these it has had in `user_version`. */
 export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = [
@@ -65,4 +66,5 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
   CREATE TABLE lesson_answers (code TEXT NOT NULL, pupil TEXT NOT NULL, answer TEXT NOT NULL);
   CREATE INDEX answers_by_lesson ON lesson_answers (code, pupil);
   `,
+  migrateRecords,
 ];

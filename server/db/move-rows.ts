@@ -21,6 +21,13 @@ export function writeMove(database: Database, code: string, move: MoveRow): void
   database.run("DELETE FROM new_moves");
 }
 
+/** The moves of a room that is written whole, and so needs no positions from them. */
+export function writeMoves(database: Database, code: string, moves: Move[]): void {
+  for (const [index, move] of moves.entries()) {
+    database.run("INSERT INTO moves VALUES (?, ?, ?)", code, index + 1, JSON.stringify({ version: 0, move }));
+  }
+}
+
 /** The rooms are counted only now and then, to keep that query off most rolls. */
 function isBatchFull(database: Database, newMoves: number): boolean {
   return newMoves >= MOST_NEW_MOVES || (newMoves % MANY_ROOMS === 0 && roomsWaiting(database) >= MANY_ROOMS);

@@ -1,4 +1,5 @@
-import { type GameResult, PlayerRecord, Standing, standingOf, tally } from "../../shared/records/records.ts";
+import { recordWithout, resultWithout } from "../../shared/records/forget.ts";
+import { GameResult, PlayerRecord, Standing, standingOf, tally } from "../../shared/records/records.ts";
 import { type Database, parsed, text } from "./database.ts";
 
 /** A player's totals are in both columns, so that either can stand in for the other. */
@@ -6,6 +7,14 @@ interface Row {
   standing: string;
   record: string;
 }
+
+/** `result` is undefined in a damaged row. */
+export interface ResultRow {
+  row: number;
+  result: GameResult | undefined;
+}
+
+const BY_TIME = "ORDER BY iif(json_valid(result), json_extract(result, '$.at'), 0), rowid";
 
 /** Records are running totals, so that reading them costs the same however many games are stored. */
 export class RecordRows {
@@ -15,14 +24,43 @@ export class RecordRows {
   ) {}
 
   count(result: GameResult): void {
-    const { database } = this;
-    const isNew = database.run("INSERT OR IGNORE INTO results VALUES (?, ?)", result.gameId, JSON.stringify(result));
-    if (!isNew) return;
-    for (const record of tally(result, (key) => this.read(key, true))) {
-      const { key, computer, wins, losses } = record;
-      const columns = [Number(computer), wins, losses, JSON.stringify(standingOf(record)), JSON.stringify(record)];
-      database.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", key, ...columns);
+    if (!this.insert(result)) return;
+    for (const record of tally(result, (key) => this.read(key, true))) this.write(record);
+  }
+
+  /** Adds results that may be older than those here, and returns how many were new. */
+  merge(results: GameResult[]): number {
+    const added = results.filter((result) => this.insert(result));
+    this.recount(new Set(added.flatMap(({ players }) => players.map(({ key }) => key))));
+    return added.length;
+  }
+
+  /** Works these players' records out again, from every result. */
+  recount(keys: ReadonlySet<string>): void {
+    if (keys.size === 0) return;
+    const records = new Map<string, PlayerRecord>();
+    for (const { result } of this.results(BY_TIME)) {
+      const counted = result ? tally(result, (key) => records.get(key)) : [];
+      for (const record of counted) if (keys.has(record.key)) records.set(record.key, record);
     }
+    for (const key of keys) {
+      this.read(key, true);
+      this.database.run("DELETE FROM records WHERE key = ?", key);
+    }
+    for (const record of records.values()) this.write(record);
+  }
+
+  /** Reads one row at a time, since there may be more than memory holds. */
+  *results(clause: string, ...values: (string | number)[]): Generator<ResultRow> {
+    const { database } = this;
+    for (const { row } of database.all<{ row: number }>(`SELECT rowid AS row FROM results ${clause}`, ...values)) {
+      const stored = database.one<{ result: string }>(`SELECT ${text("result")} FROM results WHERE rowid = ?`, row);
+      yield { row, result: parsed(GameResult, stored?.result ?? "") };
+    }
+  }
+
+  replaceResult(row: number, result: GameResult): void {
+    this.database.run("UPDATE results SET result = ? WHERE rowid = ?", JSON.stringify(result), row);
   }
 
   /** A damaged row gives what is left of it, and is copied to `damaged_records` before it is replaced. */
@@ -50,10 +88,39 @@ export class RecordRows {
     });
   }
 
-  /** Null forgets everyone. */
-  delete(key: string | null): void {
-    if (key === null) this.database.exec("DELETE FROM records; DELETE FROM damaged_records; DELETE FROM results");
-    else
-      for (const table of ["records", "damaged_records"]) this.database.run(`DELETE FROM ${table} WHERE key = ?`, key);
+  forgetAll(): void {
+    this.database.exec("DELETE FROM records; DELETE FROM damaged_records; DELETE FROM results");
+  }
+
+  /** Takes a player out of every result and record. A damaged row that mentions them cannot be edited, and so goes. */
+  forget(key: string): void {
+    const { database } = this;
+    const mention = JSON.stringify(key);
+    for (const { row, result } of this.results("WHERE instr(result, ?)", mention)) {
+      if (result)
+        this.replaceResult(
+          row,
+          resultWithout(result, (each) => each === key),
+        );
+      else database.run("DELETE FROM results WHERE rowid = ?", row);
+    }
+    database.run("DELETE FROM records WHERE key = ?", key);
+    const others = database.all<{ key: string }>(`SELECT ${text("key")} FROM records WHERE instr(record, ?)`, mention);
+    for (const other of others) {
+      const record = this.read(other.key);
+      if (record) this.write(recordWithout(record, key));
+      else database.run("DELETE FROM records WHERE key = ?", other.key);
+    }
+    database.run("DELETE FROM damaged_records WHERE key = ? OR instr(record, ?)", key, mention);
+  }
+
+  private insert(result: GameResult): boolean {
+    return this.database.run("INSERT OR IGNORE INTO results VALUES (?, ?)", result.gameId, JSON.stringify(result)) > 0;
+  }
+
+  private write(record: PlayerRecord): void {
+    const { key, computer, wins, losses } = record;
+    const columns = [Number(computer), wins, losses, JSON.stringify(standingOf(record)), JSON.stringify(record)];
+    this.database.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)", key, ...columns);
   }
 }

@@ -1,4 +1,4 @@
-import type { PlayerRecord, Standing } from "../../shared/records/records.ts";
+import type { GameResult, PlayerRecord, Standing } from "../../shared/records/records.ts";
 import { type Change, devicesToTell, type SavedRoom, type Store } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, type Room } from "../../shared/room/room.ts";
@@ -6,6 +6,7 @@ import { type Database, text } from "./database.ts";
 import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { LibraryRows } from "./library-rows.ts";
+import { writeMoves } from "./move-rows.ts";
 import { RecordRows } from "./record-rows.ts";
 import { deleteRoom, peekRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
@@ -93,12 +94,59 @@ export class SqliteStore implements Store {
   }
 
   forget(key: string | null): Promise<void> {
-    return this.writes.add(() => this.records.delete(key));
+    return this.writes.add(() => (key === null ? this.records.forgetAll() : this.records.forget(key)));
+  }
+
+  /** The codes of the finished rooms that pass a test. Every one is read, one at a time. */
+  finishedRooms(test: (room: Room) => boolean): string[] {
+    return this.codes(`FROM rooms WHERE instr(room, '"phase":"over"')`).filter((code) => {
+      const room = this.peek(code);
+      return room.ok && test(room.value);
+    });
+  }
+
+  soloGames(device: string): string[] {
+    const shared = "SELECT 1 FROM unfinished WHERE code = mine.code AND device <> mine.device";
+    return this.codes(`FROM unfinished AS mine WHERE device = ? AND NOT EXISTS (${shared})`, device);
+  }
+
+  codeOfGame(device: string, gameId: string): string | undefined {
+    const clause = "FROM rooms JOIN unfinished USING (code) WHERE device = ? AND instr(room, ?)";
+    return this.codes(clause, device, `"gameId":"${gameId}`)[0];
+  }
+
+  add({ room, moves }: SavedRoom): Promise<void> {
+    const added = this.writes.add(() => {
+      writeRoom(this.database, { room });
+      writeMoves(this.database, room.code, moves);
+    });
+    return this.telling(devicesOf(room), added);
+  }
+
+  hasResult(gameId: string): boolean {
+    return this.database.one("SELECT 1 FROM results WHERE game_id = ?", gameId) !== undefined;
+  }
+
+  results(at: number, count: number): { results: GameResult[]; next?: number } {
+    const rows = [...this.records.results("WHERE rowid > ? ORDER BY rowid LIMIT ?", at, count)];
+    return { results: rows.flatMap(({ result }) => result ?? []), next: rows[count - 1]?.row };
+  }
+
+  async addResults(results: GameResult[]): Promise<number> {
+    let added = 0;
+    await this.writes.add(() => {
+      added = this.records.merge(results);
+    });
+    return added;
   }
 
   async close(): Promise<void> {
     await this.writes.settled();
     closeDatabase(this.database, this.file);
+  }
+
+  private codes(clause: string, ...values: string[]): string[] {
+    return this.database.all<{ code: string }>(`SELECT ${text("code")} ${clause}`, ...values).map(({ code }) => code);
   }
 
   private telling(devices: string[], write: Promise<void>): Promise<void> {

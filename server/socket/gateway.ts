@@ -1,5 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server, type Socket } from "socket.io";
+import { everythingHandlers } from "../../shared/protocol/everything/handlers.ts";
 import { libraryHandlers, OPERATOR } from "../../shared/protocol/library.ts";
 import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
@@ -83,6 +84,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const handlers: Handlers = {
     ...session.handlers,
     ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
+    ...everythingHandlers(referee, actor, lessons),
     ...lessonSession.handlers,
     ...operatorHandlers(actor, referee, store, serverInfo, services.stop),
     "room:watch": async (ask) => {

@@ -1,5 +1,5 @@
 import { LARGEST_SET_BYTES } from "../../shared/library/kinds.ts";
-import type { Ask, RequestName } from "../../shared/protocol/messages.ts";
+import { type Ask, LARGEST_IMPORT_BYTES, type RequestName } from "../../shared/protocol/messages.ts";
 import type { Rate, Rates } from "./rate-limiter.ts";
 
 // Two limits hold in the single file too, and so live in shared/room: LONGEST_NAME and MOST_ROLLS.
@@ -41,7 +41,7 @@ export const LARGEST_REQUEST_BYTES = 64 * 1024;
 /** A request that is too big and also larger than this ends the connection. */
 export const LARGEST_REFUSED_BYTES = 1024 * 1024;
 export const LARGEST_WITH_SET_BYTES = LARGEST_SET_BYTES + LARGEST_REQUEST_BYTES;
-const SET_BYTES_PER_SAVE = 16 * 1024;
+const BYTES_PER_SAVE = 16 * 1024;
 export const BYTES_PER_PACKET = 1024;
 export const ROWS_PER_MESSAGE = 50;
 export const MOST_RECORDS_LISTED = 1000;
@@ -74,7 +74,10 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "rooms:watch": { itemsPerMessage: 4 },
   "games:list": { itemsPerMessage: 4 },
   "library:put": { saves: 1, needsDisk: true, takesSet: true },
+  "library:get": { messages: 4 },
   "library:delete": { saves: 1 },
+  "everything:export": { messages: 4 },
+  "everything:import": { saves: 10, needsDisk: true, mostBytes: LARGEST_IMPORT_BYTES + 100 },
   "lesson:create": { ...NEW_GAME, takesSet: true },
   "lesson:names": { hasRoomCode: true },
   "lesson:join": { hasRoomCode: true, saves: 5 },
@@ -82,14 +85,14 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "operator:create": { ...NEW_GAME, takesSet: true },
 };
 
-/** A request's row of `COSTS`, and more if it begins a game or carries a board or a set. */
+/** A request's row of `COSTS`, and more if it begins a game or carries a board, a set or a saved game. */
 export function costOf(name: RequestName, ask: unknown): Cost {
   const cost = COSTS[name] ?? {};
   const command = name === "room:command" ? (ask as Ask<"room:command">).command : undefined;
   if (command?.type === "start" || command?.type === "rematch") return { ...cost, ...NEW_GAME };
   const plan = name === "room:create" ? (ask as Ask<"room:create">) : command?.type === "configure" ? command : null;
-  const carried = name === "library:put" ? (ask as Ask<"library:put">).value : plan?.settings?.questions;
-  const saves = carried ? Math.floor(JSON.stringify(carried).length / SET_BYTES_PER_SAVE) : 0;
+  const carried = name === "library:put" || name === "everything:import" ? ask : plan?.settings?.questions;
+  const saves = carried ? Math.floor(JSON.stringify(carried).length / BYTES_PER_SAVE) : 0;
   return {
     ...cost,
     ...(typeof plan?.settings?.board === "object" && CUSTOM_BOARD),

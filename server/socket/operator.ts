@@ -6,6 +6,7 @@ import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
+import { forget } from "./forget.ts";
 import { MOST_ROOMS_REPORTED } from "./limits.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
 
@@ -57,10 +58,6 @@ export function operatorHandlers(
       stop();
       return accept({});
     },
-    "operator:forget": ({ key }) =>
-      store.forget(key).then(
-        () => accept({}),
-        () => refuse("not-saved"),
-      ),
+    "operator:forget": ({ key }) => forget(referee, store, key),
   };
 }

@@ -12,11 +12,15 @@ z.config({ jitless: true });
 
 export const PROTOCOL = 1;
 
+/** A game or a lesson from a file travels whole, with its question set. */
+export const LARGEST_IMPORT_BYTES = 8 * 1024 ** 2;
+
 export const Handshake = z.object({ protocol: z.literal(PROTOCOL), token: Secret, operator: z.optional(Secret) });
 
 const Nothing = z.object({});
 const InRoom = { code: z.string().check(z.maxLength(32)) };
 const RecordKey = z.string().check(z.maxLength(1000));
+const Part = z.enum(["results", "games", "lessons"]);
 const Reason = z.catch(z.enum(REASONS), "server-error");
 
 export const RoomSummary = z.object({ ...InRoom, view: View, updatedAt: z.number() });
@@ -67,6 +71,15 @@ export const REQUESTS = {
   /** `kept` is false if the library holds that change already, or a later one. */
   "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean() }) },
   "library:delete": { ask: z.object({ kind: Kind, id: EntryId }), reply: Nothing },
+  /** The items are checked in `everything/`, whose schemas only that screen needs. */
+  "everything:export": {
+    ask: z.object({ part: Part, after: z.optional(z.string()) }),
+    reply: z.object({ items: z.array(z.unknown()), next: z.nullable(z.string()) }),
+  },
+  "everything:import": {
+    ask: z.object({ part: Part, items: z.array(z.unknown()) }),
+    reply: z.object({ added: Count }),
+  },
   ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
   "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },

@@ -9,6 +9,9 @@ import type { Seat } from "../room/seats.ts";
 const RECENT_GAMES = 10;
 const LATEST_RIVALS = 100;
 
+/** The key, in a result, of a player whose record was deleted. It has no record. */
+export const FORGOTTEN = "forgotten";
+
 const Identity = z.object({
   key: z.string(),
   name: z.string(),
@@ -47,7 +50,30 @@ export type PlayerRecord = z.infer<typeof PlayerRecord>;
 export function recordKey(seat: Seat): string {
   if (seat.device === undefined) return `computer:${seat.character}`;
   const firstDevice = seat.formerDevices?.[0] ?? seat.device;
-  return seat.named ? `name:${nameKey(seat.name)}` : `device:${firstDevice.slice(0, 12)}:${seat.character}`;
+  return seat.named ? `name:${nameKey(seat.name)}` : devicePrefix(firstDevice) + seat.character;
+}
+
+function devicePrefix(device: string): string {
+  return `device:${device.slice(0, 12)}:`;
+}
+
+/** Earlier versions told more spellings of a name apart, and their keys are still stored and asked for. */
+export function currentKey(key: string): string {
+  return key.startsWith("name:") ? `name:${nameKey(key.slice("name:".length))}` : key;
+}
+
+function withKeys(result: GameResult, change: (key: string) => string): GameResult {
+  return { ...result, players: result.players.map((player) => ({ ...player, key: change(player.key) })) };
+}
+
+export function withCurrentKeys(result: GameResult): GameResult {
+  return withKeys(result, currentKey);
+}
+
+/** Gives one device's nameless players to another. */
+export function movedToDevice(result: GameResult, from: string, to: string): GameResult {
+  const prefix = devicePrefix(from);
+  return withKeys(result, (key) => (key.startsWith(prefix) ? devicePrefix(to) + key.slice(prefix.length) : key));
 }
 
 /** Nobody has a result from a game that they never joined, and a lesson's tables have none at all. */
@@ -77,12 +103,16 @@ export function resultOf(room: Room, moves: readonly Move[]): GameResult | undef
 
 /** The records of a game's players, with that game counted. */
 export function tally(result: GameResult, recordOf: (key: string) => PlayerRecord | undefined): PlayerRecord[] {
-  return result.players.map((player, seat) => {
-    const before = recordOf(player.key);
+  // Two look-alike names in an old game are one player now, who has both its win and its loss.
+  const counted = new Map<string, PlayerRecord>();
+  for (const [seat, player] of result.players.entries()) {
+    if (player.key === FORGOTTEN) continue;
+    const before = counted.get(player.key) ?? recordOf(player.key);
+    const recent = counted.has(player.key) ? [] : [result];
     const won = seat === result.winner;
     const streak = won ? (before?.streak ?? 0) + 1 : 0;
     const shortest = before?.shortestWin ?? null;
-    return {
+    counted.set(player.key, {
       ...player,
       wins: (before?.wins ?? 0) + Number(won),
       losses: (before?.losses ?? 0) + Number(!won),
@@ -90,9 +120,10 @@ export function tally(result: GameResult, recordOf: (key: string) => PlayerRecor
       bestStreak: Math.max(streak, before?.bestStreak ?? 0),
       shortestWin: won && !result.byLastRound ? Math.min(result.rolls, shortest ?? result.rolls) : shortest,
       rivals: rivalsAfter(result, seat, before?.rivals ?? []),
-      recent: [result, ...(before?.recent ?? [])].slice(0, RECENT_GAMES),
-    };
-  });
+      recent: [...recent, ...(before?.recent ?? [])].slice(0, RECENT_GAMES),
+    });
+  }
+  return [...counted.values()];
 }
 
 /** Two players who both lost to a third have not beaten each other. */
@@ -103,12 +134,13 @@ function rivalsAfter(
 ): PlayerRecord["rivals"] {
   const won = seat === winner;
   const met = players
-    .filter((_, other) => other !== seat && (won || other === winner))
+    .filter(({ key }, other) => key !== FORGOTTEN && key !== players[seat]?.key && (won || other === winner))
     .map((rival) => {
       const old = before.find(({ key }) => key === rival.key);
       return { ...rival, wins: (old?.wins ?? 0) + Number(won), losses: (old?.losses ?? 0) + Number(!won) };
     });
-  return [...met, ...before.filter(({ key }) => !met.some((rival) => rival.key === key))].slice(0, LATEST_RIVALS);
+  const once = met.filter(({ key }, index) => met.findIndex((rival) => rival.key === key) === index);
+  return [...once, ...before.filter(({ key }) => !met.some((rival) => rival.key === key))].slice(0, LATEST_RIVALS);
 }
 
 export function standingOf({ rivals: _rivals, recent: _recent, ...standing }: PlayerRecord): Standing {

@@ -85,8 +85,23 @@ export function devicesToTell({ room, before }: Change): string[] {
   return isSame ? [] : [...new Set([...devicesOf(before), ...devicesOf(room)])];
 }
 
+/** What Save everything and Load need of a store. */
+interface Archive {
+  /** The codes of the games under way in which no other device has a part. */
+  soloGames(device: string): string[];
+  /** The room of a device's game under way whose id begins so. */
+  codeOfGame(device: string, gameId: string): string | undefined;
+  /** Keeps a whole room, with its moves, under a code that is free. */
+  add(saved: SavedRoom): Promise<void>;
+  hasResult(gameId: string): boolean;
+  /** A page of results, the oldest first. The first page is at 0, and the last has no `next`. */
+  results(at: number, count: number): { results: GameResult[]; next?: number };
+  /** Resolves to how many were not there already. */
+  addResults(results: GameResult[]): Promise<number>;
+}
+
 /** Reads answer at once. A write resolves only when it would survive a crash, and rejects if it was not kept. */
-export interface Store {
+export interface Store extends Archive {
   save(change: Change): Promise<void>;
   delete(code: string): Promise<void>;
   /** Refuses with `no-such-room`, or with `damaged` once it has set the room aside. */

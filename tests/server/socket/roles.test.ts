@@ -9,6 +9,7 @@ const ROLES = ["stranger", "watcher", "player", "standIn", "host", "operator"];
 const SEAT_OF = { standIn: 0, player: 1, host: 3 };
 const AWAY = 2;
 const ok = "ok";
+const BAD = "bad-request";
 const [HOST, SEAT, TURN, OPER] = ["not-host", "not-your-seat", "not-your-turn", "not-operator"];
 
 /** "own" is the sender's seat, or the player's if the sender has none. */
@@ -70,6 +71,13 @@ const OTHER_REQUESTS = {
   "library:get class":   [OPER, OPER, OPER, OPER, OPER, ok],
   "library:put class":   [OPER, OPER, OPER, OPER, OPER, ok],
   "library:delete class":[OPER, OPER, OPER, OPER, OPER, ok],
+  "everything:export games":   [ok,   ok,   ok,   ok,   ok,   ok],
+  "everything:export results": [OPER, OPER, OPER, OPER, OPER, ok],
+  "everything:export lessons": [OPER, OPER, OPER, OPER, OPER, ok],
+  // No game or lesson is sent, so those who may send one are told `bad-request`.
+  "everything:import games":   [BAD,  BAD,  BAD,  BAD,  BAD,  BAD],
+  "everything:import results": [OPER, OPER, OPER, OPER, OPER, ok],
+  "everything:import lessons": [OPER, OPER, OPER, OPER, OPER, BAD],
   "operator:rooms":      [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
@@ -164,7 +172,7 @@ test("each role may make just the requests that the table says, and a refusal ch
   const found = {};
   for (const row of Object.keys(OTHER_REQUESTS)) {
     const [name, kind = "board"] = row.split(" ");
-    const item = { kind, id: "one", changedAt: 1, value: { ...SPRINT, names: ["Sam"] } };
+    const item = { kind, part: kind, items: [], id: "one", changedAt: 1, value: { ...SPRINT, names: ["Sam"] } };
     found[row] = [];
     for (const role of ROLES) {
       const { code } = await scene("pause", AWAY, role);
