@@ -1,3 +1,4 @@
+import type { Reply } from "../../shared/protocol/messages.ts";
 import { roomWithout } from "../../shared/records/forget.ts";
 import { currentKey } from "../../shared/records/records.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
@@ -8,7 +9,11 @@ import type { SqliteStore } from "../db/sqlite-store.ts";
 const ROOMS_AT_ONCE = 100;
 
 /** Takes a player's name out of the records, the finished rooms and the database's file. Null is everyone. */
-export async function forget(referee: Referee, store: SqliteStore, typedKey: string | null): Promise<Result<object>> {
+export async function forget(
+  referee: Referee,
+  store: SqliteStore,
+  typedKey: string | null,
+): Promise<Result<Reply<"operator:forget">>> {
   const key = typedKey && currentKey(typedKey);
   try {
     const codes = store.finishedRooms((room) => roomWithout(room, key) !== undefined);

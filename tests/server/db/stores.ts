@@ -44,7 +44,7 @@ export function sqliteMedium(sample?: string) {
 }
 
 /** The same for a browser's localStorage. */
-function localMedium(sample?: string) {
+export function localMedium(sample?: string) {
   const items = new Map<string, string>(sample ? Object.entries(JSON.parse(readFileSync(sample, "utf8"))) : []);
   const warnings: unknown[] = [];
   let writesLeft = Number.POSITIVE_INFINITY;
@@ -66,6 +66,7 @@ function localMedium(sample?: string) {
   };
   return {
     warnings,
+    storage,
     open: () => new LocalStore(storage, () => warnings.push("damaged")),
     refuseResults: allowWrites(1),
     acceptResults: allowWrites(Number.POSITIVE_INFINITY),

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { request } from "node:http";
 import { onTestFinished } from "vitest";
 import { databaseFile } from "../../../server/db/data-folder.ts";
@@ -17,6 +18,15 @@ export const refused = (reason: string) => ({ ok: false, reason });
 export const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
 export const plan = (settings = {}, seats: unknown[] = PAIR) => ({ requestId: newToken(), settings, seats });
+export const setOf = (count: number, promptLength = 40) => ({
+  kind: "set",
+  name: "Quiz",
+  items: times(count, (number) => ({
+    prompt: `Question ${number}`.padEnd(promptLength, "?"),
+    right: [`right ${number}`],
+    wrong: [`wrong ${number}`],
+  })),
+});
 
 /** A server whose clock stands still, and its devices. All are closed when the test ends. */
 export async function venue(options = {}) {
@@ -48,6 +58,12 @@ export async function venue(options = {}) {
         .all<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'")
         .map(({ name }) => JSON.stringify(disk.all(`SELECT * FROM ${name}`)))
         .join("\n"),
+    /** Every byte of the database and its log, read by another process so that this one's locks stay. */
+    files: () => {
+      const paths = ["", "-wal"].map((ending) => databaseFile(server.dataDir) + ending);
+      const script = "for (const path of process.argv.slice(1)) process.stdout.write(fs.readFileSync(path))";
+      return execFileSync(process.execPath, ["-e", script, ...paths], { encoding: "latin1", maxBuffer: 2 ** 26 });
+    },
     /** A game of two on one device, started and watched. */
     async game(host, settings = {}, seats: unknown[] = PAIR) {
       const code = await host.create(seats, settings);

@@ -1,0 +1,130 @@
+import { expect, test } from "vitest";
+import { REQUESTS } from "../../../shared/protocol/messages.ts";
+import { human, OPEN, setOf, venue } from "./venue.ts";
+
+/** Every request that only reads, with every choice that it has. */
+const READS = Object.keys(REQUESTS).filter((name) =>
+  /:(watch|list|get|room|rooms|export|names|oversee|report|missed)$/.test(name),
+);
+const CHOICES = [
+  { kind: "set", part: "games", hosted: true, occupied: true },
+  { kind: "board", part: "results" },
+  { kind: "class", part: "lessons" },
+];
+
+/** Every object anywhere in a message. */
+const objectsIn = (value) =>
+  value && typeof value === "object" ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
+
+/** The device, with all that it is sent from now on, taken from the wire. */
+function tapped(device) {
+  const sent = [];
+  device.socket.io.engine.on("packet", ({ data }) => {
+    const start = data?.indexOf("[") ?? -1;
+    if (start >= 0) sent.push(JSON.parse(data.slice(start)));
+  });
+  const readAll = (codes: string[]) =>
+    Promise.all(
+      codes.flatMap((code) =>
+        READS.flatMap((name) => CHOICES.map((choice) => device.ask(name, { code, id: "quiz", ...choice }))),
+      ),
+    );
+  return { ...device, sent, readAll };
+}
+
+/** Answers that a device could tell from its messages: any that is outside a question's shuffled options. */
+function answersIn(sent): string[] {
+  const options = objectsIn(sent).filter((each) => each.prompt && each.options && each.id);
+  for (const question of options) expect(Object.keys(question).sort()).toEqual(["id", "options", "prompt", "seat"]);
+  const rest = JSON.stringify(sent, (key, value) => (key === "options" ? undefined : value));
+  return [...new Set(rest.match(/(right|wrong) \d+/g))].sort();
+}
+
+test("in a room, no role is sent an answer but those to the questions that it has answered", async () => {
+  const { server, clock, join, operator } = await venue();
+  const [host, guest, watcher, stranger] = (await Promise.all([join(), join(), join(), join()])).map(tapped);
+  const boss = tapped(await operator());
+  const everyone = [host, guest, watcher, stranger, boss];
+  // The host's own library is theirs to read, so the set that the others try for is on another device.
+  const author = await join();
+  await author.must("library:put", { kind: "set", id: "quiz", changedAt: 1, value: setOf(20) });
+
+  const code = await host.create([human("Ann"), OPEN], { questions: setOf(20) });
+  await guest.command(code, { type: "sit" });
+  const look = async () => {
+    await clock.advance(1000);
+    for (const device of everyone) await device.readAll([device === stranger ? "BBBB" : code]);
+  };
+  await look();
+  await host.command(code, { type: "start" });
+  await look();
+
+  const revealed = new Map([
+    [host, []],
+    [guest, []],
+  ]);
+  for (const player of [host, guest, host, guest]) {
+    const [{ id, prompt }] = (await player.watch(code)).me.questions;
+    const number = /\d+/.exec(prompt)[0];
+    await player.must("room:command", { code, command: { type: "answer", id, text: `wrong ${number}` } });
+    revealed.get(player).push(`right ${number}`);
+    server.die.load(2);
+    expect((await player.roll(code)).ok).toBe(true);
+    await look();
+  }
+  await host.command(code, { type: "last-round" });
+  await look();
+
+  for (const device of everyone) expect(answersIn(device.sent)).toEqual([...new Set(revealed.get(device))].sort());
+  for (const device of [watcher, stranger, boss]) expect(JSON.stringify(device.sent)).not.toContain("Question");
+});
+
+test("in a lesson, no pupil or stranger is sent another's answer", async () => {
+  const { join, operator } = await venue();
+  const teacher = await operator();
+  const [sam, kim, stranger] = (await Promise.all([join(), join(), join()])).map(tapped);
+  const settings = { questions: setOf(20) };
+  const { code } = await teacher.must("lesson:create", { requestId: "one", settings, minutes: 10 });
+  for (const pupil of [sam, kim]) await pupil.must("lesson:join", { code });
+  await teacher.must("lesson:command", { code, command: { type: "start" } });
+  const { room } = await sam.must("lesson:watch", { code });
+  for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
+
+  const [{ id, prompt }] = (await sam.watch(room)).me.questions;
+  await sam.must("room:command", { code: room, command: { type: "answer", id, text: "no idea" } });
+  for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
+  expect([sam, kim, stranger].map(({ sent }) => answersIn(sent))).toEqual([[`right ${/\d+/.exec(prompt)[0]}`], [], []]);
+});
+
+test("a turn with a set of 500 writes and sends no more than with a set of 10", async () => {
+  async function costOfTurns(count: number) {
+    const { server, join, game } = await venue();
+    const host = await join();
+    const code = await game(host, { questions: setOf(count, 200), pace: "instant" });
+    const { database } = server.running.referee.store;
+    const bytes = { written: 0, sent: 0 };
+    for (const method of ["run", "append"]) {
+      const write = database[method].bind(database);
+      database[method] = (sql, ...values) => {
+        bytes.written += values.join("").length;
+        return write(sql, ...values);
+      };
+    }
+    host.socket.io.engine.on("packet", ({ data = "" }) => {
+      bytes.sent += data.length;
+    });
+    for (let turn = 0; turn < 6; turn++) {
+      const { view, me } = await host.watch(code);
+      const { id } = me.questions.find(({ seat }) => seat === view.turn);
+      await host.must("room:command", { code, command: { type: "answer", id, text: "no idea" } });
+      server.die.load(2);
+      expect((await host.roll(code)).ok).toBe(true);
+    }
+    return bytes;
+  }
+  const [few, many] = [await costOfTurns(10), await costOfTurns(500)];
+  expect(Math.min(few.written, few.sent)).toBeGreaterThan(1000);
+  // Only the numbers of the questions are longer.
+  expect(many.written).toBeLessThan(few.written * 1.03);
+  expect(many.sent).toBeLessThan(few.sent * 1.03);
+});
