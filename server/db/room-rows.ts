@@ -1,5 +1,5 @@
-import { type Change, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
-import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
+import { type Change, roomWithSet, SavedRoom, SoundRoom, splitSet } from "../../shared/referee/store.ts";
+import { devicesOf, isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
 import { sameJson } from "../../shared/room/view.ts";
 import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
@@ -53,7 +53,7 @@ export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
 
 /** Reads only the last move, so that a list costs the same however long its games are. */
 export function peekRoom(database: Database, row: RoomRow): Room | null {
-  return Room.safeParse(assemble(database, row, readLastMove)?.room).data ?? null;
+  return SoundRoom.safeParse(assemble(database, row, readLastMove)?.room).data ?? null;
 }
 
 function assemble(database: Database, row: RoomRow, read: typeof readMoves): { room: unknown; moves: unknown } | null {

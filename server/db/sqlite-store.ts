@@ -42,7 +42,7 @@ export class SqliteStore implements Store {
     return this.telling(devicesToTell(change), saved);
   }
 
-  delete(code: string): Promise<void> {
+  async delete(code: string): Promise<void> {
     const room = this.peek(code);
     const deleted = this.writes.add(() => deleteRoom(this.database, code));
     return this.telling(room.ok ? devicesOf(room.value) : [], deleted);
@@ -163,7 +163,9 @@ export class SqliteStore implements Store {
 
   private rooms(clause: string, ...values: (string | number)[]): Room[] {
     const rows = this.database.all<RoomRow>(`SELECT ${text("code", "room")} FROM rooms ${clause}`, ...values);
-    return rows.flatMap((row) => this.read(row, peekRoom) ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
+    // Damage to an earlier move is found only when the room is opened, and from then on the room is in no list.
+    const sound = rows.filter(({ code }) => !this.damaged.has(`Room ${code}`));
+    return sound.flatMap((row) => this.read(row, peekRoom) ?? []).sort((a, b) => b.updatedAt - a.updatedAt);
   }
 
   /** A damaged room's rows stay as they are, and its code stays taken. */

@@ -15,12 +15,11 @@ const Shape = z.object({ room: Room, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
 
 /** Whether the parts of a room agree, so that play can go on from it. */
-function isSound({ room, moves }: SavedRoom): boolean {
+function isSound(room: Room, moves: Move[]): boolean {
   const { game, seats, settings, phase } = room;
   const squares = [...game.squares, ...moves.flatMap(({ from, landed, to }) => [from, landed, to])];
   const movers = [game.turn, game.winner ?? 0, ...moves.map(({ seat }) => seat)];
   return (
-    moves.length === game.rollNo &&
     game.squares.length === seats.length &&
     (phase === "over") === (game.winner !== null) &&
     squares.every((square) => (square ?? 0) <= lastSquare(settings.board)) &&
@@ -40,7 +39,10 @@ function isSoundDeck(room: Room, seat: Seat): boolean {
   return items.every((item) => source !== null && item < itemCount(source));
 }
 
-export const SavedRoom = Shape.check(z.refine(isSound));
+export const SavedRoom = Shape.check(
+  z.refine(({ room, moves }) => moves.length === room.game.rollNo && isSound(room, moves)),
+);
+export const SoundRoom = Room.check(z.refine((room) => isSound(room, [])));
 
 const KEPT_APART = "kept-apart";
 

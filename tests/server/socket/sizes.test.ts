@@ -143,12 +143,14 @@ test("a full database takes no new room, and makes space from old lobbies but ne
 });
 
 test("games under way cannot grow the database more than a third past its limit", async () => {
-  const { server, join, game, disk } = await venue({ limits: { storedBytes: 120_000 } });
+  const { server, join, game, disk } = await venue({ limits: { storedBytes: 180_000 } });
   const host = await join();
   const codes = await Promise.all(times(10, () => game(host, { rules: { start: "six" } })));
   server.die.load(...Array(5000).fill(1));
   let answers = [];
   while (answers.every(({ ok }) => ok)) answers = await Promise.all(codes.map((code) => host.roll(code)));
   expect(answers).toContainEqual(refused("not-saved"));
-  expect(disk.one<{ page_count: number }>("PRAGMA page_count").page_count).toBeLessThanOrEqual(40);
+  expect(disk.one<{ page_count: number }>("PRAGMA page_count").page_count).toBeLessThanOrEqual(
+    Math.ceil(240_000 / 4096),
+  );
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LAST_ROUND_MS } from "../../../../server/lesson/live-lesson.ts";
 import { MOST_KEPT } from "../../../../shared/library/kinds.ts";
 import { LARGEST_FILE_BYTES, readEverything } from "../../../../shared/protocol/everything/file.ts";
 import { countsIn, loadEverything, saveEverything } from "../../../../shared/protocol/everything/transfer.ts";
@@ -118,7 +119,7 @@ test("a guest loads and saves their own things, and no records or shared games",
 });
 
 test("the operator's lesson reports and class lists move to another server", async () => {
-  const { join, operator } = await venue();
+  const { clock, join, operator } = await venue();
   const [teacher, pupil] = [linkTo(await operator()), await join()];
   await teacher.must("library:put", { kind: "class", id: "4b", changedAt: 1, value: { name: "4B", names: ["Sam"] } });
   const { code } = await teacher.must("lesson:create", {
@@ -133,6 +134,7 @@ test("the operator's lesson reports and class lists move to another server", asy
   await pupil.must("room:command", { code: room, command: { type: "answer", id, text: "no idea" } });
   await pupil.must("room:unwatch", { code: room });
   await teacher.must("lesson:command", { code, command: { type: "finish" } });
+  await clock.advance(LAST_ROUND_MS);
   await expect.poll(async () => (await teacher.must("lesson:watch", { code })).phase).toBe("over");
 
   const file = await save(teacher);
