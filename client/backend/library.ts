@@ -75,11 +75,10 @@ export class Library<Of extends Kind> {
     this.change(id, null);
   }
 
-  /** Resolves once the list has arrived and the backend has every change, or has refused one. */
-  async settled(): Promise<void> {
-    while ((this.unsent.size > 0 || !this.isLoaded.get()) && !this.problem.get()) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
+  /** Resolves to null once the backend has every change, or to why it has not. */
+  async settled(): Promise<Reason | null> {
+    while (this.unsent.size > 0 && !this.problem.get()) await new Promise((resolve) => setTimeout(resolve, 50));
+    return this.problem.get();
   }
 
   async refresh(): Promise<void> {

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import type { Standing } from "../../../shared/records/records.ts";
 import { useAnswer } from "../../backend/backend.ts";
 import { t } from "../../i18n/i18n.ts";
-import { nameOf } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
+import { LongList } from "../../ui/long-list.tsx";
+import { Name } from "../../ui/name.tsx";
 import { Page } from "../common/page.tsx";
+import { Leaders } from "./leaders.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import "./records.css";
 
@@ -32,21 +34,21 @@ function Table({ title, standings, onOpen }: TableProps): JSX.Element | null {
             <th scope="col">{t.records.streak}</th>
           </tr>
         </thead>
-        <tbody>
-          {standings.map((standing) => (
-            <tr key={standing.key}>
+        <LongList tag="tbody" items={standings} keyOf={({ key }) => key} step={25}>
+          {(standing) => (
+            <tr>
               <th scope="row">
                 <button type="button" class="row" onClick={() => onOpen(standing)}>
                   <Face character={standing.character} />
-                  <span>{nameOf(standing)}</span>
+                  <Name player={standing} among={standings.filter(({ name }) => name[0] === standing.name[0])} />
                 </button>
               </th>
-              <td>{standing.wins}</td>
+              <td class="standing-wins">{standing.wins}</td>
               <td>{standing.losses}</td>
               <td>{standing.streak}</td>
             </tr>
-          ))}
-        </tbody>
+          )}
+        </LongList>
       </table>
     </section>
   );
@@ -67,18 +69,23 @@ export function Records(): JSX.Element {
           <p>{answer.ok ? t.records.none : t.reasons[answer.reason]}</p>
         </div>
       )}
-      <div class="spread">
-        <Table title={t.records.people} standings={people} onOpen={setOpened} />
-        <Table
-          title={t.records.computers}
-          standings={standings.filter(({ computer }) => computer)}
-          onOpen={setOpened}
-        />
-      </div>
-      {people.length >= limit && (
-        <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
-          {t.records.more}
-        </Button>
+      {standings.length > 0 && (
+        <div class="records">
+          <Leaders people={people} />
+          <div class="stack stack-wide">
+            <Table title={t.records.people} standings={people} onOpen={setOpened} />
+            {people.length >= limit && (
+              <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
+                {t.records.more}
+              </Button>
+            )}
+            <Table
+              title={t.records.computers}
+              standings={standings.filter(({ computer }) => computer)}
+              onOpen={setOpened}
+            />
+          </div>
+        </div>
       )}
       {opened && (
         <PlayerDialog standing={opened} onForgotten={() => setChanges(changes + 1)} onClose={() => setOpened(null)} />

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Kind } from "../../../../shared/library/kinds.ts";
+import { LARGEST_FILE_BYTES } from "../../../../shared/protocol/everything/file.ts";
+import { type Counts, countsIn, saveEverything } from "../../../../shared/protocol/everything/transfer.ts";
+import { Standing } from "../../../art/standing.tsx";
+import { useBackend, useServer } from "../../../backend/backend.ts";
+import { libraryOf } from "../../../backend/library.ts";
+import { Button } from "../../../ui/button.tsx";
+import { saveFile } from "../../../ui/files.tsx";
+import { showToast, valueOrToast } from "../../../ui/toast.tsx";
+import { KindList, kindsIn, type What } from "./kind-list.tsx";
+import { t } from "./phrases.ts";
+
+const OWN: What[] = ["games", "board", "set"];
+
+function fileName(): string {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0"));
+  return `snakes-and-ladders-${day.join("-")}.json`;
+}
+
+export function SaveCard(): JSX.Element {
+  const backend = useBackend();
+  const isOperator = useServer()?.isOperator;
+  const isGuest = backend.hasNetwork && !isOperator;
+  const [saved, setSaved] = useState<Counts | null>(null);
+  const kinds: What[] = isGuest ? OWN : isOperator ? ["results", ...OWN, "class", "lessons"] : ["results", ...OWN];
+
+  async function save(): Promise<void> {
+    const libraries = Kind.options.filter((kind) => kinds.includes(kind)).map((kind) => libraryOf(backend, kind));
+    const problem = (await Promise.all(libraries.map((library) => library.settled()))).find(Boolean);
+    if (problem) return showToast(t.reasons[problem]);
+    const file = await valueOrToast(saveEverything(backend));
+    if (!file) return;
+    const counts = countsIn(file);
+    if (kindsIn(counts).length === 0) return showToast(t.everything.empty);
+    const contents = new Blob([JSON.stringify(file)]);
+    if (contents.size > LARGEST_FILE_BYTES) return showToast(t.everything.tooLargeToSave(LARGEST_FILE_BYTES / 2 ** 20));
+    saveFile(fileName(), contents, "application/json");
+    setSaved(counts);
+  }
+
+  return (
+    <section class="card carry">
+      <header>
+        <Standing character="fox" mood={saved ? "happy" : undefined} />
+        <h2>{t.everything.saveHeading}</h2>
+        <p class="soft">{t.everything.saveHint}</p>
+      </header>
+      <div class="stack" role="status">
+        {saved && <strong>{t.everything.saved}</strong>}
+        <KindList kinds={saved ? kindsIn(saved) : kinds} counts={saved ?? undefined} />
+        {isGuest && <p class="soft">{t.everything.operatorOnly}</p>}
+      </div>
+      <Button icon="download" look="main" onClick={save}>
+        {t.everything.save}
+      </Button>
+    </section>
+  );
+}
