@@ -1,9 +1,10 @@
 import { availableParallelism, loadavg } from "node:os";
 import { history } from "./history.ts";
+import { questions } from "./questions.ts";
 import { race } from "./race.ts";
 import { scale } from "./scale.ts";
 
-const PARTS = { race, scale, history };
+const PARTS = { race, questions, scale, history };
 
 const asked = process.argv.slice(2);
 if (!asked.every((name) => Object.hasOwn(PARTS, name))) {
