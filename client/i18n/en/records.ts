@@ -1,5 +1,6 @@
 export const records = {
   title: "Records",
+  everything: "Save or load",
   none: "Finish a game, and its winner will be here.",
   people: "Players",
   computers: "Computers",

@@ -2,6 +2,7 @@ import type * as en from "../en/records.ts";
 
 export const records: typeof en.records = {
   title: "Resultados",
+  everything: "Guardar o cargar",
   none: "Termina una partida y aquí verás quién ganó.",
   people: "Jugadores",
   computers: "Robots",

@@ -2,6 +2,7 @@ import type * as en from "../en/records.ts";
 
 export const records: typeof en.records = {
   title: "रिकॉर्ड",
+  everything: "सहेजें या लोड करें",
   none: "एक खेल पूरा करें, विजेता का नाम यहाँ दिखेगा।",
   people: "खिलाड़ी",
   computers: "कंप्यूटर",

@@ -2,6 +2,7 @@ import type * as en from "../en/records.ts";
 
 export const records: typeof en.records = {
   title: "ریکارڈ",
+  everything: "محفوظ یا لوڈ کریں",
   none: "ایک کھیل پورا کریں، فاتح کا نام یہاں آئے گا۔",
   people: "کھلاڑی",
   computers: "کمپیوٹر",
