@@ -46,6 +46,7 @@ function Screen({ at }: { at: Route }): JSX.Element {
       );
     case "here":
     case "invite":
+    case "tv":
       return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
     case "boards":
       return <Editor draft={at.draft as Plan | undefined} />;

@@ -1,7 +1,18 @@
 import { normalCode } from "../../shared/room/codes.ts";
 
 /** `here`, `invite` and `tv` are the set-up, `boards` is the editor, and `lesson` and `rooms` are the operator's. */
-const SCREENS = ["home", "here", "invite", "tv", "records", "boards", "questions", "lesson", "rooms"] as const;
+const SCREENS = [
+  "home",
+  "here",
+  "invite",
+  "tv",
+  "records",
+  "boards",
+  "questions",
+  "everything",
+  "lesson",
+  "rooms",
+] as const;
 
 /** Where the host goes without leaving the room: its set-up, and the screens that a set-up leads to. */
 const ROOM_PAGES = ["change", "boards", "questions"] as const;

@@ -41,9 +41,11 @@ export const invite = {
   unreached: "No other device has got through yet",
   sameWifi: "Put the phones on the same Wi-Fi as this computer, not on mobile data.",
   firewall: {
-    windows: "In Windows Security, open Firewall, then “Allow an app”, and allow Node.js. Mark the Wi-Fi as Private.",
-    mac: "In System Settings, open Network, then Firewall, then Options, and allow incoming connections for node.",
-    linux: "Open the port in the firewall, with ufw or firewall-cmd.",
+    windows: (program: string): string =>
+      `In Windows Security, open Firewall, then “Allow an app”, and allow ${program}. Mark the Wi-Fi as Private.`,
+    mac: (program: string): string =>
+      `In System Settings, open Network, then Firewall, then Options, and allow incoming connections for ${program}.`,
+    linux: (): string => "Open the port in the firewall, with ufw or firewall-cmd.",
   },
   port: (port: string): string => `The port is ${port}.`,
   guestNetwork: "Guest and school networks often keep devices apart. A phone's hotspot does not.",

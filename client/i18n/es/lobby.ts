@@ -43,10 +43,11 @@ export const invite: typeof en.invite = {
   unreached: "Aún no se conecta nadie más",
   sameWifi: "Conecta los teléfonos al mismo wifi que este equipo, no a los datos móviles.",
   firewall: {
-    windows:
-      "En Seguridad de Windows, abre Firewall, luego «Permitir una aplicación», y permite Node.js. Marca el wifi como red privada.",
-    mac: "En Ajustes del Sistema, abre Red, Firewall y Opciones, y permite las conexiones entrantes de node.",
-    linux: "Abre el puerto en el cortafuegos, con ufw o firewall-cmd.",
+    windows: (program) =>
+      `En Seguridad de Windows, abre Firewall, luego «Permitir una aplicación», y permite ${program}. Marca el wifi como red privada.`,
+    mac: (program) =>
+      `En Ajustes del Sistema, abre Red, Firewall y Opciones, y permite las conexiones entrantes de ${program}.`,
+    linux: () => "Abre el puerto en el cortafuegos, con ufw o firewall-cmd.",
   },
   port: (port) => `El puerto es el ${port}.`,
   guestNetwork:

@@ -43,9 +43,11 @@ export const invite: typeof en.invite = {
   unreached: "अभी तक कोई दूसरा डिवाइस नहीं जुड़ा",
   sameWifi: "फ़ोन इसी कंप्यूटर वाले वाई-फ़ाई से जोड़ें, मोबाइल डेटा से नहीं।",
   firewall: {
-    windows: "Windows Security में Firewall खोलें, फिर “Allow an app” में Node.js को अनुमति दें। वाई-फ़ाई को Private करें।",
-    mac: "System Settings में Network, फिर Firewall, फिर Options खोलें और node के लिए आने वाले कनेक्शन की अनुमति दें।",
-    linux: "ufw या firewall-cmd से फ़ायरवॉल में पोर्ट खोलें।",
+    windows: (program) =>
+      `Windows Security में Firewall खोलें, फिर “Allow an app” में ${program} को अनुमति दें। वाई-फ़ाई को Private करें।`,
+    mac: (program) =>
+      `System Settings में Network, फिर Firewall, फिर Options खोलें और ${program} के लिए आने वाले कनेक्शन की अनुमति दें।`,
+    linux: () => "ufw या firewall-cmd से फ़ायरवॉल में पोर्ट खोलें।",
   },
   port: (port) => `पोर्ट ${port} है।`,
   guestNetwork: "मेहमानों और स्कूलों के नेटवर्क अक्सर डिवाइसों को आपस में जुड़ने नहीं देते। फ़ोन का हॉटस्पॉट जुड़ने देता है।",

@@ -43,10 +43,11 @@ export const invite: typeof en.invite = {
   unreached: "ابھی کوئی اور ڈیوائس نہیں جڑی",
   sameWifi: "فون اسی کمپیوٹر والے وائی فائی سے جوڑیں، موبائل ڈیٹا سے نہیں۔",
   firewall: {
-    windows:
-      "ونڈوز سیکیورٹی میں Firewall کھولیں، پھر ”Allow an app“ میں Node.js کو اجازت دیں۔ وائی فائی کو Private کریں۔",
-    mac: "سسٹم سیٹنگز میں Network، پھر Firewall، پھر Options کھولیں اور node کے لیے آنے والے رابطوں کی اجازت دیں۔",
-    linux: "فائر وال میں ufw یا firewall-cmd سے پورٹ کھولیں۔",
+    windows: (program) =>
+      `ونڈوز سیکیورٹی میں Firewall کھولیں، پھر ”Allow an app“ میں ${program} کو اجازت دیں۔ وائی فائی کو Private کریں۔`,
+    mac: (program) =>
+      `سسٹم سیٹنگز میں Network، پھر Firewall، پھر Options کھولیں اور ${program} کے لیے آنے والے رابطوں کی اجازت دیں۔`,
+    linux: () => "فائر وال میں ufw یا firewall-cmd سے پورٹ کھولیں۔",
   },
   port: (port) => `پورٹ ${port} ہے۔`,
   guestNetwork:

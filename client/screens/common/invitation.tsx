@@ -19,9 +19,10 @@ export function useServerAddress(): string {
   return (addresses.find((each) => each.adapter === adapter) ?? addresses[0])?.url ?? location.origin;
 }
 
-function Help({ platform, address }: { platform: ServerInfo["platform"]; address: string }): JSX.Element {
+function Help({ server, address }: { server: ServerInfo; address: string }): JSX.Element {
+  const { platform, program = platform === "mac" ? "node" : "Node.js" } = server;
   const { port } = new URL(address);
-  const firewall = `${t.invite.firewall[platform]} ${port ? t.invite.port(port) : ""}`;
+  const firewall = `${t.invite.firewall[platform](program)} ${port ? t.invite.port(port) : ""}`;
   return (
     <Fold icon="offline" title={t.invite.unreached}>
       <ol class="tips">
@@ -53,7 +54,7 @@ export function NetworkChoice(): JSX.Element {
           ))}
         </select>
       )}
-      {server && !server.reached && <Help platform={server.platform} address={address} />}
+      {server && !server.reached && <Help server={server} address={address} />}
     </>
   );
 }
@@ -67,7 +68,7 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
     <>
       <div class="invitation">
         <QrCode address={link} />
-        <p class="invitation-code">
+        <p class="invitation-code" translate={false}>
           <span class="spoken">{t.home.code} </span>
           {code}
         </p>

@@ -2,8 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { namesOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName, toldApart } from "../../i18n/names.ts";
 import { Face, Progress } from "../../ui/face.tsx";
+import { Name } from "../../ui/name.tsx";
+import "./game-card.css";
 
 interface GameCardProps {
   view: View;
@@ -18,6 +21,7 @@ interface GameCardProps {
 /** A room in a list: its board, its players, and how far each has come. */
 export function GameCard({ view, detail, action, icon, onClick, children }: GameCardProps): JSX.Element {
   const { board, seats, squares, phase } = view;
+  const players = seats.flatMap((seat) => (seat.kind === "open" ? [] : [toldApart(seat, seats)]));
   return (
     <li class="card game-card">
       <button type="button" onClick={onClick}>
@@ -29,7 +33,15 @@ export function GameCard({ view, detail, action, icon, onClick, children }: Game
           {action}
         </span>
         <span class="game-card-words">
-          <strong class="one-line">{namesOf(seats.filter(({ kind }) => kind !== "open"))}</strong>
+          <strong>
+            {players.length === 0 && boardName(board)}
+            {players.map((player, index) => (
+              <span key={index}>
+                <Name player={player} among={players} />
+                {index < players.length - 1 && t.common.comma}
+              </span>
+            ))}
+          </strong>
           <span class="soft">{detail}</span>
         </span>
         <span class="game-card-seats row">

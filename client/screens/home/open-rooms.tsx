@@ -5,12 +5,13 @@ import { useAnswer, useBackend } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { myself } from "../../storage/preferences.ts";
+import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { GameCard } from "./game-card.tsx";
 
 function useListedRooms(): RoomSummary[] {
   const backend = useBackend();
-  const first = useAnswer("rooms:watch", {});
+  const first = useAnswer("rooms:watch", { occupied: true });
   const [rooms, setRooms] = useState<RoomSummary[]>([]);
   useEffect(() => setRooms(first?.ok ? first.value : []), [first]);
   useEffect(() => {
@@ -24,10 +25,9 @@ function useListedRooms(): RoomSummary[] {
 }
 
 /** Rooms that anyone may enter. This device's own games are in its saved list instead. */
-export function OpenRooms(): JSX.Element | null {
+export function OpenRooms({ except }: { except: readonly RoomSummary[] }): JSX.Element | null {
   const backend = useBackend();
-  const mine = useAnswer("games:list", {});
-  const rooms = useListedRooms().filter(({ code }) => !(mine?.ok && mine.value.some((game) => game.code === code)));
+  const rooms = useListedRooms().filter(({ code }) => !except.some((game) => game.code === code));
   const [joining, setJoining] = useState(false);
   if (rooms.length === 0) return null;
 
@@ -35,7 +35,7 @@ export function OpenRooms(): JSX.Element | null {
     if (joining) return;
     setJoining(true);
     const room = await valueOrToast(backend.request("room:watch", { code }));
-    if (room?.view.phase === "lobby" && room.me.seats.length === 0 && !room.me.isHost) {
+    if (room?.view.phase === "lobby" && room.me.seats.length === 0 && !room.me.isHost && !room.me.removed) {
       await valueOrToast(backend.request("room:command", { code, command: { type: "sit", ...myself.get() } }));
     }
     setJoining(false);
@@ -46,12 +46,11 @@ export function OpenRooms(): JSX.Element | null {
   return (
     <section class="stack">
       <h2>{t.home.openRooms}</h2>
-      <ul class="game-cards">
-        {rooms.map(({ code, view }) => {
+      <LongList class="game-cards" items={rooms} keyOf={({ code }) => code} step={4}>
+        {({ code, view }) => {
           const free = view.seats.filter(({ kind }) => kind === "open").length;
           return (
             <GameCard
-              key={code}
               view={view}
               detail={free ? `${t.common.room(code)} · ${t.home.freeSeats(free)}` : t.common.room(code)}
               action={!free ? t.home.watch : onlyOne ? t.lobby.join : t.lobby.takeSeat}
@@ -59,8 +58,8 @@ export function OpenRooms(): JSX.Element | null {
               onClick={() => enter(code)}
             />
           );
-        })}
-      </ul>
+        }}
+      </LongList>
     </section>
   );
 }

@@ -59,9 +59,7 @@ export function RoomScreen({
   if (!answer || isBetweenTables || lessonCode) return <Page title={t.common.loading} />;
   if (!answer.ok) {
     return (
-      (String(answer.reason) === "is-a-lesson" && lesson) || (
-        <Refused code={code} reason={answer.reason} reopen={reopen} />
-      )
+      (answer.reason === "is-a-lesson" && lesson) || <Refused code={code} reason={answer.reason} reopen={reopen} />
     );
   }
 
@@ -84,7 +82,7 @@ export function RoomScreen({
   }
 
   if (instead) return instead(plan);
-  if (view.phase !== "lobby") return <GameScreen key={view.gameId} room={room} layout={layout} onReset={reset} />;
-  if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} onDone={configure} />;
+  if (view.phase !== "lobby") return <GameScreen room={room} layout={layout} onReset={reset} />;
+  if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} live={view} onDone={configure} />;
   return <Lobby room={room} layout={layout} onChange={openSetup} />;
 }

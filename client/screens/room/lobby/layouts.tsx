@@ -1,8 +1,11 @@
-import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { goInstead, HOME, type Layout } from "../../../browser/navigation.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Character } from "../../../../shared/room/looks.ts";
+import { colourOf } from "../../../art/portrait.tsx";
+import { goInstead, HOME } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { myself } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Face } from "../../../ui/face.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { CharacterChoice, NameField } from "../../choices/person.tsx";
@@ -15,11 +18,21 @@ import type { LobbyState } from "./use-lobby.ts";
 // A phone that has just scanned the QR code has no use for one until it has joined.
 const Invitation = onDemand(() => import("../../common/invitation.tsx").then((module) => module.Invitation));
 
+/** This device's own character, large, on its colour. */
+function Spotlight({ character }: { character: Character }): JSX.Element {
+  return (
+    <div class="lobby-spotlight" style={{ "--colour": colourOf(character) }}>
+      <Face key={character} character={character} mood="happy" />
+    </div>
+  );
+}
+
 function JoinForm({ room, person, setPerson, character, join }: LobbyState): JSX.Element {
   const taken = takenCharacters(room.snapshot.view);
   return (
-    <form class="card stack" onSubmit={join}>
+    <form class="card lobby-card lobby-join" onSubmit={join}>
       <h2>{t.setup.character}</h2>
+      {character && <Spotlight character={character} />}
       <CharacterChoice
         character={character}
         taken={taken}
@@ -35,15 +48,31 @@ function JoinForm({ room, person, setPerson, character, join }: LobbyState): JSX
   );
 }
 
-function SeatsAndGame({
-  room,
-  hasFreeSeat,
-  openSetup,
-  children,
-}: LobbyState & { children?: ComponentChildren }): JSX.Element {
+function InvitationCard({ code }: { code: string }): JSX.Element {
   return (
-    <div class="stack stack-wide">
-      <section class="card stack">
+    <section class="card lobby-card lobby-invitation">
+      <h2>{t.invite.scan}</h2>
+      <Invitation code={code} />
+    </section>
+  );
+}
+
+/** In a room with a TV, a phone needs no QR code of its own. */
+function Welcome({ character }: { character: Character }): JSX.Element {
+  return (
+    <section class="card lobby-card lobby-welcome">
+      <Spotlight character={character} />
+      <h2>{t.lobby.youAreIn}</h2>
+      <p>{t.lobby.lookAtTv}</p>
+    </section>
+  );
+}
+
+function SeatsAndGame(state: LobbyState & { children?: ComponentChildren }): JSX.Element {
+  const { room, hasFreeSeat, openSetup, children } = state;
+  return (
+    <div class="lobby-side">
+      <section class="card lobby-card">
         <h2>{t.setup.players}</h2>
         <SeatList room={room} />
         {hasFreeSeat && <p class="soft">{t.lobby.openSeatsHint}</p>}
@@ -54,9 +83,13 @@ function SeatsAndGame({
   );
 }
 
-function PlayerLayout(state: LobbyState): JSX.Element {
+export function PlayerLayout(state: LobbyState): JSX.Element {
   const { room, hasFreeSeat, isOutside, sit } = state;
-  const { me } = room.snapshot;
+  const { view, me } = room.snapshot;
+  const mine = view.seats[me.seats[0] ?? -1];
+  const canJoin = isOutside && hasFreeSeat;
+  const isController = view.tv && mine !== undefined && !me.isHost;
+  const isInviting = !canJoin && !isController;
   return (
     <>
       {claimNotice(room)}
@@ -67,19 +100,14 @@ function PlayerLayout(state: LobbyState): JSX.Element {
           </Button>
         </Notice>
       )}
-      <div class="spread">
-        {isOutside && hasFreeSeat ? (
-          <JoinForm {...state} />
-        ) : (
-          <section class={`card stack ${me.isHost ? "" : "lobby-last"}`}>
-            <h2>{t.invite.scan}</h2>
-            <Invitation code={room.code} />
-          </section>
-        )}
+      <div class={`spread lobby fill ${isInviting && !me.isHost ? "lobby-guest" : ""}`}>
+        {canJoin && <JoinForm {...state} />}
+        {isController && <Welcome character={mine.character} />}
+        {isInviting && <InvitationCard code={room.code} />}
         <SeatsAndGame {...state}>
           {hasFreeSeat && !isOutside && (
-            <Button icon="plus" once onClick={() => sit(me.seats.length > 0 ? {} : myself.get())}>
-              {me.seats.length > 0 ? t.lobby.addPlayer : t.lobby.takeSeat}
+            <Button icon="plus" once onClick={() => sit(mine ? {} : myself.get())}>
+              {mine ? t.lobby.addPlayer : t.lobby.takeSeat}
             </Button>
           )}
         </SeatsAndGame>
@@ -89,22 +117,18 @@ function PlayerLayout(state: LobbyState): JSX.Element {
 }
 
 /** For a TV or a projector: it shows the way in, and is never offered a seat. */
-function DisplayLayout(state: LobbyState): JSX.Element {
+export function DisplayLayout(state: LobbyState): JSX.Element {
+  const { room } = state;
   return (
     <>
-      {pendingClaimNotice(state.room)}
-      <div class="spread lobby-big">
-        <section class="card stack">
+      {pendingClaimNotice(room)}
+      <div class="spread lobby lobby-big fill">
+        <section class="card lobby-card lobby-invitation">
           <h2>{t.invite.scan}</h2>
-          <Invitation code={state.room.code} brief />
+          <Invitation code={room.code} brief={!room.snapshot.me.isHost} />
         </section>
         <SeatsAndGame {...state} />
       </div>
     </>
   );
 }
-
-export const LAYOUTS: Record<Layout, { Body: ComponentType<LobbyState>; canJoin: boolean }> = {
-  player: { Body: PlayerLayout, canJoin: true },
-  display: { Body: DisplayLayout, canJoin: false },
-};

@@ -2,13 +2,45 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { goInstead, type Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Page } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
-import { LAYOUTS } from "./layouts.tsx";
-import { useLobby } from "./use-lobby.ts";
+import { DisplayLayout, PlayerLayout } from "./layouts.tsx";
+import { type LobbyState, useLobby } from "./use-lobby.ts";
 import "./lobby.css";
+
+function Waiting({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="lobby-waiting" role="status">
+      {text}
+    </p>
+  );
+}
+
+/** Join, Start, or who is being waited for. */
+function NextStep({ state, layout, onStart }: { state: LobbyState; layout: Layout; onStart(): unknown }): JSX.Element {
+  const { room, hasFreeSeat, isOutside, join } = state;
+  const { view, me, presence } = room.snapshot;
+  const starter = view.tv ? view.seats[presence.standIn ?? -1] : undefined;
+  if (layout === "player" && isOutside && hasFreeSeat && me.claim === undefined) {
+    return (
+      <Button key="join" icon="forward" look="main" focus onClick={join}>
+        {me.removed ? t.lobby.askToJoin : t.lobby.join}
+      </Button>
+    );
+  }
+  if (layout === "display" && view.tv) {
+    return <Waiting text={starter ? t.lobby.starts(nameOf(starter)) : t.lobby.firstPhone} />;
+  }
+  if (!room.leads) return <Waiting text={starter ? t.lobby.starts(nameOf(starter)) : t.lobby.waiting} />;
+  return (
+    <Button key="start" icon="play" look="main" onClick={onStart}>
+      {t.setup.start}
+    </Button>
+  );
+}
 
 interface LobbyProps {
   room: OpenRoom;
@@ -16,42 +48,28 @@ interface LobbyProps {
   onChange(): void;
 }
 
-/** The chosen layout, above Join or Start. */
+/** The chosen layout, above the next step. */
 export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
-  const { code } = room;
-  const state = useLobby(room, onChange);
-  const { hasFreeSeat, isOutside, join } = state;
-  const { Body, canJoin } = LAYOUTS[layout];
+  const { code, snapshot } = room;
+  const state = useLobby(room, layout, onChange);
   const [asking, setAsking] = useState(false);
-  const start = (): void => void room.send({ type: "start" });
+  const isDisplay = layout === "display";
+  const start = (): Promise<boolean> => room.send({ type: "start" });
   // Start appears where Join was, so a stand-in's double tap would shut the others out.
-  const asksFirst = hasFreeSeat && !room.owns;
+  const asksFirst = state.hasFreeSeat && !room.owns;
 
-  const footer =
-    canJoin && isOutside && hasFreeSeat ? (
-      <Button key="join" icon="forward" look="main" focus onClick={join}>
-        {t.lobby.join}
-      </Button>
-    ) : room.leads ? (
-      <Button key="start" icon="play" look="main" onClick={asksFirst ? () => setAsking(true) : start}>
-        {t.setup.start}
-      </Button>
-    ) : (
-      <p class="lobby-waiting" role="status">
-        {t.lobby.waiting}
-      </p>
-    );
-  const tools = (
+  const tools = !(snapshot.view.tv && snapshot.me.seats.length > 0 && !isDisplay) && (
     <IconButton
       icon="tv"
       label={t.menu.bigScreen}
-      pressed={layout === "display"}
-      onClick={() => goInstead({ screen: "room", code, layout: layout === "display" ? "player" : "display" })}
+      pressed={isDisplay}
+      onClick={() => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" })}
     />
   );
+  const footer = <NextStep state={state} layout={layout} onStart={asksFirst ? () => setAsking(true) : start} />;
   return (
     <Page title={t.common.room(code)} tools={tools} footer={footer}>
-      <Body {...state} />
+      {isDisplay ? <DisplayLayout {...state} /> : <PlayerLayout {...state} />}
       {asking && asksFirst && (
         <Dialog title={t.lobby.askStart} onClose={() => setAsking(false)}>
           <p>{t.lobby.openSeatsHint}</p>

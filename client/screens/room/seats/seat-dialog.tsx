@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { OFFER_LIFE_MS } from "../../../../shared/referee/actions/handover.ts";
+import type { CommandOf } from "../../../../shared/room/commands.ts";
 import type { Animal } from "../../../../shared/room/looks.ts";
 import type { Person } from "../../../../shared/room/seats.ts";
 import { useBackend } from "../../../backend/backend.ts";
@@ -8,9 +10,12 @@ import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { myself } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Switch } from "../../../ui/choice.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
+import { showToast } from "../../../ui/toast.tsx";
 import { CharacterChoice, NameField } from "../../choices/person.tsx";
+import { TopicChoice } from "../../choices/question-choice.tsx";
 import { useServerAddress } from "../../common/invitation.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { takenCharacters } from "./seating.ts";
@@ -21,11 +26,50 @@ interface SeatDialogProps {
   onClose(): void;
 }
 
+/** A QR code that hands the seat over. `onEnd` is called when it would no longer work. */
+function Offer({
+  room,
+  seat,
+  secret,
+  onEnd,
+}: Omit<SeatDialogProps, "onClose"> & { secret: string; onEnd(): void }): JSX.Element {
+  const address = useServerAddress();
+  // A restart of the server forgets every offer.
+  const isLive = room.snapshot.me.offers?.includes(seat) === true;
+  useEffect(() => {
+    const timer = setTimeout(onEnd, isLive ? OFFER_LIFE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isLive]);
+  return (
+    <>
+      <p>{t.together.moveHint}</p>
+      <QrCode address={`${address}/r/${room.code}#seat=${secret}`} />
+    </>
+  );
+}
+
+/** What suits this one player. Each choice takes effect at once. */
+function SeatOptions({ room, seat }: Omit<SeatDialogProps, "onClose">): JSX.Element {
+  const { view } = room.snapshot;
+  const { counting = view.counting, topic } = view.seats[seat] ?? {};
+  const adjust = (options: CommandOf<"adjust-seat">["options"]): void =>
+    void room.send({ type: "adjust-seat", seat, options });
+  return (
+    <>
+      <Switch icon="hand" on={counting} onChange={(on) => adjust({ counting: on })}>
+        {t.lobby.counting}
+      </Switch>
+      {view.questions && (view.phase === "lobby" || room.owns) && (
+        <TopicChoice value={topic} onChange={(next) => adjust({ topic: next === undefined ? "room" : next })} />
+      )}
+    </>
+  );
+}
+
 /** All that this device may do to one person's seat. */
 export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Element | null {
   const { view, me } = room.snapshot;
   const { hasNetwork } = useBackend();
-  const address = useServerAddress();
   const player = view.seats[seat];
   const [person, setPerson] = useState<Person>({
     name: player?.named ? player.name : "",
@@ -49,12 +93,15 @@ export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Elemen
     const key = newSecret();
     if (await room.send({ type: "offer", seat, key })) setOffered(key);
   }
+  function endOffer(): void {
+    setOffered(null);
+    showToast(t.reasons.expired);
+  }
 
   if (offered) {
     return (
       <Dialog title={t.together.moveSeat} onClose={onClose}>
-        <p>{t.together.moveHint}</p>
-        <QrCode address={`${address}/r/${room.code}#seat=${offered}`} />
+        <Offer room={room} seat={seat} secret={offered} onEnd={endOffer} />
       </Dialog>
     );
   }
@@ -72,7 +119,7 @@ export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Elemen
   }
   return (
     <Dialog title={nameOf(player)} onClose={onClose}>
-      {(inLobby || room.owns) && (
+      {inLobby || room.owns ? (
         <form class="stack" onSubmit={rename}>
           <CharacterChoice
             character={person.character}
@@ -85,10 +132,13 @@ export function SeatDialog({ room, seat, onClose }: SeatDialogProps): JSX.Elemen
             fallback={t.characters[person.character ?? player.character]}
             onChange={(name) => setPerson({ ...person, name })}
           />
+          <SeatOptions room={room} seat={seat} />
           <Button icon="check" look="main">
             {t.common.done}
           </Button>
         </form>
+      ) : (
+        <SeatOptions room={room} seat={seat} />
       )}
       {isMine && hasNetwork && (
         <Button icon="qr" onClick={offer}>

@@ -3,13 +3,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FEWEST_SEATS } from "../../../../shared/game/game.ts";
 import type { Standing } from "../../../../shared/records/records.ts";
 import { Icon } from "../../../art/icon.tsx";
+import { colourOf } from "../../../art/portrait.tsx";
 import { useAnswer } from "../../../backend/backend.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
+import { Name } from "../../../ui/name.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import { planOf, roomRequestOf } from "../../choices/plan.ts";
+import { claimableSeats, pendingClaimNotice } from "../../common/claims.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import "./seat-list.css";
 
@@ -32,6 +35,9 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
   // Or the dialog would come back for the next player in this seat.
   useLayoutEffect(() => void (hasLeft && setOpened(null)), [hasLeft]);
 
+  // A newcomer is offered these seats in a notice.
+  const claimable = me.isHost || me.seats.length > 0 ? claimableSeats(room.snapshot) : [];
+
   function drop(seat: number): void {
     const { seats } = roomRequestOf(planOf(view));
     void room.send({ type: "configure", seats: seats.filter((_, index) => index !== seat) });
@@ -51,7 +57,11 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
             standing && t.records.score(standing.wins, standing.losses),
           ];
           return (
-            <li key={`${seat} ${player.kind}`} class={`seat seat-is-${player.kind}`}>
+            <li
+              key={`${seat} ${player.kind}`}
+              class={`seat seat-is-${player.kind}`}
+              style={{ "--colour": colourOf(player.character) }}
+            >
               {isOpen ? (
                 <span class="face">
                   <Icon name="phone" />
@@ -60,24 +70,37 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
                 <Face character={player.character} />
               )}
               <span>
-                <strong class="one-line">{isOpen ? t.lobby.openSeat : nameOf(player)}</strong>
+                <strong>{isOpen ? t.lobby.openSeat : <Name player={player} among={view.seats} />}</strong>
                 <span class="soft">{notes.filter(Boolean).join(" · ")}</span>
               </span>
-              {mayChange(seat) && (
-                <IconButton
-                  icon="pencil"
-                  look="plain"
-                  label={t.lobby.edit(nameOf(player))}
-                  onClick={() => setOpened({ seat })}
-                />
-              )}
-              {isOpen && room.owns && view.seats.length > FEWEST_SEATS && (
-                <IconButton icon="minus" look="plain" label={t.lobby.dropSeat} onClick={() => drop(seat)} />
+              <span class="row">
+                {mayChange(seat) && (
+                  <IconButton
+                    icon="pencil"
+                    look="plain"
+                    label={t.lobby.edit(nameOf(player))}
+                    onClick={() => setOpened({ seat })}
+                  />
+                )}
+                {isOpen && room.owns && view.seats.length > FEWEST_SEATS && (
+                  <IconButton icon="minus" look="plain" label={t.lobby.dropSeat} onClick={() => drop(seat)} />
+                )}
+              </span>
+              {claimable.includes(seat) && (
+                <button
+                  type="button"
+                  class="button seat-claim"
+                  aria-label={t.together.claimSeat(nameOf(player))}
+                  onClick={() => room.send({ type: "claim", seat })}
+                >
+                  {t.together.thatsMe}
+                </button>
               )}
             </li>
           );
         })}
       </ul>
+      {view.phase !== "lobby" && me.claim !== undefined && pendingClaimNotice(room)}
       {opened && !hasLeft && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
     </>
   );

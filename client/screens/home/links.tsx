@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "../../art/icon.tsx";
+import { useBackend, useServer } from "../../backend/backend.ts";
+import { go, type Route } from "../../browser/navigation.ts";
+import { t } from "../../i18n/i18n.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { valueOrToast } from "../../ui/toast.tsx";
+
+function Link({ icon, to, label }: { icon: IconName; to: Route; label: string }): JSX.Element {
+  return (
+    <Button icon={icon} look="glass" onClick={() => go(to)}>
+      {label}
+    </Button>
+  );
+}
+
+function Download(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="download" look="glass" onClick={() => setOpen(true)}>
+        {t.home.download}
+      </Button>
+      {open && (
+        <Dialog title={t.home.download} onClose={() => setOpen(false)}>
+          <p>{t.home.downloadWhat}</p>
+          <a class="button button-main" href="/snakes-and-ladders.html" download>
+            <Icon name="download" />
+            {t.home.downloadNow}
+          </a>
+          <p class="soft">{t.home.downloadIos}</p>
+          {location.protocol === "http:" && <p class="soft">{t.home.downloadChrome}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function StopHosting(): JSX.Element {
+  const backend = useBackend();
+  const [step, setStep] = useState<"idle" | "asking" | "stopped">("idle");
+  const close = (): void => setStep("idle");
+  useEffect(() => backend.on("connection", (state) => state === "online" && close()), []);
+  async function stop(): Promise<void> {
+    if (await valueOrToast(backend.request("operator:stop", {}))) setStep("stopped");
+  }
+  const words = t.hosting;
+  return (
+    <>
+      <Button icon="leave" look="glass" onClick={() => setStep("asking")}>
+        {words.stop}
+      </Button>
+      {step === "asking" && (
+        <Confirm
+          question={words.stop}
+          hint={words.stopHint}
+          icon="leave"
+          yes={words.stop}
+          onYes={stop}
+          onClose={close}
+        />
+      )}
+      {step === "stopped" && (
+        <Dialog title={words.stop} onClose={close}>
+          <p>{words.stopped}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** All that is not a way to play. */
+export function Links(): JSX.Element {
+  const { hasNetwork } = useBackend();
+  const isOperator = useServer()?.isOperator === true;
+  return (
+    <div class="home-links">
+      <Link icon="trophy" to={{ screen: "records" }} label={t.records.title} />
+      <Link icon="question" to={{ screen: "questions" }} label={t.home.questions} />
+      <Link icon="pencil" to={{ screen: "boards" }} label={t.home.editor} />
+      {hasNetwork && <Download />}
+      {isOperator && <Link icon="grid" to={{ screen: "rooms" }} label={t.home.allRooms} />}
+      {isOperator && <StopHosting />}
+    </div>
+  );
+}
+
+export function Neighbours(): JSX.Element | null {
+  const neighbours = useServer()?.neighbours ?? [];
+  if (neighbours.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t.home.neighbours}</h2>
+      <div class="tiles">
+        {neighbours.map(({ name, url }) => (
+          <a key={url} class="button button-glass" href={url}>
+            <Icon name="laptop" />
+            <bdi class="one-line">{name}</bdi>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
