@@ -24,6 +24,9 @@ const RoomScreen = onDemand(() => import("../screens/room/room.tsx").then((modul
 const NewRoom = onDemand(() => import("../screens/setup/new-room.tsx").then((module) => module.NewRoom));
 const Editor = onDemand(() => import("../screens/editor/editor.tsx").then((module) => module.Editor));
 const Records = onDemand(() => import("../screens/records/records.tsx").then((module) => module.Records));
+const QuestionSets = onDemand(() =>
+  import("../screens/questions/question-sets.tsx").then((module) => module.QuestionSets),
+);
 // The single file has no operator, and so is spared this screen's bytes.
 const AllRooms =
   import.meta.env.MODE === "standalone"
@@ -50,6 +53,8 @@ function Screen({ at }: { at: Route }): JSX.Element {
       return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
     case "boards":
       return <Editor draft={at.draft as Plan | undefined} />;
+    case "questions":
+      return <QuestionSets />;
     case "records":
       return <Records />;
     case "rooms":

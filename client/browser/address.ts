@@ -14,8 +14,8 @@ const SCREENS = [
   "rooms",
 ] as const;
 
-/** Where the host goes without leaving the room: its set-up, and the screens that a set-up leads to. */
-const ROOM_PAGES = ["change", "boards", "questions"] as const;
+/** Where the host goes without leaving the room: its set-up, and the editor. */
+const ROOM_PAGES = ["change", "boards"] as const;
 export type RoomPage = (typeof ROOM_PAGES)[number];
 
 /** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */

@@ -71,7 +71,7 @@ export function go(to: Route): void {
 }
 
 /** Opens a screen that a set-up leads to. From a room's set-up it opens inside the room, so the host stays there. */
-export function visit(page: "boards" | "questions", draft: unknown): void {
+export function visit(page: "boards", draft: unknown): void {
   const from = route.get();
   go(from.screen === "room" ? { screen: "room", code: from.code, page, draft } : { screen: page, draft });
 }

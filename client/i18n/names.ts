@@ -1,4 +1,5 @@
 import type { Board } from "../../shared/game/board.ts";
+import { plainText } from "../../shared/game/text.ts";
 import { type Character, defaultName } from "../../shared/room/looks.ts";
 import { nameKey } from "../../shared/room/names.ts";
 import { t } from "./i18n.ts";
@@ -60,5 +61,5 @@ export function namesOf(players: readonly (Named | undefined)[]): string {
 
 export function boardName({ id, name }: Pick<Board, "id" | "name">): string {
   const builtIn = Object.entries(t.boards).find(([known]) => known === id);
-  return builtIn?.[1] ?? (isolated(name) || t.common.ownBoard);
+  return builtIn?.[1] ?? (plainText(name) ? isolated(plainText(name)) : t.common.ownBoard);
 }

@@ -4,16 +4,10 @@ import { fullScreenMode, toggleFullScreen } from "../browser/full-screen.ts";
 import { useValue } from "../browser/observable.ts";
 import { reloadIfReachable } from "../browser/reload.ts";
 import { chooseLanguage, LANGUAGES, type LanguageCode, language, t } from "../i18n/i18n.ts";
-import { sound } from "../storage/preferences.ts";
 import { IconButton } from "./button.tsx";
 import { Choice } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
 import { showToast } from "./toast.tsx";
-
-export function SoundButton(): JSX.Element {
-  const on = useValue(sound);
-  return <IconButton icon={on ? "sound" : "mute"} label={t.common.sound} pressed={on} onClick={() => sound.set(!on)} />;
-}
 
 export function FullScreenButton(): JSX.Element {
   const on = useValue(fullScreenMode) !== null;

@@ -24,7 +24,7 @@ export const home = {
   tvHint: "One big board, and phones for dice",
   lesson: "Run a lesson",
   lessonHint: "A whole class plays with your questions",
-  questions: "Questions",
+  questions: "Question sets",
   earlier: "More of your games",
   reopen: "Reopen",
   closeRoom: (code: string): string => `Close room ${code}`,

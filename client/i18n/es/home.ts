@@ -26,7 +26,7 @@ export const home: typeof en.home = {
   tvHint: "Un tablero grande, y los teléfonos de dados",
   lesson: "Dar una clase",
   lessonHint: "Toda la clase juega con tus preguntas",
-  questions: "Preguntas",
+  questions: "Listas de preguntas",
   earlier: "Más partidas tuyas",
   reopen: "Abrir",
   closeRoom: (code) => `Cerrar la sala ${code}`,

@@ -26,7 +26,7 @@ export const home: typeof en.home = {
   tvHint: "बड़ा बोर्ड, और फ़ोन बनें पासे",
   lesson: "पाठ चलाएँ",
   lessonHint: "पूरी कक्षा आपके सवालों से खेले",
-  questions: "सवाल",
+  questions: "सवालों के सेट",
   earlier: "आपके और खेल",
   reopen: "फिर खोलें",
   closeRoom: (code) => `कमरा ${code} बंद करें`,

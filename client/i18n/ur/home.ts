@@ -26,7 +26,7 @@ export const home: typeof en.home = {
   tvHint: "بڑا بورڈ، اور فون بنیں پانسے",
   lesson: "سبق چلائیں",
   lessonHint: "پوری جماعت آپ کے سوالوں سے کھیلے",
-  questions: "سوال",
+  questions: "سوالوں کے سیٹ",
   earlier: "آپ کے اور کھیل",
   reopen: "پھر کھولیں",
   closeRoom: (code) => `کمرہ ${code} بند کریں`,

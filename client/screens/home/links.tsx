@@ -49,14 +49,14 @@ function StopHosting(): JSX.Element {
   const words = t.hosting;
   return (
     <>
-      <Button icon="leave" look="glass" onClick={() => setStep("asking")}>
+      <Button icon="power" look="glass" onClick={() => setStep("asking")}>
         {words.stop}
       </Button>
       {step === "asking" && (
         <Confirm
           question={words.stop}
           hint={words.stopHint}
-          icon="leave"
+          icon="power"
           yes={words.stop}
           onYes={stop}
           onClose={close}

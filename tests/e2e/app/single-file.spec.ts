@@ -63,6 +63,8 @@ test(
     expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
     const home = await device();
     await home.goto(server.address);
+    await button(home, /^Download/).click();
+    await expect(home.getByText(/An iPhone or iPad cannot play it/)).toBeVisible();
     const [download] = await Promise.all([
       home.waitForEvent("download"),
       home.getByRole("link", { name: /^Download/ }).click(),

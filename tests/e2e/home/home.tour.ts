@@ -14,7 +14,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await stopAtDialog(stop, "download", page, () => button(page, /^Download/).click());
 
   const operator = await device();
-  await operator.goto(`${server.address}/#operator=${server.operatorKey}`);
+  await operator.goto(`${server.address}/#operator=${server.running.operatorKey}`);
   await expect(button(operator, /^Run a lesson/)).toBeVisible();
   await stop("operator's home", operator);
 
