@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { button, entries, piece, rings, roll, rollButton, start, TWO_HUMANS } from "../support/play.ts";
+import { button, entries, piece, rings, roll, rollButton, start } from "../support/play.ts";
 import { hostRoom, join, notice } from "../support/rooms.ts";
 import { senses } from "./senses.ts";
 
@@ -12,8 +12,14 @@ async function tapSquare(page, square: number) {
 test("a child counts on in the squares' numbers, with a hint after a miss, and their sister just rolls", async ({
   setUp,
 }) => {
-  const seats = [{ kind: "human", counting: true }, TWO_HUMANS[1]];
-  const { page, load } = await setUp("hosted", { ...PHONE, seats, preferences: { voice: true }, before: senses });
+  const seats = [{ kind: "human" }, { kind: "human", counting: false }];
+  const { page, load } = await setUp("hosted", {
+    ...PHONE,
+    seats,
+    settings: { counting: true },
+    preferences: { voice: true },
+    before: senses,
+  });
   const said = () => page.evaluate(() => window.said.splice(0).map((text) => text.replace("offline: ", "")));
   await start(page);
   await load(5, 2, 3);

@@ -3,14 +3,14 @@ import type { Stop } from "../support/tour.ts";
 import { answer, question, SEVENS } from "./asking.ts";
 
 const SEATS = [
-  { kind: "human", name: "Wolfeschlegelstein", counting: true },
+  { kind: "human", name: "Wolfeschlegelstein" },
   { kind: "human", name: "Mary Ann the Younger" },
   { kind: "human", name: "Mary Ann the Elder" },
   { kind: "computer" },
 ];
 
 export default async function tour({ server, device }, stop: Stop) {
-  const settings = { board: "pirates", pace: "instant", rules: { start: "six" } };
+  const settings = { counting: true, board: "pirates", pace: "instant", rules: { start: "six" } };
   const page = await device({ preferences: { settings, "seats-here": SEATS, "extras-here": SEVENS } });
   await page.goto(`${server.address}/#here`);
   await start(page);

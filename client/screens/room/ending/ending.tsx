@@ -7,6 +7,7 @@ import { ranking } from "../../../../shared/game/ranking.ts";
 import { championOf, playersAt } from "../../../../shared/room/room.ts";
 import type { SeatView, Snapshot } from "../../../../shared/room/view.ts";
 import { Confetti } from "../../../art/confetti.tsx";
+import { Backdrop } from "../../../board/backdrop.tsx";
 import { Board } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
 import { nameOf } from "../../../i18n/names.ts";
@@ -103,6 +104,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
   return (
     <>
       <section class="ending" data-winner={winner}>
+        <Backdrop board={view.board} />
         <header class="ending-banner">
           <h2 ref={heading} tabIndex={-1} data-focus>
             <Fitted text={describeWin(snapshot)} />

@@ -49,32 +49,30 @@ function OneGame({ room, layout, onReset, openStory }: GameScreenProps & Pick<Ga
     useValue(fullScreenMode) === "page" && !asking && !isOver && !inHand && "game-filled",
   ];
   return (
-    <>
-      <Backdrop board={view.board} />
-      <main class={classes.filter(Boolean).join(" ")}>
-        <TopBar
-          heading={state.heading}
-          timeLeft={presence.timeLeft}
-          isLastRound={view.lastRound && !isOver}
-          hasOdds={!view.questions && !inHand && !isOver}
-          hasSound={!inHand}
-          open={state.open}
-        />
-        <Body {...state} />
-        {absence.playedFor > 0 && !isOver && !asking && <MissedMoves view={view} frame={frame} absence={absence} />}
-        {isOver ? (
-          <Ending room={room} onNewGame={state.newGame} onStory={() => openStory?.()} />
-        ) : (
-          <div class="game-action">
-            <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
-          </div>
-        )}
-        {asking && <QuestionPlace room={room} asking={asking} />}
-        <Announcer snapshot={snapshot} frame={frame} />
-        <StatusButtons shortcuts={state.status} />
-        {panel && <Panels key={panel} {...state} panel={panel} layout={layout} />}
-      </main>
-    </>
+    <main class={classes.filter(Boolean).join(" ")}>
+      {!isOver && !inHand && <Backdrop board={view.board} />}
+      <TopBar
+        heading={state.heading}
+        timeLeft={presence.timeLeft}
+        isLastRound={view.lastRound && !isOver}
+        hasOdds={!view.questions && !inHand && !isOver}
+        hasSound={!inHand}
+        open={state.open}
+      />
+      <Body {...state} />
+      {absence.playedFor > 0 && !isOver && !asking && <MissedMoves view={view} frame={frame} absence={absence} />}
+      {isOver ? (
+        <Ending room={room} onNewGame={state.newGame} onStory={() => openStory?.()} />
+      ) : (
+        <div class="game-action">
+          <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
+        </div>
+      )}
+      {asking && <QuestionPlace room={room} asking={asking} />}
+      <Announcer snapshot={snapshot} frame={frame} />
+      <StatusButtons shortcuts={state.status} />
+      {panel && <Panels key={panel} {...state} panel={panel} layout={layout} />}
+    </main>
   );
 }
 
