@@ -1,16 +1,23 @@
+import { connect, newToken } from "../../support/device.ts";
 import { button, expect } from "../support/play.ts";
 import type { Stop } from "../support/tour.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
+  const { operatorKey } = server.running;
+  const host = await connect(server.url, { operator: operatorKey });
+  await host.must("operator:create", { requestId: newToken() });
+  const people = ["Ann", "Maximiliana Wolfeschlegel"].map((name) => ({ kind: "human", name }));
+  for (const board of ["classic", "castle"]) {
+    const code = await host.create([...people, { kind: "computer" }], { board });
+    await host.command(code, { type: "start" });
+    await host.roll(code);
+  }
+  await host.create([people[0], { kind: "open" }]);
+  host.close();
+
   const page = await device();
-  await page.goto(`${server.address}/#operator=${server.running.operatorKey}`);
+  await page.goto(`${server.address}/#operator=${operatorKey}`);
   await button(page, "All rooms").click();
-  await button(page, "Make eight rooms").click();
-  await stop("make rooms", page);
-  await page.getByRole("dialog").getByRole("button", { name: "Make eight rooms" }).click();
-  await expect(page.getByRole("img", { name: /^QR code/ })).toHaveCount(8);
-  await stop("QR cards", page);
-  await button(page, "Back").click();
-  await expect(button(page, "Pause all")).toBeVisible();
+  await expect(page.locator("[data-room]")).toHaveCount(4);
   await stop("all rooms", page);
 }
