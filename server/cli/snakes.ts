@@ -10,6 +10,7 @@ const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   boards: () => import("./boards.ts"),
   analyze: () => import("./analyze.ts"),
   generate: () => import("./generate.ts"),
+  questions: () => import("./questions.ts"),
   backup: () => import("./backup.ts"),
 };
 
