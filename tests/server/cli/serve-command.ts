@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { delimiter, join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { SNAKES, tempFolder } from "../../support/server.ts";
 
@@ -28,6 +30,7 @@ export function launch([program, ...args], env = {}) {
   };
   onTestFinished(async () => void (await stop("SIGKILL")));
   return {
+    output,
     ended,
     stop,
     type: (keys) => child.stdin.write(keys),
@@ -41,6 +44,18 @@ export function launch([program, ...args], env = {}) {
 }
 
 export const snakes = (args = [], env = {}) => launch([process.execPath, SNAKES, ...args], env);
+
+/** A command in a terminal of its own, which util-linux's `script` supplies. */
+export const inTerminal = (command, env = {}) => launch(["script", "-qec", command, "/dev/null"], env);
+
+/** Stands in for xdg-open. `opened` gives every address so far, one on a line. */
+export function fakeBrowser() {
+  const bin = folder();
+  const log = join(bin, "opened");
+  writeFileSync(log, "");
+  writeFileSync(join(bin, "xdg-open"), `#!/bin/sh\necho "$1" >> "${log}"\n`, { mode: 0o755 });
+  return { env: { PATH: bin + delimiter + process.env.PATH }, opened: () => readFileSync(log, "utf8") };
+}
 
 /** Holds a port on loopback until it is released or the test ends. */
 export async function holdPort(port = 0) {

@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { browserCommand } from "../../../server/cli/browser.ts";
 import { defaultDataFolder } from "../../../server/cli/storage.ts";
+import { connect } from "../../support/device.ts";
 import { SNAKES } from "../../support/server.ts";
 import { scanTerminal } from "../../support/terminal-qr.ts";
-import { folder, launch, snakes } from "./serve-command.ts";
+import { fakeBrowser, folder, inTerminal, launch, snakes } from "./serve-command.ts";
 
 test.each([
   ["win32", { LOCALAPPDATA: "local" }, ["local"]],
@@ -51,33 +52,36 @@ test("on Windows on ARM with a Node that has no SQLite, one sentence says what t
   expect(await onArm("--help").ended).toMatchObject({ code: 0, stderr: "" });
 });
 
-// util-linux's `script` supplies the terminal.
 describe.skipIf(process.platform !== "linux")("the browser", () => {
-  const inTerminal = (flags, env) =>
-    launch(["script", "-qec", `exec "${process.execPath}" "${SNAKES}" ${flags}`, "/dev/null"], env);
-
-  function fakeBrowser() {
-    const bin = folder();
-    const log = join(bin, "opened");
-    writeFileSync(log, "");
-    writeFileSync(join(bin, "xdg-open"), `#!/bin/sh\necho "$1" >> "${log}"\n`, { mode: 0o755 });
-    return { env: { PATH: bin + delimiter + process.env.PATH }, opened: () => readFileSync(log, "utf8") };
-  }
+  const typed = (flags, env) => inTerminal(`exec "${process.execPath}" "${SNAKES}" ${flags}`, env);
 
   test("opens on the operator's link from a terminal, but not from a pipe or when told not to", async () => {
     const { env, opened } = fakeBrowser();
-    const quiet = [snakes([], env), inTerminal("--no-open", env), inTerminal("", { ...env, SNAKES_NO_OPEN: "1" })];
+    const quiet = [snakes([], env), typed("--no-open", env), typed("", { ...env, SNAKES_NO_OPEN: "1" })];
     await Promise.all(quiet.map((server) => server.ready()));
-    const { link } = await inTerminal("", { ...env, SNAKES_NO_OPEN: "0" }).ready();
+    const { link } = await typed("", { ...env, SNAKES_NO_OPEN: "0" }).ready();
     await expect.poll(opened).toBe(`${link}\n`);
   });
 
   test("may be missing: the terminal still shows a white-on-black QR code, and Ctrl-C stops cleanly", async () => {
-    const terminal = launch(["script", "-qec", `PATH= exec "${process.execPath}" "${SNAKES}"`, "/dev/null"]);
+    const terminal = inTerminal(`PATH= exec "${process.execPath}" "${SNAKES}"`);
     const { url, stdout } = await terminal.ready();
     expect(stdout).toContain("\x1b[97;40m");
     expect(scanTerminal(stdout)).toBe(url);
     terminal.type("\x03");
     expect(await terminal.ended).toMatchObject({ code: 0, stdout: expect.stringContaining("Stopped.") });
   });
+});
+
+test.skipIf(process.platform !== "linux")("while the terminal takes no output, the games go on", async () => {
+  const { env, opened } = fakeBrowser();
+  const terminal = inTerminal(`echo Waiting; read go; exec "${process.execPath}" "${SNAKES}"`, env);
+  await expect.poll(() => terminal.output.stdout).toContain("Waiting");
+  const [CTRL_S, CTRL_Q] = ["\x13", "\x11"];
+  terminal.type(`${CTRL_S}\n`);
+  await expect.poll(opened).toContain("#operator=");
+  expect(await (await connect(new URL(opened()).origin)).must("records:list")).toEqual([]);
+  expect(terminal.output.stdout).not.toContain("ready at");
+  terminal.type(CTRL_Q);
+  await terminal.ready();
 });

@@ -82,7 +82,7 @@ describe("with no port named", () => {
     expect(port).toBeLessThan(4150);
   });
 
-  test("the last port is used again, or the next free one if it is busy", async () => {
+  test("the last port is used again, or the next free one for as long as it is busy", async () => {
     const data = ["--data-dir", folder()];
     const portOfRun = async (env) => {
       const { port, stop } = await snakes(data, env).ready();
@@ -91,10 +91,12 @@ describe("with no port named", () => {
     };
     const first = await portOfRun({});
     expect(await portOfRun({ SNAKES_PORT: UNSET })).toBe(first);
-    await holdPort(first);
+    const { release } = await holdPort(first);
     const next = await portOfRun({ SNAKES_PORT: UNSET });
     expect(next).toBeGreaterThan(first);
     expect(next).toBeLessThan(first + 50);
+    await release();
+    expect(await portOfRun({ SNAKES_PORT: UNSET })).toBe(first);
   });
 });
 
@@ -138,6 +140,14 @@ describe("an error is one sentence that names the cause", () => {
     await snakes(data).ready();
     await expectSentence(snakes(data), "Another server");
   });
+});
+
+test("the operator can stop it, and nobody else can", async () => {
+  const command = snakes();
+  const { url, link } = await command.ready();
+  expect(await (await connect(url)).ask("operator:stop")).toEqual({ ok: false, reason: "not-operator" });
+  await (await connect(url, { operator: link.split("=")[1] })).must("operator:stop");
+  expect(await command.ended).toEqual({ code: 0, stdout: expect.stringContaining("Stopped."), stderr: "" });
 });
 
 // On Windows one process cannot send another a signal that it can catch.
