@@ -3,66 +3,20 @@ import "../ui/base.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
-import { type Route, route } from "../browser/navigation.ts";
+import { route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
 import { reloadWhenReachable } from "../browser/reload.ts";
 import { surviveTranslator } from "../browser/translator.ts";
 import { useWakeLock } from "../browser/wake-lock.ts";
 import { language, startI18n } from "../i18n/i18n.ts";
-import type { Plan } from "../screens/choices/plan.ts";
-import { Home } from "../screens/home/home.tsx";
 import { unlockSpeech } from "../sound/speech.ts";
 import { unlockAudio } from "../sound/synth.ts";
 import { Announcements } from "../ui/announcer.tsx";
 import { guardDoubleTaps } from "../ui/double-taps.ts";
 import { keepFocus } from "../ui/focus.ts";
-import { onDemand } from "../ui/on-demand.tsx";
 import { Toast } from "../ui/toast.tsx";
 import { Crashed } from "./crashed.tsx";
-
-const RoomScreen = onDemand(() => import("../screens/room/room.tsx").then((module) => module.RoomScreen));
-const NewRoom = onDemand(() => import("../screens/setup/new-room.tsx").then((module) => module.NewRoom));
-const Editor = onDemand(() => import("../screens/editor/editor.tsx").then((module) => module.Editor));
-const Records = onDemand(() => import("../screens/records/records.tsx").then((module) => module.Records));
-const QuestionSets = onDemand(() =>
-  import("../screens/questions/question-sets.tsx").then((module) => module.QuestionSets),
-);
-// The single file has no operator, and so is spared this screen's bytes.
-const AllRooms =
-  import.meta.env.MODE === "standalone"
-    ? Home
-    : onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms));
-
-function Screen({ at }: { at: Route }): JSX.Element {
-  switch (at.screen) {
-    case "room":
-      return (
-        <RoomScreen
-          code={at.code}
-          layout={at.layout}
-          changing={at.page === "change"}
-          draft={at.returned as Plan | undefined}
-          instead={
-            at.page === "boards" ? (plan) => <Editor draft={(at.draft as Plan | undefined) ?? plan} /> : undefined
-          }
-        />
-      );
-    case "here":
-    case "invite":
-    case "tv":
-      return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
-    case "boards":
-      return <Editor draft={at.draft as Plan | undefined} />;
-    case "questions":
-      return <QuestionSets />;
-    case "records":
-      return <Records />;
-    case "rooms":
-      return <AllRooms />;
-    default:
-      return <Home />;
-  }
-}
+import { Screen } from "./screen.tsx";
 
 function App(): JSX.Element {
   const [error] = useErrorBoundary((cause) => console.error(cause));

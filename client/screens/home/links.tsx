@@ -80,6 +80,7 @@ export function Links(): JSX.Element {
       <Link icon="trophy" to={{ screen: "records" }} label={t.records.title} />
       <Link icon="question" to={{ screen: "questions" }} label={t.home.questions} />
       <Link icon="pencil" to={{ screen: "boards" }} label={t.home.editor} />
+      <Link icon="save" to={{ screen: "everything" }} label={t.records.everything} />
       {hasNetwork && <Download />}
       {isOperator && <Link icon="grid" to={{ screen: "rooms" }} label={t.home.allRooms} />}
       {isOperator && <StopHosting />}

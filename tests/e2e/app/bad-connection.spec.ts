@@ -64,12 +64,16 @@ test("a second try after a lost answer makes no second room and takes no second 
   watcher.close();
 });
 
-test("a slow answer does not pull a player back from where they have gone", async ({ server, device }) => {
+test("a slow answer shows a sign, and does not pull a player back from where they have gone", async ({
+  server,
+  device,
+}) => {
   const page = await device();
   const line = await badLine(page);
   await page.goto(server.address);
   await button(page, /^Host a game/).click();
   await line.swallow("room:create", () => button(page, /^Start/).click());
+  await expect(button(page, /^Start/)).toHaveAttribute("aria-busy", "true");
   await button(page, "Back").click();
   await button(page, "Records").click();
   await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();

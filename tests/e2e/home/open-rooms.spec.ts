@@ -12,6 +12,7 @@ test("rooms are listed live unless unlisted, and each closed door says why and o
   const seats = [{ kind: "human" }, { kind: "open" }];
   const unlisted = await host.create(seats, { listed: false });
   const listed = await host.create(seats);
+  for (const code of [listed, unlisted]) await host.watch(code);
   await expect(phone.getByText(`Room ${listed}`)).toBeVisible();
   await expect(phone.getByText(`Room ${unlisted}`)).toHaveCount(0);
   await button(phone, /^Join/).click();
@@ -20,7 +21,6 @@ test("rooms are listed live unless unlisted, and each closed door says why and o
 
   await phone.goto(`${server.address}/r/AAAA`);
   await expect(notice(phone, "There is no room with that code.")).toBeVisible();
-  await host.watch(unlisted);
   await host.command(unlisted, { type: "sit" });
   await phone.getByLabel("Room code").fill([...unlisted.toLowerCase()].join(" "));
   await phone.keyboard.press("Enter");

@@ -37,7 +37,10 @@ for (const form of FORMS) {
       await start(page);
       await rollFaces(game, 5);
       await fromMenu(page, "Home");
-      await expect(savedGames(page)).toHaveText([/Cleo, Dev.*Garden.*just now.*44/, /Ada, Ben.*Classic.*just now.*38/]);
+      await expect(savedGames(page)).toHaveText([
+        /Cleo, Dev.*Garden.*just now.*44/,
+        /Ada, Ben.*Picture Book.*just now.*38/,
+      ]);
 
       await deleteGame(page, /Cleo/);
       await expect(savedGames(page)).toHaveCount(1);

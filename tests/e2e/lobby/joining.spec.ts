@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.ts";
 import { button, fromMenu, playToTheEnd, roll, SHORT_BOARD, start } from "../support/play.ts";
-import { expectNothingHidden, hostRoom, join, notice, player, scan, visit } from "../support/rooms.ts";
+import { expectNothingHidden, hostRoom, join, player, scan, visit } from "../support/rooms.ts";
 
 test("a phone scans the host's screen, joins with one tap, and plays a whole game", { tag: "@quick" }, async ({
   server,
@@ -57,6 +57,6 @@ test("a seat moves to another device by a QR code that works once", async ({ ser
 
   await old.goto(link);
   await expect(old.getByText("That has run out.")).toBeVisible();
-  await expect(notice(old, "you are watching")).toBeVisible();
+  await expect(button(old, "That's me: Ben")).toBeVisible();
   await expect(player(host, "Ben")).not.toContainText("Away");
 });

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Route } from "../browser/navigation.ts";
+import type { Plan } from "../screens/choices/plan.ts";
+import { Home } from "../screens/home/home.tsx";
+import { onDemand } from "../ui/on-demand.tsx";
+
+const RoomScreen = onDemand(() => import("../screens/room/room.tsx").then((module) => module.RoomScreen));
+const NewRoom = onDemand(() => import("../screens/setup/new-room.tsx").then((module) => module.NewRoom));
+const Editor = onDemand(() => import("../screens/editor/editor.tsx").then((module) => module.Editor));
+const Records = onDemand(() => import("../screens/records/records.tsx").then((module) => module.Records));
+const QuestionSets = onDemand(() =>
+  import("../screens/questions/question-sets.tsx").then((module) => module.QuestionSets),
+);
+const Everything = onDemand(() =>
+  import("../screens/records/everything/everything.tsx").then((module) => module.Everything),
+);
+
+// The single file has no operator and no lessons, and so is spared these screens' bytes.
+const { AllRooms, Lesson, NewLesson, Teacher } =
+  import.meta.env.MODE === "standalone"
+    ? { AllRooms: Home, Lesson: Home, NewLesson: Home, Teacher: Home }
+    : {
+        AllRooms: onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms)),
+        Lesson: onDemand(() => import("../screens/lesson/lesson.tsx").then((module) => module.LessonScreen)),
+        NewLesson: onDemand(() => import("../screens/lesson/new-lesson.tsx").then((module) => module.NewLesson)),
+        Teacher: onDemand(() => import("../screens/lesson/teacher/teacher.tsx").then((module) => module.Teacher)),
+      };
+
+/** The screen at an address. All but Home are fetched when they are first opened. */
+export function Screen({ at }: { at: Route }): JSX.Element {
+  switch (at.screen) {
+    case "room":
+      return (
+        <RoomScreen
+          code={at.code}
+          layout={at.layout}
+          lesson={<Lesson code={at.code} />}
+          changing={at.page === "change"}
+          draft={at.returned as Plan | undefined}
+          instead={
+            at.page === "boards" ? (plan) => <Editor draft={(at.draft as Plan | undefined) ?? plan} /> : undefined
+          }
+        />
+      );
+    case "here":
+    case "invite":
+    case "tv":
+      return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
+    case "boards":
+      return <Editor draft={at.draft as Plan | undefined} />;
+    case "questions":
+      return <QuestionSets />;
+    case "records":
+      return <Records />;
+    case "everything":
+      return <Everything />;
+    case "lesson":
+      return <NewLesson draft={(at.returned ?? at.draft) as Plan | undefined} />;
+    case "teach":
+      return <Teacher key={at.code} code={at.code} />;
+    case "rooms":
+      return <AllRooms />;
+    default:
+      return <Home />;
+  }
+}
