@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { LAN_NAME } from "../../../scripts/browser.ts";
+import { readSettings } from "../../../server/db/data-folder.ts";
+import { parseTable } from "../../../shared/files/table.ts";
+import { newLesson, product, pupilOn } from "../../server/lesson/pupils.ts";
+import { connect } from "../../support/device.ts";
+import { spawnServer, tempFolder } from "../../support/server.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { button, codeOf } from "../support/play.ts";
+import { scan, visit, wireTo } from "../support/rooms.ts";
+
+const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
+const eyes = (page: Page) => page.getByRole("heading", { name: "Eyes on the teacher" });
+
+/** A pupil on a phone, who notes each answer as the page marks it. */
+async function phoneFor(device, link: string, name: string) {
+  const page = await visit(device, link, { reducedMotion: "reduce" });
+  await page.getByLabel("Your name").fill(name);
+  await button(page, /^Join/).click();
+  const answers: { prompt: string; right: boolean }[] = [];
+  return {
+    page,
+    name,
+    answers,
+    /** Does the one thing that the page asks for, if there is any. */
+    async step(isRight = true) {
+      if (await page.locator(".number-pad").isVisible()) {
+        const [prompt] = /\d+ × \d+/.exec(await page.locator(".sum").innerText());
+        await page.keyboard.type(String(product(prompt) + Number(!isRight)));
+        await page.keyboard.press("Enter");
+        await page.locator(isRight ? ".question-right" : ".question-wrong").waitFor();
+        answers.push({ prompt, right: isRight });
+      } else if (await page.locator(".question-right, .question-wrong").isVisible()) await page.keyboard.press("Enter");
+      else await page.evaluate(() => document.querySelector(".dice-button[aria-disabled=false]")?.click());
+    },
+  };
+}
+
+/** Everyone plays until each has given `count` more answers. The first of them is wrong. */
+async function playRounds(phones, count: number) {
+  const firsts = phones.map(({ answers }) => answers.length);
+  while (phones.some(({ answers }, index) => answers.length < firsts[index] + count)) {
+    await Promise.all(phones.map((phone, index) => phone.step(phone.answers.length > firsts[index])));
+  }
+}
+
+test("a lesson survives a late pupil, a locked phone and a kill, and a second class follows it", async ({ device }) => {
+  test.slow();
+  const folder = tempFolder();
+  let server = await spawnServer(folder.path);
+  try {
+    const { port } = new URL(server.url);
+    const address = `http://${LAN_NAME}:${port}`;
+    const lesson = { minutes: 15, classId: "", settings: { pace: "instant" } };
+    const teacher = await device({ preferences: { lesson }, reducedMotion: "reduce" });
+    await teacher.goto(`${address}/#operator=${readSettings(folder.path).operatorKey}`);
+    await button(teacher, /^Run a lesson/).click();
+    await button(teacher, /^Start/).click();
+    const link = await scan(teacher);
+    const code = codeOf(teacher);
+    expect(link).toBe(`${server.url}/r/${code}`);
+
+    const wire = await wireTo(Number(port));
+    const sam = await phoneFor(device, link, "Sam");
+    await expect(teacher.getByRole("listitem")).toHaveText(["Sam"]);
+    const other = await phoneFor(device, `${wire.address}/r/${code}`, "Sam");
+    await expect(teacher.getByRole("listitem")).toHaveText(["Sam", "Sam 2"]);
+    await button(teacher, /^Start/).click();
+    await playRounds([sam, other], 2);
+
+    const late = await phoneFor(device, link, "=Zoë");
+    await playRounds([sam, other, late], 1);
+    wire.cut();
+    await playRounds([sam, late], 2);
+    wire.mend();
+    await expect(other.page.getByText("Connection lost")).toBeHidden();
+
+    await button(teacher, "Pause").click();
+    const phones = [sam, other, late];
+    for (const { page } of phones) await expect(eyes(page)).toBeVisible();
+    await server.kill("SIGKILL");
+    server = await spawnServer(folder.path, ["--port", port]);
+    await sam.page.reload();
+    await expect(eyes(sam.page)).toBeVisible();
+    await button(teacher, "Carry on").click();
+    for (const { page } of phones) await expect(eyes(page)).toBeHidden();
+    await playRounds(phones, 2);
+
+    await button(teacher, "Finish").click();
+    await confirm(teacher, "Finish");
+    await expect(teacher.getByRole("timer")).toHaveText("Last round!");
+    // A last round that nobody is there for is played out at once.
+    for (const { page } of phones) await page.goto("about:blank");
+    await expect(teacher.getByText("Well done, everyone!")).toBeVisible();
+    await sam.page.goto(link);
+    const rightOf = (answers) => answers.filter(({ right }) => right).length;
+    const all = phones.flatMap(({ answers }) => answers);
+    await expect(teacher.locator(".class-count")).toHaveText(`${rightOf(all)} Right answers`);
+    await expect(sam.page.getByText(`You got ${rightOf(sam.answers)} of ${sam.answers.length} right.`)).toBeVisible();
+
+    await button(teacher, "Report").click();
+    const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Save as CSV").click()]);
+    const csv = readFileSync(await download.path(), "utf8");
+    expect(csv).toContain(`"'=Zoë"`);
+    const [headings, ...rows] = parseTable(csv.trim(), ",").rows.map(({ cells }) => cells);
+    const prompts = headings.slice(4);
+    expect(new Set(prompts)).toEqual(new Set(all.map(({ prompt }) => prompt)));
+    const rowOf = (name: string, { answers }) => [
+      ...[name, answers.length, rightOf(answers), Math.round((100 * rightOf(answers)) / answers.length)].map(String),
+      ...prompts
+        .map((asked) => answers.filter(({ prompt }) => prompt === asked))
+        .map((tries) => (tries.length > 0 ? `${rightOf(tries)} of ${tries.length}` : "")),
+    ];
+    expect(rows).toEqual([rowOf("=Zoë", late), rowOf("Sam", sam), rowOf("Sam 2", other)]);
+    await expect(teacher.locator(".lesson-pupils tbody td:nth-child(2)")).toHaveText(rows.map((row) => row[1]));
+
+    // The next class has the same tablets, and practises what this one missed.
+    await button(teacher, "Practise what was missed").click();
+    await button(teacher, /^Start/).click();
+    await teacher.waitForURL(/\/r\//);
+    await sam.page.getByRole("textbox").fill(codeOf(teacher));
+    await sam.page.keyboard.press("Enter");
+    await sam.page.getByLabel("Your name").fill("Priya");
+    await button(sam.page, /^Join/).click();
+    await expect(teacher.getByRole("listitem")).toHaveText(["Priya"]);
+    await button(teacher, /^Start/).click();
+    const asked = await sam.page.locator(".question-prompt").innerText();
+    expect(all.filter(({ right }) => !right).map(({ prompt }) => prompt)).toContain(asked);
+  } finally {
+    await server.kill();
+    folder.remove();
+  }
+});
+
+test("the teacher renames a pupil, moves them to a new device and removes them", async ({ server, device }) => {
+  const operator = await connect(server.url, { operator: server.running.operatorKey });
+  const { code, send, report } = await newLesson(operator, {}, { names: ["Ann", "Ben"] });
+  const ann = await pupilOn(await connect(server.url), code, "Ann");
+  await send("start");
+  await ann.answer();
+  ann.device.close();
+
+  const teacher = await visit(device, `${server.address}/#operator=${server.running.operatorKey}`);
+  await expect(button(teacher, /^Run a lesson/)).toBeVisible();
+  await teacher.goto(`${server.address}/#teach/${code}`);
+  await button(teacher, /^Ann.*Away/).click();
+  await teacher.getByRole("textbox", { name: "Name" }).fill("Annie");
+  await button(teacher, "Rename").click();
+  await button(teacher, /^Annie/).click();
+  await teacher.getByLabel("Move to a new device").click();
+  await expect(teacher.getByText("Open the lesson's code on the new device")).toBeVisible();
+
+  const phone = await visit(device, `${server.address}/r/${code}`);
+  await button(phone, "Annie").click();
+  await expect(phone.getByText("Tiger table")).toBeVisible();
+  expect((await report()).pupils).toMatchObject([{ id: ann.id, name: "Annie", answered: 1 }]);
+
+  await button(teacher, "Remove from the lesson").click();
+  await confirm(teacher, "Remove from the lesson");
+  await button(phone, "Ben").click();
+  await expect(phone.getByText("Ask your teacher to let you back in.")).toBeVisible();
+  await button(teacher, "Delete this lesson").click();
+  await confirm(teacher, "Delete");
+  await expect(teacher.getByRole("heading", { name: "Run a lesson" })).toBeVisible();
+  expect(await operator.must("lesson:list")).toEqual([]);
+  operator.close();
+});
