@@ -16,7 +16,14 @@ import { reportDamage, storage } from "../storage/storage.ts";
 import { type Backend, useBackend } from "./backend.ts";
 
 const RETRY_MS = 2000;
+/** Hundreds of boards may move in at once, and must leave the connection enough of its rate to play. */
+const BETWEEN_SENDS_MS = 40;
+const BETWEEN_LISTS_MS = 300;
 const PASSING: readonly Reason[] = ["offline", "too-fast", "not-saved", "server-error"];
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
 
 /**
  * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
@@ -33,16 +40,20 @@ export class Library<Of extends Kind> {
   /** Null is a deletion. */
   private readonly unsent = new Map<string, LibraryItem | null>();
   private readonly outbox: LocalLibrary | null;
+  /** Those of `unsent` that another page left, and may still send or delete itself. */
+  private readonly inherited: Set<LibraryItem>;
   private isSending = false;
+  private changesHeard = 0;
 
   constructor(
     private readonly backend: Backend,
     private readonly kind: Of,
   ) {
     this.outbox = backend.hasNetwork ? new LocalLibrary(storage, reportDamage) : null;
-    for (const item of this.outbox?.items(kind) ?? []) this.unsent.set(item.id, item);
+    this.inherited = new Set(this.outbox?.items(kind));
+    for (const item of this.inherited) this.unsent.set(item.id, item);
     backend.on("connection", (state) => state === "online" && void this.refresh());
-    backend.on("library:changed", (changed) => changed.kind === kind && void this.refresh());
+    backend.on("library:changed", (changed) => changed.kind === kind && void this.onChangeElsewhere());
     this.show();
     void this.refresh();
     void this.send();
@@ -77,17 +88,27 @@ export class Library<Of extends Kind> {
 
   /** Resolves to null once the backend has every change, or to why it has not. */
   async settled(): Promise<Reason | null> {
-    while (this.unsent.size > 0 && !this.problem.get()) await new Promise((resolve) => setTimeout(resolve, 50));
+    while (this.unsent.size > 0 && !this.problem.get()) await pause(BETWEEN_SENDS_MS);
     return this.problem.get();
   }
 
   async refresh(): Promise<void> {
     const answer = await this.backend.request("library:list", { kind: this.kind });
     if (answer.ok) this.kept = new Map(answer.value.map((entry) => [entry.id, entry]));
-    else if (answer.reason === "offline") return;
+    else if (this.backend.connection.get() !== "online") return;
     else if (PASSING.includes(answer.reason)) return void setTimeout(() => void this.refresh(), RETRY_MS);
     this.show();
     this.isLoaded.set(true);
+  }
+
+  /** The first change is fetched at once, and a run of them in a few lists. */
+  private async onChangeElsewhere(): Promise<void> {
+    if (this.changesHeard++ > 0) return;
+    for (let fetched = 0; fetched < this.changesHeard; await pause(BETWEEN_LISTS_MS)) {
+      fetched = this.changesHeard;
+      await this.refresh();
+    }
+    this.changesHeard = 0;
   }
 
   private change(id: string, item: LibraryItem | null): void {
@@ -104,6 +125,7 @@ export class Library<Of extends Kind> {
     for (const [id, item] of this.unsent) {
       problem = (await this.sendOne(id, item)) ?? problem;
       if (problem && PASSING.includes(problem)) break;
+      if (this.outbox && this.unsent.size > 0) await pause(BETWEEN_SENDS_MS);
     }
     this.isSending = false;
     if (problem !== this.problem.get()) this.problem.set(problem);
@@ -112,6 +134,11 @@ export class Library<Of extends Kind> {
 
   private async sendOne(id: string, item: LibraryItem | null): Promise<Reason | null> {
     const { backend, kind, outbox } = this;
+    if (item && this.inherited.has(item) && outbox?.changedAt("", kind, id) !== item.changedAt) {
+      this.unsent.delete(id);
+      void this.onChangeElsewhere();
+      return null;
+    }
     const answer = await (item
       ? backend.request("library:put", item)
       : backend.request("library:delete", { kind, id }));

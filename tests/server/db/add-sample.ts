@@ -1,10 +1,13 @@
-// Adds a sample of a store as it is written today: npx tsx tests/server/db/add-sample.ts sqlite-3
+// Adds a sample of a store as it is written today: npx tsx tests/server/db/add-sample.ts sqlite-7
+// A second name, such as everything-1, also adds the file that Save everything makes of a SQLite sample.
 import { writeFileSync } from "node:fs";
+import { saveEverything } from "../../../shared/protocol/everything/transfer.ts";
 import { viewOf } from "../../../shared/room/view.ts";
-import { COMPUTER, human, OPEN, refereeOver, SPRINT } from "../../shared/referee/table.ts";
+import { COMPUTER, human, must, OPEN, refereeOver, SPRINT } from "../../shared/referee/table.ts";
+import { schoolOver } from "./sample-school.ts";
 import { STORES } from "./stores.ts";
 
-const [sample = ""] = process.argv.slice(2);
+const [sample = "", everything] = process.argv.slice(2);
 const kind = STORES.find(({ name }) => sample.startsWith(`${name}-`));
 if (!kind) throw new Error(`Name the sample ${STORES.map(({ name }) => `${name}-N`).join(" or ")}.`);
 const medium = kind.medium();
@@ -38,11 +41,56 @@ await club.clock.advance(1);
 await finished.must("ann", { type: "rematch" });
 await finished.roll("ann", 1);
 
-const rooms = Object.entries({ lobby, extraRoll, diceOnTable, paused, ownBoard, finished }).map(([about, each]) => {
+const timed = await club.game([human("Ann"), human()], { timeLimit: 600, counting: true, tv: true });
+await club.clock.advance(5000);
+await timed.roll("ann", 2);
+await timed.must("ann", { type: "last-round" });
+
+const match = await club.game([human("Ann"), human("Zoë")], { board: SPRINT, match: 2 });
+await match.roll("ann", 1);
+await match.must("ann", { type: "rematch" });
+
+const items = [
+  { prompt: "The capital of Peru?", right: ["Lima"], wrong: ["Quito", "La Paz"] },
+  { prompt: "पानी", right: ["water"], wrong: [] },
+];
+const set = { kind: "set", name: "Mixed", items };
+const sister = { ...human("Zoë"), topic: { kind: "sums", topic: "times", tables: [7] } };
+const quiz = await club.game([human("Ann"), sister], { questions: set });
+for (const { id, seat } of (await quiz.arrive("ann")).me.questions) {
+  await quiz.must("ann", { type: "answer", id, text: seat === 0 ? "Quito" : "0" });
+}
+await quiz.roll("ann", 2);
+
+const all = { lobby, extraRoll, diceOnTable, paused, ownBoard, finished, timed, match, quiz };
+const questions = {};
+for (const room of Object.values(all)) {
+  questions[room.code] = (await room.arrive("ann")).me.questions;
+  await room.depart("ann");
+}
+
+const isServer = kind.name === "sqlite";
+const library = [
+  ["ann", { kind: "board", id: "garden", changedAt: 1, value: { ...board, world: "jungle" } }],
+  ["ann", { kind: "set", id: "mixed", changedAt: 2, value: set }],
+  ...(isServer ? [["operator", { kind: "class", id: "4b", changedAt: 3, value: { name: "4B", names: ["Sam"] } }]] : []),
+];
+for (const [owner, item] of library) await medium.library().put(owner, item);
+
+const school = isServer ? schoolOver(club) : null;
+const lessons = school ? [await school.teach(set, { finish: true }), await school.teach(set, { finish: false })] : [];
+if (everything) {
+  const file = must(await saveEverything(school.linkAs("ann", true)));
+  writeFileSync(`tests/fixtures/${everything}.json`, JSON.stringify(file), { flag: "wx" });
+}
+
+const rooms = Object.entries(all).map(([about, each]) => {
   const { room, moves } = each.saved();
-  return { about, code: room.code, version: room.version, view: viewOf(room), moves };
+  return { about, code: room.code, version: room.version, view: viewOf(room), moves, questions: questions[room.code] };
 });
 const records = club.store.standings().map(({ key }) => club.store.record(key));
-writeFileSync(`tests/fixtures/${sample}.expected.json`, `${JSON.stringify({ rooms, records })}\n`, { flag: "wx" });
+writeFileSync(`tests/fixtures/${sample}.expected.json`, `${JSON.stringify({ rooms, records, library, lessons })}\n`, {
+  flag: "wx",
+});
 medium.copyTo(`tests/fixtures/${sample}.${kind.extension}`);
 await medium.close();

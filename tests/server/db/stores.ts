@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_KEY, LocalStore } from "../../../client/backend/local-store.ts";
+import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { Database } from "../../../server/db/database.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { tempFolder } from "../../support/server.ts";
@@ -30,6 +31,7 @@ export function sqliteMedium(sample?: string) {
       stores.push(new SqliteStore(file, (line) => warnings.push(line)));
       return stores[stores.length - 1];
     },
+    library: () => stores[stores.length - 1].library,
     /** Fails the last write of a winning roll, after the others have been made. */
     refuseResults: () => sql("CREATE TRIGGER no_room BEFORE INSERT ON records BEGIN SELECT RAISE(FAIL, 'full'); END"),
     acceptResults: () => sql("DROP TRIGGER no_room"),
@@ -68,6 +70,7 @@ export function localMedium(sample?: string) {
     warnings,
     storage,
     open: () => new LocalStore(storage, () => warnings.push("damaged")),
+    library: () => new LocalLibrary(storage, () => warnings.push("damaged")),
     refuseResults: allowWrites(1),
     acceptResults: allowWrites(Number.POSITIVE_INFINITY),
     damage: (code: string) => items.set(GAME_KEY + code, "ruined"),

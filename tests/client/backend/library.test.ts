@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Library } from "../../../client/backend/library.ts";
+import { observable } from "../../../client/browser/observable.ts";
+import { keysUnder } from "../../../client/storage/key-value.ts";
+import { LocalLibrary } from "../../../client/storage/local-library.ts";
+import { storage } from "../../../client/storage/storage.ts";
+import { libraryHandlers } from "../../../shared/protocol/library.ts";
+import { createEmitter } from "../../../shared/protocol/link.ts";
+import { localMedium } from "../../server/db/stores.ts";
+
+const FORMAT_1 = readFileSync("tests/fixtures/own-board-1.txt", "utf8").trim();
+const ATTIC = JSON.parse(FORMAT_1).board;
+const named = (name: string) => ({ ...ATTIC, name });
+const shown = (library) => library.items.get().map(({ id, value }) => `${id} ${value.name}`);
+const inBrowser = () => keysUnder(storage, "snakes:");
+const settle = () => vi.advanceTimersByTimeAsync(20_000);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.clearAllTimers();
+  vi.useRealTimers();
+  for (const key of inBrowser()) storage.removeItem(key);
+});
+
+/** A server's library, and tabs of one browser. `fault` refuses each write, after making it if `losesAnswers`. */
+function hosted() {
+  const store = new LocalLibrary(localMedium().storage, () => {});
+  const tabs = [];
+  const server = {
+    fault: null,
+    losesAnswers: false,
+    requests: 0,
+    kept: () => store.list("", "board").map(({ id, value }) => `${id} ${value.name}`),
+    openTab() {
+      const tab = createEmitter();
+      tabs.push(tab);
+      const tellOthers = (_, kind) => {
+        for (const other of tabs) if (other !== tab) other.emit("library:changed", { kind });
+      };
+      const handlers = libraryHandlers(store, { device: "ann", isOperator: false }, tellOthers);
+      async function request(name, ask) {
+        server.requests++;
+        if (!server.fault || name === "library:list") return handlers[name](ask);
+        if (server.losesAnswers) await handlers[name](ask);
+        return { ok: false, reason: server.fault };
+      }
+      return new Library({ hasNetwork: true, connection: observable("online"), on: tab.on, request }, "board");
+    },
+  };
+  return server;
+}
+
+test.each(["offline", "not-saved", "too-many", "lost answer"])(
+  "a board in the browser moves in with its id, and stays there through %s until it has",
+  async (fault) => {
+    storage.setItem("snakes:board:old-1", FORMAT_1);
+    const server = Object.assign(
+      hosted(),
+      fault === "lost answer" ? { fault: "offline", losesAnswers: true } : { fault },
+    );
+    const library = server.openTab();
+    await settle();
+    expect([shown(library), storage.getItem("snakes:board:old-1")]).toEqual([["old-1 Attic"], FORMAT_1]);
+    expect(library.problem.get()).toBe(server.fault);
+
+    server.fault = null;
+    await settle();
+    expect([shown(library), server.kept(), inBrowser()]).toEqual([["old-1 Attic"], ["old-1 Attic"], []]);
+    expect(library.problem.get()).toBeNull();
+  },
+);
+
+test("a change that was never sent is sent by the next visit", async () => {
+  Object.assign(hosted(), { fault: "offline" }).openTab().put("a", ATTIC);
+  const server = hosted();
+  server.openTab();
+  await settle();
+  expect(server.kept()).toEqual(["a Attic"]);
+});
+
+test("a run of changes shows at once and ends on the last, though the clock goes back", async () => {
+  const server = hosted();
+  const library = server.openTab();
+  for (const name of ["L", "Lo", "Lof", "Loft"]) {
+    vi.setSystemTime(Date.now() - 1000);
+    library.put("a", named(name));
+    expect(shown(library)).toEqual([`a ${name}`]);
+  }
+  await settle();
+  expect([server.kept(), inBrowser()]).toEqual([["a Loft"], []]);
+});
+
+test("two tabs keep each other's boards, and neither brings back what the other deleted", async () => {
+  const server = Object.assign(hosted(), { fault: "offline" });
+  const one = server.openTab();
+  one.put("a", named("One"));
+  one.put("gone", ATTIC);
+  await settle();
+  await vi.advanceTimersByTimeAsync(500);
+  const other = server.openTab();
+  other.put("b", named("Other"));
+  one.delete("gone");
+  await vi.advanceTimersByTimeAsync(0);
+  server.fault = null;
+  await settle();
+  for (const list of [server.kept(), shown(one), shown(other)]) expect(list).toEqual(["a One", "b Other"]);
+});
+
+test("200 boards move in within the rate that a connection is allowed, with another tab watching", async () => {
+  const server = hosted();
+  const watching = server.openTab();
+  for (let id = 0; id < 200; id++) storage.setItem(`snakes:board:${id}`, FORMAT_1);
+  server.openTab();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(server.requests).toBeLessThan(50);
+  await settle();
+  expect([server.kept().length, shown(watching).length]).toEqual([200, 200]);
+});
+
+test("what the library cannot hold is refused at once, and changes nothing", () => {
+  const library = hosted().openTab();
+  expect(library.put("a", named("W".repeat(61)))).toEqual({ ok: false, reason: "bad-request" });
+  expect([shown(library), inBrowser()]).toEqual([[], []]);
+});
