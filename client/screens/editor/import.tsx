@@ -51,7 +51,7 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): void; onClos
             <textarea
               class="field"
               dir={text ? "auto" : undefined}
-              rows={5}
+              rows={4}
               spellcheck={false}
               placeholder={t.editor.example}
               value={text}

@@ -74,7 +74,7 @@ export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void
 
   return (
     <Dialog title={t.editor.print} wide onClose={onClose}>
-      <div class="spread">
+      <div class="spread print-options">
         <div class="stack stack-wide print-inks">
           <Choice
             label={t.editor.print}

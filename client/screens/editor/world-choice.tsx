@@ -4,7 +4,6 @@ import { BOARDS } from "../../../shared/game/boards.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { themeOf } from "../../board/themes.ts";
 import { boardName } from "../../i18n/names.ts";
-import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "./phrases.ts";
@@ -19,13 +18,17 @@ interface WorldChoiceProps {
 export function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX.Element {
   return (
     <Dialog title={t.editor.world} wide onClose={onClose}>
-      <div class="editor-worlds">
+      {/* biome-ignore lint/a11y: arrow keys try one world after another, and only a tap on one closes the dialog */}
+      <div
+        class="editor-worlds"
+        onClick={({ detail, target }) => detail > 0 && (target as Element).matches("input") && setTimeout(onClose)}
+      >
         <Choice
           label={t.editor.world}
           quiet
           look="pictures"
           options={BOARDS}
-          value={BOARDS.find(({ id }) => id === themeOf(board))}
+          value={BOARDS.find(({ id }) => id === (board.world ?? themeOf(board)))}
           onChange={({ id }) => onChange(id)}
         >
           {(option) => (
@@ -36,9 +39,6 @@ export function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX
           )}
         </Choice>
       </div>
-      <Button icon="check" look="main" onClick={onClose}>
-        {t.editor.keep}
-      </Button>
     </Dialog>
   );
 }

@@ -4,11 +4,11 @@ import { BOTH_KINDS, DATE, KIND, KINDS } from "./spelling.ts";
 export const OPENS_LIST = new RegExp(`^\\W*${KIND} ?:`);
 const MISSPELT_LIST = /\b(sn\w+|lad\w+|[snake]{4,}|[laders]{5,})\W+\d{1,3}\D{1,4}\d/;
 const GAME = new RegExp(BOTH_KINDS);
-const RANGE = new RegExp(`^\\W*(${BOTH_KINDS}\\W*\\d+ ?(-|to) ?\\d+|1 ?(-|to) ?100)\\W*$`);
 
 /** "Snakes and Ladders 1-100" could be read as a jump. It is one only as the start of a list with no other labels. */
 export function isTitleWithRange(row: string, labelsFollow: boolean): boolean {
-  return RANGE.test(row) && (labelsFollow || (GAME.test(row) && !row.includes(":")));
+  if (!GAME.test(row)) return labelsFollow && /^\W*1 ?(-|to) ?100\W*$/.test(row);
+  return row.match(/\d+/g)?.length === 2 && (labelsFollow || !row.includes(":"));
 }
 
 /** For a line that cannot be read. "Class 4 board" is a title; "Snaks: 16-6", "16,six" and "16-Jun" are not. */

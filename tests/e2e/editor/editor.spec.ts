@@ -82,7 +82,7 @@ test("a board drawn by touch for a waiting room is played to the end by a second
   const guest = await device();
   await guest.goto(`${server.address}/r/${code}`);
   await button(guest, /^Join/).click();
-  await expect(host.getByText("Frog")).toBeVisible();
+  await expect(host.getByText("Frog", { exact: true })).toBeVisible();
   // Only on this board do these rolls end the game: 3 climbs to 14, 17 slides to 8, and the guest reaches 25.
   server.die.load(1, 3, 1, 3, 2, 5, 1, 5, 2, 5, 2, 2);
   await start(host);
@@ -159,8 +159,7 @@ for (const form of FORMS) {
     await expect(myBoards(page)).toHaveCount(0);
     await inDialog(page, "Keep it").click();
     await button(page, "World").click();
-    await page.getByRole("radio", { name: "Outer Space" }).check();
-    await inDialog(page, "Keep it").click();
+    await page.getByRole("radio", { name: "Outer Space" }).click();
 
     const attic = { name: "Attic", size: 11, world: "space", snakes: [[16, 6]], ladders: [[4, 110]] };
     expect(await exported(page)).toEqual(["Attic.json", attic]);

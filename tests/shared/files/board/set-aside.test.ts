@@ -12,6 +12,8 @@ test.each([
   [`Snakes and Ladders 1-100\n${LIST}`, [[1, "Snakes and Ladders 1-100"]]],
   [`Snakes & Ladders: 5 to 7\n${LIST}`, [[1, "Snakes & Ladders: 5 to 7"]]],
   ["Snakes and Ladders 1-100\n16-6\n4-14", [[1, "Snakes and Ladders 1-100"]]],
+  [`My snakes and ladders from 1 to 100\n${LIST}`, [[1, "My snakes and ladders from 1 to 100"]]],
+  [`1-100 Snakes and Ladders\n${LIST}`, [[1, "1-100 Snakes and Ladders"]]],
   [`1-100\n${LIST}`, [[1, "1-100"]]],
   [`Squares 1-100\n${LIST}`, []],
   ["Class 3-4 board\nFrom,To\n16,6\n4,14\nTotal,2", [[1, "Class 3-4 board"], [5, "Total,2"]]],
