@@ -23,7 +23,7 @@ export function readAnki(text: string, choices: Choices): Reading {
   const named = settings.get("separator") ?? "";
   const declared = choices.separator ?? SEPARATORS.get(/[a-z]+/.exec(named.toLowerCase())?.[0] ?? "") ?? named[0];
   const { separator, isSure } = declared ? { separator: declared, isSure: true } : findSeparator(cards);
-  if (!separator || !isSure) return stopped("separator", { separator });
+  if (!separator || !isSure || !cards.includes(separator)) return stopped("separator", { separator });
 
   const notFields = [...settings].flatMap(([name, value]) =>
     name.endsWith(" column") ? Number.parseInt(value, 10) : [],

@@ -103,7 +103,9 @@ function withoutHeadings({ rows, isUsual }: Body): Decision {
   const all = (column: number | undefined, passes: (cell: string) => boolean): boolean =>
     rows.every(({ cells }) => passes(cells[column ?? -1] ?? ""));
   const isNumber = (cell: string): boolean => /^\d*\.?$/.test(cell);
-  const startsWithHeading = rows[0]?.cells.some((cell) => cell.length > 1 && roleOf(cell) === "right");
+  const startsWithHeading = rows[0]?.cells.some(
+    (cell) => cell.length > 1 && ["question", "right"].includes(roleOf(cell) ?? ""),
+  );
   const isSure = used.length === 2 && !startsWithHeading;
 
   function take(column: number | undefined, role: Role): void {

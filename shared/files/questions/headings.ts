@@ -58,12 +58,15 @@ export function numberOf(heading: string): number | undefined {
 /** Undefined for a heading that is not known. */
 export function rolesOf({ cells }: TableRow): (Role | undefined)[] {
   const words = cells.map(plain);
-  const isQuizizz =
-    words.includes("question text") && words.some((each) => /^(question type|time in seconds)$/.test(each));
+  const hasSettings = words.some((each) => /^(time limit|time in seconds|question type)$/.test(each));
+  // The templates of Kahoot, Blooket and Quizizz hold positions, even when the notes have been cut from their headings.
+  const isTemplate =
+    hasSettings && (words.includes("question text") || cells.some((cell) => /answer\(s\)/i.test(cell)));
+  const holdsKeys = isTemplate && cells.some((cell) => roleOf(cell) === "option");
   return cells.map((cell, column) => {
     if (words[column] === "a" && !words.includes("b")) return "right";
     const role = roleOf(cell);
-    return role === "right" && isQuizizz ? "key" : role;
+    return role === "right" && holdsKeys ? "key" : role;
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Item } from "../../questions/sources.ts";
-import { type CellReader, cellReader } from "./cells.ts";
+import { type CellReader, cellReader, filledCount } from "./cells.ts";
 import { findLayout } from "./columns.ts";
 import { makeItem } from "./item.ts";
 import { byPosition, byText, looksLikeKey } from "./keys.ts";
@@ -33,7 +33,10 @@ function readRow(row: TableRow, { columns, headings }: Layout, cellsOf: CellRead
   const options = cellsOf(row, "option");
   const others = [...options.values(), ...texts("wrong")];
 
-  if (headings && row.row <= headings.row) return row !== headings && prompt && answers.length > 0 ? "heading" : null;
+  if (headings && row.row <= headings.row) {
+    const mayBeQuestion = row !== headings && prompt && filledCount(row) >= Math.min(filledCount(headings), 3);
+    return mayBeQuestion ? "heading" : null;
+  }
   if (row.fault) return row.fault;
   if (row.cells.some((cell, column) => cell && !columns[column])) return "extra-cells";
   if (!prompt && answers.length + others.length === 0) return /\p{L}/u.test(row.cells.join("")) ? "no-question" : null;

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { KAHOOT_HEADINGS, workbook } from "../../shared/files/questions/workbooks.ts";
+import { expect, FORMS, test } from "../support/fixtures.ts";
+import { button, radio } from "../support/play.ts";
+import { chooseFile, dialog, paste, QUIZ } from "./steps.ts";
+
+async function openSets(setUp, form) {
+  const { page, address } = await setUp(form, { pages: "shipped" });
+  await page.goto(`${address}#questions`);
+  await button(page, "Paste or open a file").click();
+  return page;
+}
+const prompts = (scope) => scope.locator(".item-prompt");
+
+for (const form of FORMS) {
+  test(`a set is previewed, kept, edited, and exported as it reads back (${form})`, async ({ setUp }) => {
+    const page = await openSets(setUp, form);
+    await paste(page, QUIZ);
+    await expect(dialog(page).locator(".item-right")).toHaveText([/Lima$/, /Eight$/]);
+    await expect(dialog(page)).toContainText("Row 3: No right answer is given.");
+    await page.getByLabel("Name of the set").fill("Week 3");
+    await button(page, "Add 2 questions").click();
+
+    await button(page, "Edit question 1").click();
+    await page.getByLabel("Right answer 1").fill("");
+    await button(page, /^Save$/).click();
+    await expect(dialog(page).getByRole("alert")).toHaveText("No right answer is given.");
+    await page.getByLabel("Right answer 1").fill("Lima, on the coast");
+    await button(page, /^Save$/).click();
+    await button(page, "Add a question").click();
+    await page.keyboard.type("=1+1 <b>is?</b>");
+    await page.getByLabel("Right answer 1").fill("2");
+    await button(page, /^Save$/).click();
+    await button(page, "Edit question 2").click();
+    await dialog(page).getByRole("button", { name: "Delete" }).click();
+    await expect(prompts(page)).toHaveCount(2);
+    await button(page, "Undo").click();
+
+    await page.reload();
+    await button(page, "Week 3 3 questions").click();
+    await expect(prompts(page)).toHaveText(["Capital of Peru?", "Legs, on a spider?", "=1+1 <b>is?</b>"]);
+    const kept = await page.locator(".item").allTextContents();
+    expect(kept[0]).toContain("Lima, on the coast");
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
+    await page.goBack();
+    await button(page, "Paste or open a file").click();
+    await chooseFile(page, download.suggestedFilename(), readFileSync(await download.path()));
+    await expect(dialog(page).locator(".item")).toHaveText(kept);
+    await expect(page.getByLabel("Name of the set")).toHaveValue("Week 3");
+  });
+
+  test(`a workbook of 1,000 questions is imported and searched (${form})`, async ({ setUp }) => {
+    const rows = Array.from({ length: 1000 }, (_, at) => [
+      at,
+      `${at} + 1, ${"so ".repeat(150)}?`,
+      at,
+      at + 1,
+      0,
+      0,
+      20,
+      2,
+    ]);
+    const page = await openSets(setUp, form);
+    await chooseFile(page, "sums.xlsx", workbook({ Sheet1: [KAHOOT_HEADINGS, ...rows] }));
+    await button(page, "Add 1000 questions").click();
+    await page.getByLabel("Find a question").fill("998 +");
+    await expect(page.locator(".item-right")).toHaveText([/999$/]);
+  });
+}
+
+test("the preview asks for the encoding, the separator and the columns, and shows nothing until then", async ({
+  setUp,
+}) => {
+  const page = await openSets(setUp, "hosted");
+  await chooseFile(page, "zahlen.txt", Buffer.from("Frage~Richtig~Falsch\nFünf?~5~6\nZwölf?~12~2\n", "latin1"));
+  async function asks(words) {
+    await expect(dialog(page).getByRole("alert")).toContainText(words);
+    await expect(prompts(page)).toHaveCount(0);
+  }
+  await asks("letters cannot be read");
+  await page.getByLabel("Letters").selectOption("windows-1252");
+  await asks("What stands between");
+  await radio(page, "~").click();
+  await asks("what each column holds");
+  await page.getByLabel("The first row is headings").click();
+  await button(page, "Use these columns").click();
+  await expect(prompts(page)).toHaveText(["Fünf?", "Zwölf?"]);
+});
