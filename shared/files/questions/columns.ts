@@ -1,5 +1,5 @@
 import { cellReader, filledCount, most } from "./cells.ts";
-import { findHeadings, roleOf, rolesOf } from "./headings.ts";
+import { findHeadings, mayBeHeadings, rolesOf } from "./headings.ts";
 import { byPosition, byText, isAmbiguous, looksLikeKey } from "./keys.ts";
 import type { Choices, Columns, Layout, Role, TableRow } from "./reading.ts";
 
@@ -67,6 +67,8 @@ function byHeadings(headings: TableRow, body: Body, choices: Choices): Decision 
       isDoubtful ||= new Set(values).size <= values.length / 2;
     }
   }
+  // One such column alone is as likely to be a remark.
+  isDoubtful ||= !hasOthers && columns.filter((role) => role === "option").length === 1;
   // "Answer" beside "Correct answer" is not a second right answer.
   const rights = headings.cells.filter((_, column) => roles[column] === "right");
   isDoubtful ||= new Set(rights.map((heading) => heading.toLowerCase().replace(/[\s\d]|\(.*/g, ""))).size > 1;
@@ -85,7 +87,9 @@ function textOrKey(columns: Columns, headings: TableRow, { rows }: Body, choices
   const ambiguous = keyed.find(({ answer, options }) => isAmbiguous(answer, options));
 
   const recast = (from: Role, to: Role): Decision => ({ columns: columns.map((role) => (role === from ? to : role)) });
-  const asText = listed.length > answered.length / 2 ? { columns } : recast("option", "wrong");
+  // An answer that comes after its options is nearly always meant to be one of them.
+  const isListed = listed.length > answered.length / 2 || columns.indexOf("right") > columns.lastIndexOf("option");
+  const asText = isListed ? { columns } : recast("option", "wrong");
   if (choices.answers) return choices.answers === "text" ? asText : recast("right", "key");
   const areMostlyKeys = keyed.length >= answered.length / 2;
   if (!ambiguous) {
@@ -103,10 +107,7 @@ function withoutHeadings({ rows, isUsual }: Body): Decision {
   const all = (column: number | undefined, passes: (cell: string) => boolean): boolean =>
     rows.every(({ cells }) => passes(cells[column ?? -1] ?? ""));
   const isNumber = (cell: string): boolean => /^\d*\.?$/.test(cell);
-  const startsWithHeading = rows[0]?.cells.some(
-    (cell) => cell.length > 1 && ["question", "right"].includes(roleOf(cell) ?? ""),
-  );
-  const isSure = used.length === 2 && !startsWithHeading;
+  const isSure = used.length === 2 && !mayBeHeadings(rows[0] as TableRow);
 
   function take(column: number | undefined, role: Role): void {
     if (column !== undefined) columns[column] = role;

@@ -17,7 +17,7 @@ const HEADINGS: [RegExp, Role][] = [
     whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"),
     "question",
   ],
-  [/^(incorrect|wrong|distract|decoy|false |foil|respuesta (incorrect|erronea|falsa)|ग़?लत|غلط)/, "wrong"],
+  [/(^| )(incorrect|wrong|distract|decoy|false |foil|erronea|falsa|ग\u093c?लत|غلط)/, "wrong"],
   [whole(`(${CORRECT}) (${OPTION}) (#|no|number|letter)|((${CORRECT}) )?(${ANSWER}) (#|no|number|letter)`), "key"],
   [whole(`(${CORRECT}) ?(${ANSWER}|${OPTION})?( ?\\d)?|(${ANSWER}|${OPTION}) (${CORRECT})( ?\\d)?`), "right"],
   [whole(`${ANSWER}|(answer )?key|solution|definition|meaning|translation|back|solucion|definicion`), "right"],
@@ -27,6 +27,9 @@ const HEADINGS: [RegExp, Role][] = [
     "unused",
   ],
 ];
+
+/** What the two sides of cards are often called. */
+const SIDES = whole("english|spanish|french|german|hindi|urdu|ingles|espanol|country|capital|sum|problem|name");
 
 /** Kahoot and Blooket say in the heading that it holds an option's number. */
 const SAYS_POSITION = /choose at least one|answer #/i;
@@ -77,4 +80,10 @@ export function findHeadings(rows: TableRow[]): TableRow | undefined {
     const options = roles.filter((role) => role === "option");
     return roles.includes("question") && (roles.includes("right") || roles.includes("key") || options.length > 1);
   });
+}
+
+/** Whether a row that does not name its columns clearly is still more like headings than like a card. */
+export function mayBeHeadings({ cells }: TableRow): boolean {
+  const isHeading = (cell: string): boolean => ["question", "right"].includes(roleOf(cell) ?? "");
+  return cells.some((cell) => cell.length > 1 && (isHeading(cell) || SIDES.test(plain(cell))));
 }

@@ -27,11 +27,12 @@ export function byPosition(key: string, options: Options): string[] | undefined 
   return named?.every(Boolean) ? named : undefined;
 }
 
-/** The option with this text, in another case if only one has it so. */
+/** The option with this text or, if only one fits, with this text in another case or with a label such as "B. ". */
 export function byText(text: string, options: Options): string[] | undefined {
   const texts = [...options.values()];
   if (texts.includes(text)) return [text];
-  const alike = texts.filter((option) => option.toLowerCase() === text.toLowerCase());
+  const bare = (each: string): string => each.toLowerCase().replace(/^\(?[a-h][.)] +/, "");
+  const alike = texts.filter((option) => bare(option) === bare(text));
   return alike.length === 1 ? alike : undefined;
 }
 

@@ -20,7 +20,10 @@ for (const form of FORMS) {
     await page.keyboard.press("Enter");
     await load(2, 5);
     await rollButton(page).click();
-    await button(page, /^(Pick|Move|Take).*5/).click();
+    await page
+      .locator(".game-action")
+      .getByRole("button", { name: /^\D*5\b/ })
+      .click();
     await expect(entry(page, 1)).toHaveAttribute("data-die", "5");
 
     const next = await shownProduct(page);

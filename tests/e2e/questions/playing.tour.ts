@@ -35,6 +35,9 @@ export default async function tour({ server, device }, stop: Stop) {
   await typeAnswer(page, await shownProduct(page));
   await stop("a right sum", page);
   await goOnAndRoll(2, 1);
-  await button(page, /^(Pick|Move|Take).*2/).click();
+  await page
+    .locator(".game-action")
+    .getByRole("button", { name: /^\D*2\b/ })
+    .click();
   await stopAtDialog(stop, "practice", page, () => button(page, "My answers").click());
 }

@@ -53,7 +53,10 @@ const LAYOUTS = {
     ...KEYED.map(([prompt, ...rest]) => [prompt, "Multiple Choice", ...rest, "30"]),
   ],
   "letters for options": [["Question", "A", "B", "C", "Answer"], ...withAnswers("A", "b)")],
-  "the text among the options": [["Q", "Choice 1", "Choice 2", "Choice 3", "Correct"], ...withAnswers("lima", "Eight")],
+  "the text among the options": [
+    ["Q", "Choice 1", "Choice 2", "Choice 3", "Correct"],
+    ...withAnswers("lima", "B. Eight"),
+  ],
   "wrong answers under any heading": [["question", "answer", "Fib", "Trick"], ...PLAIN],
   "notes beside the answers": [
     ["No.", "Question:", "right_answer", "Wrong answers", "", "Notes"],
@@ -83,6 +86,10 @@ describe.each(Object.entries(LAYOUTS))("a table with %s", (_, rows) => {
 test("a key names the option with that heading, wherever its column stands", async () => {
   const reversed = LAYOUTS.Quizizz.map((row) => [...row].reverse());
   expect(await read(table(",", ...reversed))).toEqual([PERU, SPIDER]);
+});
+
+test("an answer that follows its options must be one of them", async () => {
+  expect(await read("Question,A,B,Correct\nUp?,Yes,No,The first")).toEqual(["2 no-such-option"]);
 });
 
 test("Kahoot's keys are positions even among sums, and may name several options", async () => {
@@ -186,7 +193,9 @@ test.each([
   ["two questions", "Term,Question,Answer\nUp,Up?,Yes"],
   ["more columns than headings", "Question,Answer\nUp?,Yes,No\nDown?,No,Yes"],
   ["only the question's heading known", "Question,Antwort\nUp?,Yes\nDown?,No"],
-  ["a column that may be a category", "Question,Answer,Realm\nOak,tree,plants\nRose,bush,plants\nFir,tree,plants"],
+  ["a column that may be a category", "Question,Answer,Fib,Realm\nOak,tree,herb,plants\nRose,bush,moss,plants"],
+  ["one column that may be a remark", "Question,Answer,Why\nOak,tree,It has a trunk\nRose,bush,It has none"],
+  ["languages for headings", "English,Spanish\nyes,sí\nno,no"],
 ])("a table with %s is asked about", async (_, text) => {
   expect(await read(text)).toBe("columns");
 });
