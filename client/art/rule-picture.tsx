@@ -52,7 +52,7 @@ const PICTURES = {
 
 export function RulePicture({ rule }: { rule: keyof typeof PICTURES }): JSX.Element {
   return (
-    <Picture name="rule-picture theme-classic" view={STAGE}>
+    <Picture name="rule-picture" view={STAGE}>
       {draw([box(60, 40, 120, 80, 9), "#fff6e0"])}
       {PICTURES[rule]()}
     </Picture>

@@ -73,7 +73,7 @@ const SCENES = {
 
 export function Scene({ name }: { name: keyof typeof SCENES }): JSX.Element {
   return (
-    <Picture name="scene theme-classic" view={STAGE}>
+    <Picture name="scene" view={STAGE}>
       {SCENES[name]()}
     </Picture>
   );
@@ -81,7 +81,7 @@ export function Scene({ name }: { name: keyof typeof SCENES }): JSX.Element {
 
 export function Logo(): JSX.Element {
   return (
-    <Picture name="logo theme-classic">
+    <Picture name="logo">
       {draw(...outlined([[oval(0, 0, 29), GOLD]], 3), [star(0, 0, 27, 12, 0.72), SHINE])}
       <At x={0} y={0} scale={32}>
         <Ladder from={{ x: -0.52, y: 0.68 }} to={{ x: -0.2, y: -0.76 }} />

@@ -1,7 +1,7 @@
 import type { Board } from "../../shared/game/board.ts";
 import { distance, sample, spanOf, spineAt } from "./geometry.ts";
 
-/** How many snake colours a theme has. */
+/** How many snake colours a world has. */
 export const SKIN_COLOURS = 5;
 
 /** A skin for each snake. Snakes that touch get different colours, or a child would follow the wrong one. */

@@ -39,8 +39,8 @@ export function Standing({ character, mood }: Sitter): JSX.Element {
   const front: Mark = likeness.glow ? [box(0, 17, 10, 6, 2), likeness.glow] : [oval(0, 17, 6, 6), CREAM];
   return (
     <Picture name="portrait">
-      {edge(8.5, INK)}
-      {edge(6.5, WHITE)}
+      {edge(11, INK)}
+      {edge(7, WHITE)}
       <Drawing marks={[...outlined(limbs, 2.6), front, [oval(0, 10, 9, 3.5), SHADE]]} />
       <At {...HEAD}>
         <Drawing marks={[...outlined(likeness.shape, 3.4), ...likeness.features, ...expression(likeness, mood)]} />

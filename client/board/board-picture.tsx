@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Board, type Jump, lastSquare } from "../../shared/game/board.ts";
-import { At, Drawing, Picture } from "../art/drawing.tsx";
-import { between, centreOf, distance, type Point, type Span, sample, spanOf, spineAt } from "../art/geometry.ts";
+import { type Span, spanOf } from "../art/geometry.ts";
 import { Ladder } from "../art/ladder.tsx";
+import type { Area } from "../art/scenery.ts";
 import { skinsOf } from "../art/skins.ts";
 import { SnakeBody, SnakeHead } from "../art/snake.tsx";
-import { Cells, Finish, Numbers, Squares, squaresOf } from "./squares.tsx";
-import { motif, themeOf } from "./themes.ts";
+import { PLAIN_WORLD, type World } from "../art/world.ts";
+import { Arrows, Cells, Goal, Numbers, OutlineSquares, Squares } from "./squares.tsx";
+import { coloursOf, sceneImage } from "./world-style.ts";
+import { useWorld } from "./worlds.ts";
 import "./board-picture.css";
 
 interface BoardPictureProps {
@@ -23,6 +25,8 @@ interface BoardPictureProps {
   children?: ComponentChildren;
 }
 
+const UNDER_SQUARES: Area = [0, 0, 100, 100];
+
 /** A board in the editor may be faulty: a jump that cannot be drawn has no span. */
 function spansOf(board: Board, jumps: Jump[]): (Span | undefined)[] {
   const onBoard = (square: number): boolean => square >= 1 && square <= lastSquare(board);
@@ -31,42 +35,34 @@ function spansOf(board: Board, jumps: Jump[]): (Span | undefined)[] {
   );
 }
 
-/** Places for motifs: well apart, and clear of everything in `taken`. */
-function motifPlaces(size: number, taken: Point[]): Point[] {
-  const found: Point[] = [];
-  for (const square of squaresOf(size).slice(1, -1)) {
-    const { x, y } = centreOf(size, square);
-    const spot = { x: x + 0.13, y: y + 0.14 };
-    const clearOf = (points: Point[], gap: number): boolean => points.every((point) => distance(point, spot) > gap);
-    if (clearOf(taken, 0.6) && clearOf(found, 2.1)) found.push(spot);
-  }
-  return found;
-}
-
-function layers(board: Board, thumbnail?: boolean, outline?: boolean): [below: JSX.Element, above: JSX.Element] {
-  const { size } = board;
-  const ladders = spansOf(board, board.ladders);
+function Jumps({ board, world, plain }: { board: Board; world: World; plain: boolean | undefined }): JSX.Element {
   const snakes = spansOf(board, board.snakes);
   const skins = skinsOf(board);
-  const taken = [
-    ...ladders.flatMap((span) => (span ? sample(24, (share) => between(span.from, span.to, share)) : [])),
-    ...snakes.flatMap((span) => (span ? sample(24, (share) => spineAt(span, share)) : [])),
-  ];
+  const look = { look: world.snake, plain };
+  return (
+    <g class="board-jumps">
+      {spansOf(board, board.ladders).map((span) => span && <Ladder {...span} look={world.ladder} plain={plain} />)}
+      {snakes.map((span, index) => span && <SnakeBody {...span} {...look} index={skins[index]} />)}
+      {snakes.map((span, index) => span && <SnakeHead {...span} {...look} index={skins[index]} />)}
+    </g>
+  );
+}
+
+function layers(
+  board: Board,
+  world: World,
+  thumbnail?: boolean,
+  outline?: boolean,
+): [below: ComponentChildren, above: ComponentChildren] {
+  const { size } = board;
+  // A built-in board is known by its scene, which the jumps would hide at this size.
+  if (thumbnail && board.id && !outline) return [null, null];
   return [
+    outline ? <OutlineSquares size={size} /> : !thumbnail && <Squares size={size} world={world} />,
     <>
-      <Squares size={size} theme={themeOf(board)} outline={outline} />
-      {motifPlaces(size, taken).map((spot, index) => (
-        <At key={index} {...spot} scale={thumbnail ? 0.013 : 0.0098} turn={((index % 3) - 1) * 10}>
-          <Drawing marks={motif(themeOf(board), index)} />
-        </At>
-      ))}
-      {!thumbnail && <Cells size={size} />}
-    </>,
-    <>
-      {ladders.map((span) => span && <Ladder {...span} plain={thumbnail} />)}
-      {snakes.map((span, index) => span && <SnakeBody {...span} index={skins[index]} plain={thumbnail} />)}
-      {snakes.map((span, index) => span && <SnakeHead {...span} index={skins[index]} />)}
-      <Finish size={size} />
+      <Jumps board={board} world={outline ? PLAIN_WORLD : world} plain={thumbnail} />
+      {!thumbnail && <Arrows size={size} />}
+      <Goal size={size} marks={(outline ? PLAIN_WORLD : world).goal} />
     </>,
   ];
 }
@@ -79,18 +75,30 @@ export function BoardPicture({
   underlay,
   children,
 }: BoardPictureProps): JSX.Element {
+  const { size } = board;
+  const world = useWorld(board);
   // Keyed by content: every snapshot from the server brings an equal board in a new object.
-  const [below, above] = useMemo(() => layers(board, thumbnail, outline), [JSON.stringify(board), thumbnail, outline]);
+  const [below, above] = useMemo(
+    () => layers(board, world ?? PLAIN_WORLD, thumbnail, outline),
+    [JSON.stringify(board), world, thumbnail, outline],
+  );
+  const cells = useMemo(() => !thumbnail && <Cells size={size} />, [size, thumbnail]);
+  const looks = outline
+    ? ["board-outline"]
+    : ["board-scene", thumbnail && "board-thumbnail", !world && "board-waiting"];
   return (
-    <Picture
-      name={`board-picture ${thumbnail && !outline ? "board-thumbnail" : ""} ${outline ? "board-outline" : `theme-${themeOf(board)}`}`}
-      view={`0 0 ${board.size} ${board.size}`}
+    <svg
+      class={["board-picture", ...looks].filter(Boolean).join(" ")}
+      style={outline ? {} : { ...coloursOf(world), backgroundImage: world && sceneImage(world, UNDER_SQUARES) }}
+      viewBox={`0 0 ${size} ${size}`}
+      aria-hidden="true"
     >
       {below}
+      {cells}
       {underlay}
       {above}
-      {!unnumbered && <Numbers size={board.size} />}
+      {!unnumbered && <Numbers size={size} />}
       {children}
-    </Picture>
+    </svg>
   );
 }

@@ -1,5 +1,15 @@
-import type { Beat } from "../../shared/game/beats.ts";
-import { between, distance, rungGaps, sample, spanOf, spineAt } from "../art/geometry.ts";
+import { type Beat, JUMP_SHARES } from "../../shared/game/beats.ts";
+import {
+  between,
+  distance,
+  facing,
+  type Point,
+  rungGaps,
+  type Span,
+  sample,
+  spanOf,
+  spineAt,
+} from "../art/geometry.ts";
 import type { Place } from "./places.ts";
 
 /** A piece at one instant. `turn` is in degrees; `squash` flattens it on to its feet, or stretches it if negative. */
@@ -48,18 +58,62 @@ function leap(from: Place, to: Place, height: number, spin = 0): Motion {
   };
 }
 
-/** Joins a route from one place, and leaves it for another with a bump. */
-function along(from: Place, to: Place, start: number, route: Motion): Motion {
+/** A climb or a slide in its three parts. Each begins where the last one ends. */
+function jump(buildUp: Motion, route: Motion, landing: Motion): Motion {
+  const { setsOff, arrives } = JUMP_SHARES;
   return (share) => {
-    const pose = route(phase(share, start, 0.86));
-    const joined = ease(phase(share, 0, start));
-    const left = ease(phase(share, 0.84, 0.94));
-    return {
-      ...blend(blend(from, pose, joined), to, left),
-      turn: (pose.turn ?? 0) * joined * (1 - left),
-      squash: 0.2 * arch(phase(share, 0.88, 1)),
-    };
+    if (share < setsOff) return buildUp(phase(share, 0, setsOff));
+    return share < arrives ? route(phase(share, setsOff, arrives)) : landing(phase(share, arrives, 1));
   };
+}
+
+/** A piece on a ladder or a snake is a little larger, with its feet on the line. */
+export const RIDER = { scale: 1.1, lift: 0.24 };
+const riding = ({ x, y }: Point): Place => ({ x, y: y - RIDER.lift, scale: RIDER.scale });
+
+/** It gasps and crouches, springs on, climbs hand over hand, and turns a somersault at the top. */
+function climb(span: Span, ms: number, from: Place, to: Place): Motion {
+  // Two or three rungs at a time on a long ladder, or the steps would blur.
+  const steps = Math.min(rungGaps(span), Math.max(3, Math.round(ms / 300)));
+  return jump(
+    (share) => {
+      const spring = phase(share, 0.7, 1);
+      const place = blend(from, riding(span.from), ease(spring));
+      const squash = 0.26 * arch(phase(share, 0.3, 0.8)) - 0.14 * arch(phase(share, 0, 0.3));
+      return { ...place, y: place.y - 0.25 * arch(spring), turn: 0, squash };
+    },
+    (share) => {
+      const step = Math.floor(share * steps);
+      const climbed = (step + ease(phase(share * steps - step, 0, 0.8))) / steps;
+      return { ...riding(between(span.from, span.to, climbed)), turn: 12 * arch(share * steps) };
+    },
+    leap(riding(span.to), to, 0.55, 360),
+  );
+}
+
+/** It starts back from the jaws and trembles, tumbles on, gathers speed down the back, and lands with a wobble. */
+function slide(span: Span, from: Place, to: Place): Motion {
+  const aside = { x: span.from.x + facing(span) * 0.85, y: span.from.y - 0.1, scale: RIDER.scale };
+  const top = 0.4 / (distance(span.from, span.to) + 0.4);
+  return jump(
+    (share) => {
+      const [start, tumble] = [phase(share, 0, 0.25), phase(share, 0.75, 1)];
+      const place = blend(blend(from, aside, ease(start)), riding(spineAt(span, top)), ease(tumble));
+      const trembling = phase(share, 0.25, 0.75);
+      return { ...place, y: place.y - 0.3 * (arch(start) + arch(tumble)), turn: 9 * arch(trembling * 6) };
+    },
+    (share) => {
+      const slid = top + (1 - top) * share ** 1.6;
+      const [here, next] = [spineAt(span, slid), spineAt(span, slid + 0.01)];
+      const lean = Math.min(1, 5 * share, 8 * (1 - share));
+      return { ...riding(here), turn: (-40 * lean * (next.x - here.x)) / distance(here, next) };
+    },
+    (share) => ({
+      ...blend(riding(span.to), to, ease(phase(share, 0, 0.2))),
+      turn: 16 * arch(4 * phase(share, 0.35, 1)) * (1 - share),
+      squash: 0.34 * arch(phase(share, 0.05, 0.5)),
+    }),
+  );
 }
 
 function shake(place: Place, degrees: number): Motion {
@@ -83,27 +137,10 @@ export function motionOf(size: number, beat: Beat, from: Place, to: Place): Moti
       return leap(from, to, 1.4, -720);
     case "unlock":
       return leap(from, to, to.scale * 0.6);
-    case "climb": {
-      const span = spanOf(size, beat.from, beat.to);
-      // Two or three rungs at a time on a long ladder, or the steps would blur.
-      const steps = Math.min(rungGaps(span), Math.max(3, Math.round(beat.ms / 140)));
-      return along(from, to, 0.1, (share) => {
-        const step = Math.floor(share * steps);
-        const climbed = (step + ease(phase(share * steps - step, 0, 0.8))) / steps;
-        return { ...between(span.from, span.to, climbed), scale: 0.82, turn: 11 * arch(share * steps) };
-      });
-    }
-    case "slide": {
-      const span = spanOf(size, beat.from, beat.to);
-      return along(from, to, 0.3, (share) => {
-        const slid = ease(share);
-        const here = spineAt(span, slid);
-        const next = spineAt(span, slid + 0.01);
-        // Swallowed whole, it shows again behind the head.
-        const scale = 0.75 * ease(phase(share, 0.1, 0.4));
-        return { ...here, scale, turn: (-38 * (next.x - here.x)) / distance(here, next) };
-      });
-    }
+    case "climb":
+      return climb(spanOf(size, beat.from, beat.to), beat.ms, from, to);
+    case "slide":
+      return slide(spanOf(size, beat.from, beat.to), from, to);
     case "locked":
       return shake(to, 6);
     case "overshoot":

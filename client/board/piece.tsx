@@ -5,8 +5,10 @@ import type { Game } from "../../shared/game/game.ts";
 import type { Character } from "../../shared/room/looks.ts";
 import { Drawing, Picture } from "../art/drawing.tsx";
 import { CROWN, LOCK_BODY, SHACKLE } from "../art/emblems.ts";
-import { type Mood, Portrait } from "../art/portrait.tsx";
+import type { Mood } from "../art/portrait.tsx";
+import { Standing } from "../art/standing.tsx";
 import { prefersReducedMotion } from "../browser/reduced-motion.ts";
+import { timesOf } from "./moment.tsx";
 import { keyframes, motionOf, shuffle, transformOf } from "./motion.ts";
 import { type Place, placeInTray, placeOn } from "./places.ts";
 import "./piece.css";
@@ -73,7 +75,9 @@ export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
   });
 
   const mood = won ? "happy" : own && MOODS[own.kind];
-  const portrait = useMemo(() => <Portrait character={character} mood={mood} />, [character, mood]);
+  const jumping = own?.kind === "climb" || own?.kind === "slide";
+  const figure = useMemo(() => <Standing character={character} mood={mood} />, [character, mood]);
+  const surprise = useMemo(() => <Standing character={character} mood="surprised" />, [character]);
   const states = [
     active && "piece-active",
     won && "piece-won",
@@ -86,10 +90,11 @@ export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
       class={["piece", ...states].filter(Boolean).join(" ")}
       data-token={seat}
       data-at={at ?? 0}
-      style={{ transform: transformOf(place), "--beat": `${own?.ms ?? 0}ms` }}
+      style={{ transform: transformOf(place), ...timesOf(own?.ms ?? 0) }}
     >
       <div class="piece-body">
-        {portrait}
+        <div class="piece-figure">{figure}</div>
+        {jumping && <div class="piece-surprise">{surprise}</div>}
         {won && (
           <Picture name="piece-crown">
             <Drawing marks={CROWN} />

@@ -1,3 +1,4 @@
+import { SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { centreOf, type Point } from "../art/geometry.ts";
 
 /** Where a piece stands, and how many squares wide it is. */
@@ -5,13 +6,13 @@ export interface Place extends Point {
   scale: number;
 }
 
-/** For one to four pieces on a square: their width, then each one's offset from its centre. All avoid the number. */
+/** For one to four pieces on a square: their width, then each one's offset, from the back. Every face avoids the number. */
 // biome-ignore format: one line for each size of crowd
 const CROWDS: [scale: number, ...offsets: [number, number][]][] = [
-  [0.86, [0.09, 0.15]],
-  [0.62, [-0.22, 0.22], [0.3, -0.02]],
-  [0.54, [-0.28, 0.16], [0.22, 0.3], [0.3, -0.2]],
-  [0.5, [-0.1, 0], [0.35, -0.14], [-0.33, 0.41], [0.22, 0.35]],
+  [1.02, [0.15, 0.02]],
+  [0.8, [0.28, -0.02], [-0.2, 0.2]],
+  [0.7, [0.27, -0.2], [-0.24, 0.24], [0.26, 0.3]],
+  [0.64, [0.42, -0.22], [0.02, -0.04], [-0.28, 0.32], [0.28, 0.32]],
 ];
 
 /** The place of the `rank`th of `crowd` pieces on a square. */
@@ -19,12 +20,14 @@ export function placeOn(size: number, square: number, rank = 0, crowd = 1): Plac
   const { x, y } = centreOf(size, square);
   const [scale, ...offsets] = CROWDS[crowd - 1] ?? [0.48];
   const [dx, dy] = offsets[rank] ?? [0, 0];
-  return { x: x + dx, y: y + dy, scale };
+  // The smaller the squares, the more of one a piece must fill to be found. It grows upwards from its feet.
+  const growth = scale * 0.025 * (size - SMALLEST_SIZE);
+  return { x: x + dx, y: y + dy - growth / 2, scale: scale + growth };
 }
 
 /** Each seat has its own place in the tray, which is the same size under every board. */
 export function placeInTray(size: number, seat: number): Place {
-  return { x: size * (0.33 + 0.1 * seat), y: size * 1.055, scale: size * 0.078 };
+  return { x: size * (0.33 + 0.1 * seat), y: size * 1.047, scale: size * 0.085 };
 }
 
 interface PiecePosition {

@@ -1,74 +1,77 @@
 import type { JSX } from "preact";
-import { cellOf } from "../../shared/game/board.ts";
-import { At, box, Drawing, GOLD, type Mark, SHINE, star, WHITE } from "../art/drawing.tsx";
-import { CROWN } from "../art/emblems.ts";
+import { At, box, Drawing, GOLD, INK, type Mark, outlined, SHINE, star, WHITE } from "../art/drawing.tsx";
 import { centreOf } from "../art/geometry.ts";
-import type { Theme } from "./themes.ts";
-import { TILES } from "./themes.ts";
+import type { World } from "../art/world.ts";
 
 export function squaresOf(size: number): number[] {
   return Array.from({ length: size * size }, (_, index) => index + 1);
 }
 
-function colourOf(size: number, square: number): string {
-  if (square === size * size) return GOLD;
-  return square % 2 ? "var(--square)" : `var(--tint-${cellOf(size, square).row % 3})`;
+/** The rows that end in a bend, counted from 1. */
+const bendsOf = (size: number): number[] => squaresOf(size).slice(0, size - 1);
+
+/** Between the rows, and open at each bend. */
+function walls(size: number): string {
+  return bendsOf(size)
+    .map((row) => `M${row % 2 ? 0 : 1},${size - row}h${size - 1}`)
+    .join("");
 }
 
-/** A wall between rows that is open at the bend, where an arrow shows the way. */
-function walls(size: number): Mark[] {
-  const rows = squaresOf(size).slice(0, size - 1);
-  return [
-    [rows.map((row) => `M${row % 2 ? 0 : 1},${size - row}h${size - 1}`).join(""), "var(--frame)", 0.06],
-    [
-      rows.map((row) => `M${row % 2 ? size - 0.13 : 0.87},${size - row}m-.07 .04l.07-.08 .07 .08`).join(""),
-      "var(--number,var(--frame-edge))",
-      0.04,
-    ],
-  ];
+function tiles(size: number, squares: number[], width: number, radius: number): string {
+  return squares
+    .map((square) => centreOf(size, square))
+    .map(({ x, y }) => box(x, y, width, width, radius))
+    .join("");
 }
 
-interface SquaresProps {
-  size: number;
-  theme: Theme;
-  outline?: boolean | undefined;
-}
-
-export function Squares({ size, theme, outline }: SquaresProps): JSX.Element {
-  const centres = squaresOf(size).map((square) => centreOf(size, square));
-  if (outline)
-    return <Drawing marks={[[centres.map(({ x, y }) => box(x, y, 1, 1, 0)).join(""), WHITE], ...walls(size)]} />;
-  const [radius, grain, colour, width] = TILES[theme];
-  const tiles = new Map<string, string>();
-  let grains = "";
-  centres.forEach(({ x, y }, index) => {
-    const tint = colourOf(size, index + 1);
-    tiles.set(tint, (tiles.get(tint) ?? "") + box(x, y, 0.96, 0.96, radius / 100));
-    if (index % 2 && tint !== GOLD) grains += `M${x * 100},${y * 100}${grain}`;
-  });
+/** Panes over the scene, every other one frosted. */
+export function Squares({ size, world }: { size: number; world: World }): JSX.Element {
+  const all = squaresOf(size);
+  const panes = (parity: number): string =>
+    tiles(
+      size,
+      all.filter((square) => square % 2 === parity),
+      0.97,
+      0.1,
+    );
   const finish = centreOf(size, size * size);
   return (
+    <Drawing
+      marks={[
+        [panes(1), world.night ? "#ffffff2e" : "#ffffff8c"],
+        [panes(0), world.night ? "#1a104055" : "#ffffff2e"],
+        [panes(0) + panes(1), world.night ? "#fff5" : `${world.edge}59`, 0.018],
+        [walls(size), `${world.night ? world.frame : world.edge}b3`, 0.042],
+        [tiles(size, [size * size], 0.96, 0.1), GOLD],
+        [star(finish.x, finish.y, 0.47, 12, 0.7), SHINE],
+      ]}
+    />
+  );
+}
+
+export function OutlineSquares({ size }: { size: number }): JSX.Element {
+  return (
     <>
-      <Drawing
-        marks={[
-          [box(size / 2, size / 2, size, size, 0.12), "var(--ground)"],
-          ...[...tiles].map(([tint, path]): Mark => [path, tint]),
-          [star(finish.x, finish.y, 0.47, 12, 0.7), SHINE],
-        ]}
-      />
-      <At x={0} y={0} scale={0.01}>
-        <Drawing marks={[[grains, colour, width]]} />
-      </At>
-      <Drawing marks={walls(size)} />
+      <Drawing marks={[[tiles(size, squaresOf(size), 1, 0), WHITE]]} />
+      <path class="board-walls" d={walls(size)} stroke={INK} />
     </>
   );
 }
 
-export function Finish({ size }: { size: number }): JSX.Element {
+/** The way up at each bend. On the left it keeps above the number of the square below. */
+export function Arrows({ size }: { size: number }): JSX.Element {
+  const path = bendsOf(size)
+    .map((row) => (row % 2 ? `M${size - 0.17},${size - row - 0.17}` : `M.17,${size - row - 0.31}`))
+    .map((tip) => `${tip}l.135 .17h-.08v.14h-.11v-.14h-.08z`)
+    .join("");
+  return <Drawing marks={outlined([[path, WHITE]], 0.055)} />;
+}
+
+export function Goal({ size, marks }: { size: number; marks: Mark[] }): JSX.Element {
   const { x, y } = centreOf(size, size * size);
   return (
-    <At x={x + 0.04} y={y + 0.14} scale={0.0105} turn={6}>
-      <Drawing marks={CROWN} />
+    <At x={x + 0.07} y={y + 0.14} scale={0.0128}>
+      <Drawing marks={marks} />
     </At>
   );
 }

@@ -1,4 +1,4 @@
-import type { Beat } from "../../shared/game/beats.ts";
+import { type Beat, JUMP_SHARES } from "../../shared/game/beats.ts";
 import { type Note, play } from "./synth.ts";
 
 export type Cue = "turn" | "win" | "join" | "miss" | "found";
@@ -23,6 +23,7 @@ const CUES: Record<Cue, Note[]> = {
 
 function notesOf(beat: Beat): Note[] {
   const seconds = beat.ms / 1000;
+  const [setsOff, arrives] = [seconds * JUMP_SHARES.setsOff, seconds * JUMP_SHARES.arrives];
   const knock = { length: 0.04, bend: -4, volume: 0.12 };
   switch (beat.kind) {
     case "tumble":
@@ -35,11 +36,18 @@ function notesOf(beat: Beat): Note[] {
     case "hop":
       return [{ pitch: 7 + (PENTATONIC[beat.count - 1] ?? 0), at: seconds * 0.7, wave: "sine", volume: 0.2 }];
     case "climb":
-      return tune(PENTATONIC.slice(2), seconds / 10);
+      return [
+        ...tune([19, 24], setsOff / 4, { wave: "sine", length: 0.25, volume: 0.12 }),
+        { pitch: 0, bend: 12, at: setsOff * 0.7, length: setsOff * 0.3, wave: "sine" },
+        ...tune(PENTATONIC.slice(2, -1), (arrives - setsOff) / 8, { at: setsOff }),
+        ...tune([16, 19, 24, 28], 0.04, { at: arrives, length: 0.55, volume: 0.1 }),
+      ];
     case "slide":
       return [
-        { pitch: 2, bend: -14, at: seconds * 0.18, length: 0.14, volume: 0.3 },
-        { pitch: 24, bend: -3, at: seconds * 0.28, length: seconds * 0.65, wave: "sine", volume: 0.2 },
+        ...tune([-3, -4], setsOff / 2.5, { length: setsOff / 2.5, volume: 0.26 }),
+        { pitch: 26, bend: -3, at: setsOff, length: arrives - setsOff, wave: "sine", volume: 0.24 },
+        { pitch: 0, bend: -16, at: arrives, length: 0.16, volume: 0.32 },
+        ...tune([12, 10, 8], 0.09, { at: arrives + 0.18, length: 0.07, bend: 4, volume: 0.1 }),
       ];
     case "bump":
       return [

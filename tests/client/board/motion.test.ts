@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { between, distance, sample, spanOf, spineAt } from "../../../client/art/geometry.ts";
-import { keyframes, motionOf } from "../../../client/board/motion.ts";
+import { keyframes, motionOf, RIDER } from "../../../client/board/motion.ts";
 import { placeInTray, placeOn } from "../../../client/board/places.ts";
+import { JUMP_SHARES } from "../../../shared/game/beats.ts";
 import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";
 
 const place = (square) => (square ? placeOn(10, square) : placeInTray(10, 0));
@@ -37,18 +38,35 @@ test("a hop rises above both of its squares", () => {
   expect(motion("hop", 4, 5)(0.4).y).toBeLessThan(place(4).y - 0.3);
 });
 
-test.each(CLASSIC_BOARD.snakes)("the slide from %i to %i is swallowed, then stays on the spine", (from, to) => {
-  const spine = sample(1000, (share) => spineAt(spanOf(10, from, to), share));
+const { setsOff, arrives } = JUMP_SHARES;
+const ride = (pose) => sample(200, (share) => pose(setsOff + share * (arrives - setsOff - 0.001)));
+const feetOf = ({ x, y }) => ({ x, y: y + RIDER.lift });
+
+test.each(CLASSIC_BOARD.snakes)("the slide from %i to %i shows the snake's face, then rides its back", (from, to) => {
+  const span = spanOf(10, from, to);
+  const spine = sample(1000, (share) => spineAt(span, share));
   const pose = motion("slide", from, to);
-  expect(pose(0.3).scale).toBeCloseTo(0);
-  for (const point of sample(40, (share) => pose(0.3 + share * 0.54))) expect(gap(point, spine)).toBeLessThan(0.01);
+  expect(distance(pose(setsOff / 2), span.from)).toBeGreaterThan(0.8);
+  for (const point of ride(pose)) expect(gap(feetOf(point), spine)).toBeLessThan(0.01);
 });
 
-test.each(CLASSIC_BOARD.ladders)("the climb from %i to %i keeps to the ladder and rests on the way", (from, to) => {
-  const span = spanOf(10, from, to);
-  const ladder = sample(1000, (share) => between(span.from, span.to, share));
-  const poses = sample(200, (share) => motion("climb", from, to)(0.1 + share * 0.74));
-  for (const pose of poses) expect(gap(pose, ladder)).toBeLessThan(0.01);
-  const rests = poses.filter((pose, index) => index && pose.y === poses[index - 1].y);
-  expect(new Set(rests.map(({ y }) => y)).size).toBeGreaterThanOrEqual(2);
+test.each(CLASSIC_BOARD.ladders)(
+  "the climb from %i to %i crouches, keeps to the ladder and rests on the way",
+  (from, to) => {
+    const span = spanOf(10, from, to);
+    const ladder = sample(1000, (share) => between(span.from, span.to, share));
+    expect(motion("climb", from, to)(setsOff * 0.55).squash).toBeGreaterThan(0.2);
+    const poses = ride(motion("climb", from, to));
+    for (const pose of poses) expect(gap(feetOf(pose), ladder)).toBeLessThan(0.01);
+    const rests = poses.filter((pose, index) => index && pose.y === poses[index - 1].y);
+    expect(new Set(rests.map(({ y }) => y)).size).toBeGreaterThanOrEqual(2);
+  },
+);
+
+test.each([
+  ["climb", 28, 84],
+  ["slide", 87, 24],
+])("the three parts of a %s join with no jolt", (kind, from, to) => {
+  const pose = motion(kind, from, to);
+  for (const join of [setsOff, arrives]) expect(distance(pose(join - 1e-6), pose(join))).toBeCloseTo(0);
 });

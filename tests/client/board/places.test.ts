@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { centreOf, distance } from "../../../client/art/geometry.ts";
 import { placeOf } from "../../../client/board/places.ts";
 
-/** A piece's counter, as a share of its box. */
-const COUNTER = 0.92;
+/** The part of a piece that tells who it is. */
+const faceOf = ({ x, y, scale }) => ({ x, y: y - 0.12 * scale, radius: 0.27 * scale });
 
 function placesOf(size, squares) {
   const pieces = squares.map((at, seat) => ({ seat, at }));
@@ -11,21 +11,21 @@ function placesOf(size, squares) {
 }
 
 function expectApart(places) {
-  for (const [index, a] of places.entries())
-    for (const b of places.slice(index + 1))
-      expect(distance(a, b)).toBeGreaterThan((COUNTER * (a.scale + b.scale)) / 2);
+  const faces = places.map(faceOf);
+  for (const [index, a] of faces.entries())
+    for (const b of faces.slice(index + 1)) expect(distance(a, b)).toBeGreaterThan(a.radius + b.radius);
 }
 
-test.each([2, 3, 4])("%i pieces on one square do not overlap", (crowd) => {
-  expectApart(placesOf(10, Array(crowd).fill(33)));
+test.each([2, 3, 4])("%i pieces on one square each show a whole face", (crowd) => {
+  for (const size of [5, 12]) expectApart(placesOf(size, Array(crowd).fill(13)));
 });
 
-test.each([1, 2, 3, 4])("%i on a square stand inside it and off its number", (crowd) => {
+test.each([1, 2, 3, 4])("%i on a square stand inside it, with their faces off its number", (crowd) => {
   const centre = centreOf(10, 33);
   const number = { x: centre.x - 0.28, y: centre.y - 0.33 };
   for (const place of placesOf(10, Array(crowd).fill(33))) {
     expect(Math.max(Math.abs(place.x - centre.x), Math.abs(place.y - centre.y))).toBeLessThan(0.5);
-    expect(distance(place, number)).toBeGreaterThan((COUNTER * place.scale) / 2 + 0.1);
+    expect(distance(faceOf(place), number)).toBeGreaterThan(faceOf(place).radius + 0.1);
   }
 });
 
