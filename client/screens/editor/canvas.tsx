@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { themeOf } from "../../board/themes.ts";
+import { coloursOf } from "../../board/world-style.ts";
+import { useWorld } from "../../board/worlds.ts";
 import { handlesAt, jumpTo } from "./edits.ts";
 import { Bubble, Heat, JumpPreview, MistakeMark, Ring } from "./marks.tsx";
 import { jumpSentence, type Mistake } from "./mistakes.ts";
@@ -20,6 +21,7 @@ interface CanvasProps {
 export function Canvas({ board, selection, mistakes, landings }: CanvasProps): JSX.Element {
   const { size } = board;
   const { handle } = selection;
+  const world = useWorld(board);
   const [hovered, setHovered] = useState<number | undefined>(undefined);
   const preview = handle && hovered && jumpTo(handle, hovered);
   const [first] = mistakes;
@@ -34,7 +36,7 @@ export function Canvas({ board, selection, mistakes, landings }: CanvasProps): J
 
   return (
     <div class="editor-canvas">
-      <div class={`editor-frame theme-${themeOf(board)}`}>
+      <div class="editor-frame" style={coloursOf(world)}>
         <div>
           <BoardPicture board={board} underlay={heat}>
             {mistakes.map(({ square }) => square && <MistakeMark size={size} square={square} />)}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
-import { themeOf } from "../../board/themes.ts";
+import { worldIdOf } from "../../board/worlds.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -28,7 +28,7 @@ export function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX
           quiet
           look="pictures"
           options={BOARDS}
-          value={BOARDS.find(({ id }) => id === (board.world ?? themeOf(board)))}
+          value={BOARDS.find(({ id }) => id === worldIdOf(board))}
           onChange={({ id }) => onChange(id)}
         >
           {(option) => (
