@@ -1,12 +1,5 @@
 import * as z from "zod/mini";
-import {
-  GameResult,
-  type PlayerRecord,
-  type Standing,
-  standingOf,
-  tally,
-  withCurrentKeys,
-} from "../../shared/records/records.ts";
+import { type GameResult, type PlayerRecord, type Standing, standingOf } from "../../shared/records/records.ts";
 import {
   type Change,
   devicesToTell,
@@ -19,10 +12,10 @@ import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
 import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
 import { ParsedKeys } from "../storage/parsed-keys.ts";
+import { LocalRecords, RESULT_KEY } from "./local-records.ts";
 
 export const GAME_KEY = "snakes:game:";
 const SET_KEY = "snakes:game-set:";
-const RESULT_KEY = "snakes:result:";
 /** Rooms with no game under way. Their results are kept for good; only the final boards go. */
 const MOST_IDLE_ROOMS = 10;
 
@@ -34,8 +27,7 @@ type StoredRoom = z.infer<typeof StoredRoom>;
 export class LocalStore implements Store {
   onGamesChange = (): void => {};
   private readonly parsedRooms: ParsedKeys<Omit<StoredRoom, "moves">>;
-  private readonly parsedResults: ParsedKeys<GameResult>;
-  private tallied = { results: [] as GameResult[], records: new Map<string, PlayerRecord>() };
+  private readonly records: LocalRecords;
 
   constructor(
     private readonly storage: KeyValueStorage,
@@ -45,15 +37,12 @@ export class LocalStore implements Store {
       const stored = this.read(code);
       return stored && { room: stored.room, request: stored.request };
     });
-    this.parsedResults = new ParsedKeys(storage, RESULT_KEY, (id) => {
-      const result = readStored(storage, RESULT_KEY + id, GameResult, onDamaged);
-      return result && withCurrentKeys(result);
-    });
+    this.records = new LocalRecords(storage, onDamaged);
   }
 
   /** Without this, the first list of rooms or of records parses them all in one task. */
   preload(what: "rooms" | "records"): Promise<void> {
-    return (what === "rooms" ? this.parsedRooms : this.parsedResults).preload();
+    return (what === "rooms" ? this.parsedRooms : this.records).preload();
   }
 
   async save(change: Change): Promise<void> {
@@ -114,7 +103,7 @@ export class LocalStore implements Store {
   }
 
   standings(limit?: number): Standing[] {
-    const ranked = [...this.records().values()]
+    const ranked = [...this.records.all().values()]
       .map(standingOf)
       .sort((a, b) => b.wins - a.wins || a.losses - b.losses || (a.key < b.key ? -1 : 1));
     return [
@@ -124,7 +113,7 @@ export class LocalStore implements Store {
   }
 
   record(key: string): PlayerRecord | undefined {
-    return this.records().get(key);
+    return this.records.all().get(key);
   }
 
   soloGames(device: string): string[] {
@@ -147,7 +136,7 @@ export class LocalStore implements Store {
   }
 
   results(at: number, count: number): { results: GameResult[]; next?: number } {
-    const all = this.allResults();
+    const all = this.records.results();
     return { results: all.slice(at, at + count), next: at + count < all.length ? at + count : undefined };
   }
 
@@ -157,10 +146,6 @@ export class LocalStore implements Store {
     );
     for (const [gameId, result] of fresh) this.storage.setItem(RESULT_KEY + gameId, JSON.stringify(result));
     return fresh.size;
-  }
-
-  private allResults(): GameResult[] {
-    return this.parsedResults.all().sort((a, b) => a.at - b.at);
   }
 
   private read(code: string): StoredRoom | undefined {
@@ -174,17 +159,6 @@ export class LocalStore implements Store {
   /** The latest first. */
   private rooms(): Omit<StoredRoom, "moves">[] {
     return this.parsedRooms.all().sort((a, b) => b.room.updatedAt - a.room.updatedAt);
-  }
-
-  private records(): Map<string, PlayerRecord> {
-    const results = this.allResults();
-    const isLonger = this.tallied.results.every((result, index) => result === results[index]);
-    const records = isLonger ? this.tallied.records : new Map<string, PlayerRecord>();
-    for (const result of results.slice(isLonger ? this.tallied.results.length : 0)) {
-      for (const record of tally(result, (key) => records.get(key))) records.set(record.key, record);
-    }
-    this.tallied = { results, records };
-    return records;
   }
 
   private deleteOldRooms(): void {

@@ -2,6 +2,10 @@ import { type KeyValueStorage, keysUnder } from "./key-value.ts";
 
 const SLICE_MS = 20;
 
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** The values under one prefix. Each is parsed again only when its text has changed, in this tab or another. */
 export class ParsedKeys<Value> {
   private known = new Map<string, { text: string | null; value: Value | undefined }>();
@@ -25,7 +29,7 @@ export class ParsedKeys<Value> {
     for (const key of keysUnder(this.storage, this.prefix)) {
       this.read(key);
       if (performance.now() < sliceEnd) continue;
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }

@@ -1,5 +1,4 @@
 export const everything = {
-  title: "Save everything",
   saveHeading: "Take it with you",
   saveHint: "One file to keep safe, or to carry to another computer.",
   save: "Save everything",

@@ -1,7 +1,6 @@
 import type * as en from "../en/library.ts";
 
 export const everything: typeof en.everything = {
-  title: "Guardar todo",
   saveHeading: "Llévatelo",
   saveHint: "Un solo archivo para tenerlo a salvo o llevarlo a otro equipo.",
   save: "Guardar todo",

@@ -1,7 +1,6 @@
 import type * as en from "../en/library.ts";
 
 export const everything: typeof en.everything = {
-  title: "सब कुछ सहेजें",
   saveHeading: "साथ ले जाएँ",
   saveHint: "एक ही फ़ाइल, संभालकर रखने या दूसरे कंप्यूटर पर ले जाने के लिए।",
   save: "सब कुछ सहेजें",

@@ -1,7 +1,6 @@
 import type * as en from "../en/library.ts";
 
 export const everything: typeof en.everything = {
-  title: "سب کچھ محفوظ کریں",
   saveHeading: "ساتھ لے جائیں",
   saveHint: "ایک ہی فائل، سنبھال کر رکھنے یا دوسرے کمپیوٹر پر لے جانے کے لیے۔",
   save: "سب کچھ محفوظ کریں",

@@ -57,7 +57,7 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
         {rivals.map((rival) => (
           <li key={rival.key}>
             <Face character={rival.character} />
-            <strong class="one-line">{nameOf(rival)}</strong>
+            <strong>{nameOf(rival)}</strong>
             <span>{t.records.score(rival.wins, rival.losses)}</span>
           </li>
         ))}
@@ -69,9 +69,10 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
             <Face character={players[winner]?.character ?? standing.character} mood="happy" />
             <span>
               <strong>{t.records.wonOn(nameOf(players[winner]), boardName(board))}</strong>
-              <span class="soft one-line">{namesOf(players)}</span>
+              <span class="soft">
+                {namesOf(players)} · {describeAge(at)}
+              </span>
             </span>
-            <span class="soft">{describeAge(at)}</span>
           </li>
         ))}
       </ul>

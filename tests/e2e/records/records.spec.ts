@@ -1,5 +1,5 @@
 import { expect, FORMS, test } from "../support/fixtures.ts";
-import { button, fromMenu, players, roll, rollFaces, start, TWO_HUMANS, typeNames, winner } from "../support/play.ts";
+import { button, fromMenu, roll, rollFaces, start, TWO_HUMANS, typeNames, winner } from "../support/play.ts";
 
 /** A 1 wins at once. */
 const SPRINT = {
@@ -36,7 +36,8 @@ for (const form of FORMS) {
         await rollFaces(game, ...faces);
         if (faces.length > 2) await button(page, "Play again").click();
       }
-      await expect(players(page)).toHaveText([/2 won · 1 lost/, /1 won · 2 lost/]);
+      await button(page, "Records").click();
+      await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/2 won · 1 lost/, /1 won · 2 lost/]);
       await page.reload();
       await button(page, "Play again").click();
       await rollFaces(game, 2);

@@ -7,7 +7,7 @@ import "./everything.css";
 
 export function Everything(): JSX.Element {
   return (
-    <Page title={t.everything.title}>
+    <Page title={t.records.everything}>
       <div class="spread carries">
         <SaveCard />
         <LoadCard />

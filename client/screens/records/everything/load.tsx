@@ -78,10 +78,15 @@ export function LoadCard(): JSX.Element {
         <h2>{t.everything.loadHeading}</h2>
         <p class="soft">{t.everything.loadHint}</p>
       </header>
+      <FileButton onFile={load}>{t.everything.load}</FileButton>
       <div class="stack carry-report" role="status">
         {outcome === "loading" ? <strong>{t.everything.loading}</strong> : outcome && <Report outcome={outcome} />}
+        {!outcome && (
+          <div class="carry-drop">
+            <Icon name="save" />
+          </div>
+        )}
       </div>
-      <FileButton onFile={load}>{t.everything.load}</FileButton>
     </section>
   );
 }

@@ -48,14 +48,14 @@ export function SaveCard(): JSX.Element {
         <h2>{t.everything.saveHeading}</h2>
         <p class="soft">{t.everything.saveHint}</p>
       </header>
+      <Button icon="download" look="main" onClick={save}>
+        {t.everything.save}
+      </Button>
       <div class="stack" role="status">
         {saved && <strong>{t.everything.saved}</strong>}
         <KindList kinds={saved ? kindsIn(saved) : kinds} counts={saved ?? undefined} />
         {isGuest && <p class="soft">{t.everything.operatorOnly}</p>}
       </div>
-      <Button icon="download" look="main" onClick={save}>
-        {t.everything.save}
-      </Button>
     </section>
   );
 }
