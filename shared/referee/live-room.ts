@@ -145,8 +145,9 @@ export class LiveRoom {
     const before = this.room;
     const { room, move } = change ?? { room: before };
     this.room = room;
-    this.presence = change ? { ...presence, runningSince: isTimeRunning(room, presence) ? savedAt : null } : presence;
+    this.presence = presence;
     if (change) {
+      presence.runningSince = isTimeRunning(room, presence) ? savedAt : null;
       this.failedAt = null;
       if (room.gameId !== before.gameId) this.moves = [];
       if (move) this.moves.push(move);
@@ -155,7 +156,8 @@ export class LiveRoom {
     }
     const isWithinTurn = room.phase === "playing" && (move || change?.answer || (room.game.dice && !before.game.dice));
     if (isWithinTurn) {
-      if (room.settings.questions) this.watchers.tellRoles(room, this.presence);
+      if (room.settings.questions)
+        this.watchers.tellRoles(room, presence, room.seats[change?.answer?.seat ?? before.game.turn]?.device ?? "");
       this.scheduleNext({ onlyRolled: true });
     } else this.setPresence(settled(room, this.presence, this.deps.clock.now()));
     this.deps.onChange?.(this, change);

@@ -50,8 +50,10 @@ export class Watchers {
     for (const watcher of this.watchers.keys()) this.tell(watcher, name, event);
   }
 
-  tellRoles(room: Room, presence: PresenceState): void {
+  /** Within a turn only one device's part changes, and `only` names it. */
+  tellRoles(room: Room, presence: PresenceState, only?: string): void {
     for (const [watcher, told] of this.watchers) {
+      if (only !== undefined && watcher.device !== only) continue;
       const me = meIn(room, presence, watcher.device);
       this.watchers.set(watcher, me);
       if (told && !sameJson(told, me)) this.tell(watcher, "room:me", { code: room.code, ...me });

@@ -46,48 +46,47 @@ export function playFor(context: CommandContext): Outcome {
 }
 
 function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
-  const { now, rollDie } = context;
-  const room = context.room.settings.questions
-    ? { ...context.room, ...beforeThrow(context, isPlayedFor) }
-    : context.room;
-  if (!(room.twoDice ?? room.settings.rules.pick)) return moveBy({ ...context, room }, rollDie(), isPlayedFor);
+  const { room, now, rollDie } = context;
+  const changes = room.settings.questions ? beforeThrow(context, isPlayedFor) : undefined;
+  if (!(changes?.twoDice ?? room.settings.rules.pick)) return moveBy(context, rollDie(), isPlayedFor, changes);
   const dice: Dice = [rollDie(), rollDie()];
-  const thrown = { ...room, game: { ...room.game, dice } };
-  if (dice[0] === dice[1]) return moveBy({ ...context, room: thrown }, dice[0], isPlayedFor);
+  const thrown = { ...changes, game: { ...room.game, dice } };
+  if (dice[0] === dice[1]) return moveBy(context, dice[0], isPlayedFor, thrown);
   const idle = idleAfter(context, isPlayedFor);
   return { room: thrown, presence: { helping: isPlayedFor, idle, since: now + tumbleMs(room.settings.pace) } };
 }
 
-function moveBy(context: CommandContext, die: number, isPlayedFor: boolean): Outcome {
+/** The parts of a room that a turn changes. Copying only these keeps a roll cheap. */
+type Turn = Pick<Room, "game" | "seats" | "twoDice">;
+
+function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thrown?: Partial<Turn>): Outcome {
   const { room, moves, now, random } = context;
-  const { game, move } = play(room.settings.board, room.settings.rules, room.game, die);
+  const { game, move } = play(room.settings.board, room.settings.rules, thrown?.game ?? room.game, die);
   const presence = {
     helping: false,
     idle: idleAfter(context, isPlayedFor),
     since: now + duration(room.settings, move),
   };
-  const moved = { ...room, game, seats: withJoined(context, isPlayedFor) };
+  const seats = withJoined(context, thrown?.seats ?? room.seats, isPlayedFor);
+  const turn = { game, seats, twoDice: thrown?.twoDice ?? room.twoDice };
   const turnEnded = game.turn !== move.seat;
 
   const isTimeUp = room.lastRound && turnEnded && game.turn === room.first;
   const winner = isTimeUp ? (ranking(game, room.first, [...moves, move])[0] as number) : game.winner;
-  if (winner !== null) return { room: won(moved, winner), move, presence };
-  if (!turnEnded || !room.settings.questions) return { room: moved, move, presence };
-  const seats = moved.seats.map((seat, index) => (index === move.seat ? withQuestion(room, seat, random) : seat));
-  return { room: { ...moved, seats, twoDice: null }, move, presence };
+  if (winner !== null) return { room: won(turn, winner, room.settings.match > 0), move, presence };
+  if (!turnEnded || !room.settings.questions) return { room: turn, move, presence };
+  const dealt = seats.map((seat, index) => (index === move.seat ? withQuestion(room, seat, random) : seat));
+  return { room: { game, seats: dealt, twoDice: null }, move, presence };
 }
 
-function won(room: Room, winner: number): Room {
-  const { wins, score = 0 } = room.seats[winner] as Seat;
-  const seats = withChanged(room.seats, winner, {
-    wins: wins + 1,
-    ...(room.settings.match > 0 && { score: score + 1 }),
-  });
-  return { ...room, seats, phase: "over", game: { ...room.game, winner, turn: winner } };
+function won(turn: Turn, winner: number, isMatch: boolean): Partial<Room> {
+  const { wins, score = 0 } = turn.seats[winner] as Seat;
+  const seats = withChanged(turn.seats, winner, { wins: wins + 1, ...(isMatch && { score: score + 1 }) });
+  return { seats, twoDice: null, phase: "over", game: { ...turn.game, winner, turn: winner } };
 }
 
 /** A player has joined a game once they are here for one of its moves, or make one. */
-function withJoined({ room: { seats, game }, presence }: CommandContext, isPlayedFor: boolean): Seat[] {
+function withJoined({ room: { game }, presence }: CommandContext, seats: Seat[], isPlayedFor: boolean): Seat[] {
   const joins = ({ absent, device = "" }: Seat, index: number): boolean =>
     absent === true && (presence.here.includes(device) || (index === game.turn && !isPlayedFor));
   return seats.some(joins)
