@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
-import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
+import { rulesFrom } from "../../../shared/game/rules.ts";
 import { expectedRolls } from "../../../shared/odds/length.ts";
 import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
@@ -15,14 +15,14 @@ import { Choice } from "../../ui/choice.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import "./choices.css";
 
-/** In rolls of one piece. The classic board takes 39. */
-const SHORT_UNDER = 25;
-const LONG_OVER = 45;
+/** In rolls of one piece, with any roll to finish, since waiting for an exact one is no measure of a small board. */
+const SHORT_UNDER = 20;
+const LONG_OVER = 40;
 
 const BY_SIZE = [...BOARDS.slice(0, 1), ...BOARDS.slice(1).sort((one, other) => one.size - other.size)];
 
-export function lengthOf(board: Board): string {
-  const rolls = expectedRolls(board, CLASSIC_RULES);
+function lengthOf(board: Board): string {
+  const rolls = expectedRolls(board, rulesFrom({ finish: "past" }));
   return t.setup.lengths[rolls < SHORT_UNDER ? "short" : rolls > LONG_OVER ? "long" : "medium"];
 }
 

@@ -48,7 +48,6 @@ export function VoiceSwitch(): JSX.Element {
     </div>
   );
 }
-export const LearningAids = VoiceSwitch;
 
 export function ClockChoice({ timeLimit, onChange }: { timeLimit: number; onChange: Change }): JSX.Element {
   return (

@@ -130,5 +130,3 @@ export interface PlanProps {
   plan: Plan;
   onChange(plan: Plan): void;
 }
-
-export { firstSettings } from "./last-plan.ts";
