@@ -21,7 +21,7 @@ export const home = {
   editor: "Make or print a board",
   allRooms: "All rooms",
   tv: "Play on a TV",
-  tvHint: "One big board, and phones for dice",
+  tvHint: "One big board, and phones as dice",
   lesson: "Run a lesson",
   lessonHint: "A whole class plays with your questions",
   questions: "Question sets",

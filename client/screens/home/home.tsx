@@ -4,14 +4,18 @@ import { useAnswer, useBackend } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { hiddenGames } from "../../storage/preferences.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../common/page.tsx";
 import { SoundButton } from "../common/sound-button.tsx";
 import { Links, Neighbours } from "./links.tsx";
-import { MyGames } from "./my-games.tsx";
-import { OpenRooms } from "./open-rooms.tsx";
 import { Parade } from "./parade.tsx";
+import { useListedRooms } from "./use-listed-rooms.ts";
 import { Ways } from "./ways.tsx";
 import "./home.css";
+
+// Their cards draw boards, which a first visit can do without.
+const MyGames = onDemand(() => import("./my-games.tsx").then((module) => module.MyGames));
+const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => module.OpenRooms));
 
 /** The latest game comes first, to be in view on any phone. The others come last, since there may be hundreds. */
 export function Home(): JSX.Element {
@@ -20,6 +24,7 @@ export function Home(): JSX.Element {
   const answer = useAnswer("games:list", { hosted: hasNetwork });
   const mine = answer?.ok ? answer.value : [];
   const shown = mine.filter(({ view }) => !hidden.includes(view.gameId));
+  const others = useListedRooms().filter(({ code }) => !mine.some((game) => game.code === code));
   const logo = (
     <span class="face home-logo">
       <Logo />
@@ -27,12 +32,12 @@ export function Home(): JSX.Element {
   );
   return (
     <Page title={t.common.title} emblem={logo} tools={<SoundButton />} scenery={<Parade />}>
-      {hasNetwork && <OpenRooms except={mine} />}
-      <MyGames title={t.home.saved} games={shown.slice(0, 1)} />
+      {others.length > 0 && <OpenRooms rooms={others} />}
+      {shown.length > 0 && <MyGames title={t.home.saved} games={shown.slice(0, 1)} />}
       <Ways />
       <Links />
       <Neighbours />
-      <MyGames title={t.home.earlier} games={shown.slice(1)} />
+      {shown.length > 1 && <MyGames title={t.home.earlier} games={shown.slice(1)} />}
     </Page>
   );
 }

@@ -52,9 +52,8 @@ function Removal({ game, onClose }: { game: SavedGame; onClose(): void }): JSX.E
 }
 
 /** Games to resume, and rooms that this device hosts and may reopen or close. */
-export function MyGames({ title, games }: { title: string; games: SavedGame[] }): JSX.Element | null {
+export function MyGames({ title, games }: { title: string; games: SavedGame[] }): JSX.Element {
   const [removing, setRemoving] = useState<SavedGame | null>(null);
-  if (games.length === 0) return null;
   return (
     <section class="stack">
       <h2>{title}</h2>

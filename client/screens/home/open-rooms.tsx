@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RoomSummary } from "../../../shared/protocol/messages.ts";
-import { useAnswer, useBackend } from "../../backend/backend.ts";
+import { useBackend } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { myself } from "../../storage/preferences.ts";
@@ -9,27 +9,10 @@ import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { GameCard } from "./game-card.tsx";
 
-function useListedRooms(): RoomSummary[] {
+/** Rooms that anyone may enter. */
+export function OpenRooms({ rooms }: { rooms: RoomSummary[] }): JSX.Element {
   const backend = useBackend();
-  const first = useAnswer("rooms:watch", { occupied: true });
-  const [rooms, setRooms] = useState<RoomSummary[]>([]);
-  useEffect(() => setRooms(first?.ok ? first.value : []), [first]);
-  useEffect(() => {
-    const stop = backend.on("rooms:list", setRooms);
-    return () => {
-      stop();
-      void backend.request("rooms:unwatch", {});
-    };
-  }, []);
-  return rooms;
-}
-
-/** Rooms that anyone may enter. This device's own games are in its saved list instead. */
-export function OpenRooms({ except }: { except: readonly RoomSummary[] }): JSX.Element | null {
-  const backend = useBackend();
-  const rooms = useListedRooms().filter(({ code }) => !except.some((game) => game.code === code));
   const [joining, setJoining] = useState(false);
-  if (rooms.length === 0) return null;
 
   async function enter(code: string): Promise<void> {
     if (joining) return;
