@@ -1,1 +1,0 @@
-export { worldIdOf as themeOf } from "./worlds.ts";
