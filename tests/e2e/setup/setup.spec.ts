@@ -51,7 +51,8 @@ for (const form of FORMS) {
       const { page } = game;
       const boards = options(page, "Board");
       await expect(boards.getByRole("radio", { checked: true })).toHaveAccessibleName(/Picture Book.*10×10/);
-      const thumbnails = async () => Promise.all((await boards.all()).map((board) => board.evaluate(shapesOf)));
+      const thumbnails = () =>
+        boards.locator(".board-thumbnail").evaluateAll((all) => all.map(({ style }) => style.backgroundImage));
       await expect.poll(async () => new Set(await thumbnails()).size).toBe(BOARDS.length);
       for (const size of [8, 9, 10, 11, 12]) {
         expect(await boards.filter({ hasText: `${size}×${size}` }).count()).toBeGreaterThanOrEqual(2);
