@@ -227,7 +227,8 @@ export class LiveLesson {
 
   private isLastRoundOver({ playedMs, lastRoundAt }: Lesson): boolean {
     if (lastRoundAt === null || !this.tablesAgree) return false;
-    const isDeserted = !this.tables.areInPlay && this.deps.clock.now() >= this.reconnectedBy;
-    return isDeserted || playedMs - lastRoundAt >= LAST_ROUND_MS;
+    const now = this.deps.clock.now();
+    const isDone = !this.tables.areInPlay(now) && now >= this.reconnectedBy;
+    return isDone || playedMs - lastRoundAt >= LAST_ROUND_MS;
   }
 }

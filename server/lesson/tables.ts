@@ -9,6 +9,9 @@ import type { Settings } from "../../shared/room/settings.ts";
 import { hostOf } from "./lesson-store.ts";
 import { followLesson, playOn, seatsFor, tableOf } from "./table-actions.ts";
 
+/** Time to see who has won, once the last move has been shown. */
+export const ENDING_MS = 4000;
+
 /** A table as it last was. Its room may since have left memory. */
 export interface TableState {
   room: Room;
@@ -48,9 +51,11 @@ export class Tables {
     return [...this.states.values()].flatMap(({ room }) => room.seats).reduce((sum, { wins }) => sum + wins, 0);
   }
 
-  /** Whether a game is under way at a table that a pupil has open. */
-  get areInPlay(): boolean {
-    return [...this.states.values()].some(({ room, presence }) => isUnderWay(room) && hasPlayerHere(room, presence));
+  /** Whether any pupil has a table open whose game is under way, or has only just ended. */
+  areInPlay(now: number): boolean {
+    return [...this.states.values()].some(
+      ({ room, presence }) => hasPlayerHere(room, presence) && (isUnderWay(room) || now < presence.since + ENDING_MS),
+    );
   }
 
   /** Resolves to whether all were saved. */

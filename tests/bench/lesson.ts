@@ -84,8 +84,27 @@ async function watchProjector(browser, { url, operatorKey, lesson, pupils }) {
   return { slowShare: frames.filter((ms) => ms >= 17).length / frames.length, reportMs };
 }
 
+/** Everything fetched until a pupil can join, as it crossed the wire, without headers. */
+async function joiningKilobytes(browser, { url, lesson }, locale: string) {
+  const page = await browser.newPage({ locale });
+  const sizes = [];
+  page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  await page.goto(`${url}/r/${lesson.code}`);
+  await page.locator(".pupil-field").waitFor();
+  await page.waitForLoadState("networkidle");
+  const bytes = (await Promise.all(sizes)).reduce((total, { responseBodySize }) => total + responseBodySize, 0);
+  await page.close();
+  return bytes / 1000;
+}
+
 const browser = await chromium.launch(launchOptions());
 try {
+  const joining = [];
+  await withClass(0, async (classroom) => {
+    for (const locale of ["en", "es", "hi", "ur"]) {
+      joining.push([`Joining in ${locale}, kB of gzip`, await joiningKilobytes(browser, classroom, locale), 100]);
+    }
+  });
   const classes = [];
   for (const size of [30, 120]) {
     const starts = [];
@@ -101,6 +120,7 @@ try {
     })),
   );
   printTargets([
+    ...joining,
     ...classes.map(({ size, starts }) => [`Start with ${size}, ms`, median(starts), 1000]),
     ["Slow projector frames with 30, %", 100 * classes[0].slowShare, 5],
     ["The report's longest task with 120, ms", classes[1].reportMs, 100],

@@ -61,7 +61,7 @@ test("a class room still opens, and its pupils run their own table", { tag: "@qu
   await button(teacher, "Delete the class rooms").click();
   await confirm(teacher, "Delete");
   await expect(teacher.getByText("There are no rooms yet.")).toBeVisible();
-  await expect(notice(pupil, /closed|deleted/)).toBeVisible();
+  await expect(notice(pupil, "This game was closed.")).toBeVisible();
 });
 
 test("the operator can mute everyone and delete games and records, and nobody else can", async ({ server, device }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
+import { ENDING_MS } from "../../../server/lesson/tables.ts";
 import { DEFAULT_RATE_LIMIT } from "../../../server/socket/limits.ts";
 import { TABLE_REMATCH_MS } from "../../../shared/referee/pacing.ts";
 import { refused, SPRINT, times } from "../socket/venue.ts";
@@ -29,6 +30,8 @@ test("a lesson runs from its code to the bell, and its report is what was answer
   expect((await first.table()).view.lastRound).toBe(true);
   for (let round = 0; round < 2; round++) for (const pupil of pupils) await pupil.play();
   await clock.advance(1000);
+  expect([(await first.table()).view.phase, await phaseOf(lesson)]).toEqual(["over", "playing"]);
+  await clock.advance(ENDING_MS);
   expect(await first.update()).toMatchObject({ phase: "over", scores: { own: totalsOf(pupils).pupils[first.id] } });
   expect(totalsIn(await lesson.report())).toEqual(totalsOf(pupils));
   expect(first.answers.length).toBeGreaterThan(2);

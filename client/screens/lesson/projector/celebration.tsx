@@ -21,16 +21,14 @@ export function Celebration({ lesson }: { lesson: Overview }): JSX.Element {
         <Stars count={stars} />
       </div>
       <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={1.08} widths={[3.2, 13]}>
-        {() =>
-          pupils.map((pupil, place) => (
-            <li key={pupil.id} class="celebration-pupil" style={{ "--delay": `${(place * 0.137) % 1}s` }}>
-              <div>
-                <Standing character={pupil.character} mood="happy" />
-              </div>
-              <Name player={pupil} among={pupils} />
-            </li>
-          ))
-        }
+        {pupils.map((pupil, place) => (
+          <li key={pupil.id} class="celebration-pupil" style={{ "--delay": `${(place * 0.137) % 1}s` }}>
+            <div>
+              <Standing character={pupil.character} mood="happy" />
+            </div>
+            <Name player={pupil} among={pupils} />
+          </li>
+        ))}
       </FittedList>
       <Confetti />
     </div>

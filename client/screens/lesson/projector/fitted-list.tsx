@@ -8,8 +8,7 @@ interface FittedListProps {
   ratio: number;
   /** In rem. If the items cannot all fit at the least width, the list scrolls. */
   widths: [least: number, most: number];
-  /** Told an item's width in rem. */
-  children(width: number): ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** Makes its items as large as they can be while all are in view. Inside an item, `--unit` is a sixteenth of its width. */
@@ -46,9 +45,7 @@ export function FittedList({ label, count, ratio, widths: [least, most], childre
       tabIndex={scrolls ? 0 : undefined}
     >
       {area && count > 0 && (
-        <ul style={{ "--item": `${width}rem`, "--ratio": ratio, width: `${columns * width + 0.05}rem` }}>
-          {children(width)}
-        </ul>
+        <ul style={{ "--item": `${width}rem`, "--ratio": ratio, width: `${columns * width + 0.05}rem` }}>{children}</ul>
       )}
     </section>
   );

@@ -35,16 +35,14 @@ export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): J
         <div class="gathering-pupils">
           <h2 aria-live="polite">{t.lesson.pupils(pupils.length)}</h2>
           <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={0.34} widths={[6, 15]}>
-            {() =>
-              pupils.map((pupil) => (
-                <li key={pupil.id}>
-                  <div class="paper name-tag">
-                    <Face character={pupil.character} mood="happy" />
-                    <Name player={pupil} among={pupils} />
-                  </div>
-                </li>
-              ))
-            }
+            {pupils.map((pupil) => (
+              <li key={pupil.id}>
+                <div class="paper name-tag">
+                  <Face character={pupil.character} mood="happy" />
+                  <Name player={pupil} among={pupils} />
+                </div>
+              </li>
+            ))}
           </FittedList>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Overview } from "../../../../shared/lesson/views.ts";
+import { Backdrop } from "../../../board/backdrop.tsx";
 import { go, goBack } from "../../../browser/navigation.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
@@ -23,22 +24,25 @@ import "./gathering.css";
 import "./playing.css";
 import "./celebration.css";
 
-/** In rem. On a narrower table, names could not be read. */
-const WIDTH_FOR_NAMES = 7.5;
+/** With more, names would be too small to read. */
+const MOST_TABLES_WITH_NAMES = 12;
 
 function Playing({ lesson }: { lesson: Overview }): JSX.Element {
   const { tables, board, questions } = lesson;
-  const isCrowded = tables.length > 15;
+  const showsNames = tables.length <= MOST_TABLES_WITH_NAMES;
   return (
     <div class={`projector-playing ${questions ? "projector-with-ladder" : ""}`}>
-      <FittedList label={t.lesson.tables} count={tables.length} ratio={isCrowded ? 1.14 : 1.36} widths={[6, 30]}>
-        {(width) =>
-          tables.map((table) => (
-            <li key={table.table}>
-              <SmallTable board={board} table={table} showsNames={!isCrowded && width >= WIDTH_FOR_NAMES} />
-            </li>
-          ))
-        }
+      <FittedList
+        label={t.lesson.tables}
+        count={tables.length}
+        ratio={showsNames ? 1.36 : 1.14}
+        widths={[showsNames ? 7.5 : 5.5, 30]}
+      >
+        {tables.map((table) => (
+          <li key={table.table}>
+            <SmallTable board={board} table={table} showsNames={showsNames} />
+          </li>
+        ))}
       </FittedList>
       {questions && <ClassLadder lesson={lesson} />}
     </div>
@@ -67,6 +71,7 @@ function Stage({ lesson }: { lesson: Overview }): JSX.Element {
   useTitle(t.lesson.named(code));
   return (
     <main class="projector">
+      <Backdrop board={lesson.board} />
       <header class="projector-top">
         <IconButton icon="back" label={t.common.back} onClick={goBack} />
         {isUnderWay && <TimeLeft lesson={lesson} />}
@@ -92,7 +97,9 @@ function Stage({ lesson }: { lesson: Overview }): JSX.Element {
               <IconButton icon="list" label={t.lesson.teacherView} onClick={teach} />
             </>
           )}
-          <FullScreenButton />
+          <span class="projector-full-screen">
+            <FullScreenButton />
+          </span>
         </div>
       </header>
       <div class="stack projector-notices">
