@@ -74,7 +74,7 @@ export const importing = {
     right: "Right answer",
     wrong: "Wrong answer",
     option: "Option",
-    key: "Number or letter of the right option",
+    key: "Right option no.",
     unused: "Not used",
   } satisfies Record<Role, string>,
   hasHeadings: "The first row is headings",

@@ -74,7 +74,7 @@ export const importing: typeof en.importing = {
     right: "Respuesta correcta",
     wrong: "Respuesta incorrecta",
     option: "Opción",
-    key: "Número o letra de la opción correcta",
+    key: "N.º de la correcta",
     unused: "No se usa",
   },
   hasHeadings: "La primera fila son títulos",

@@ -74,7 +74,7 @@ export const importing: typeof en.importing = {
     right: "सही जवाब",
     wrong: "गलत जवाब",
     option: "विकल्प",
-    key: "सही विकल्प का नंबर या अक्षर",
+    key: "सही विकल्प का नंबर",
     unused: "काम का नहीं",
   },
   hasHeadings: "पहली पंक्ति में शीर्षक हैं",

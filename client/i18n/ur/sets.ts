@@ -74,7 +74,7 @@ export const importing: typeof en.importing = {
     right: "صحیح جواب",
     wrong: "غلط جواب",
     option: "آپشن",
-    key: "صحیح آپشن کا نمبر یا حرف",
+    key: "صحیح آپشن کا نمبر",
     unused: "کام کا نہیں",
   },
   hasHeadings: "پہلی قطار میں عنوان ہیں",

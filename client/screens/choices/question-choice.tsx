@@ -10,11 +10,13 @@ import "./question-choice.css";
 interface QuestionChoiceProps {
   /** A room's view knows only the summary of its set. */
   value: QuestionSource | SourceSummary | null;
+  /** Under a heading that already says what it is. */
+  quiet?: boolean;
   onChange(source: QuestionSource | null): void;
 }
 
 /** What a room asks: nothing, sums, or one of this device's sets. */
-export function QuestionChoice({ value, onChange }: QuestionChoiceProps): JSX.Element {
+export function QuestionChoice({ value, quiet, onChange }: QuestionChoiceProps): JSX.Element {
   // The sets are shown before one has been chosen, when there may be none to choose.
   const [wantsSet, setWantsSet] = useState(false);
   const kind = value?.kind ?? (wantsSet ? "set" : "none");
@@ -26,6 +28,7 @@ export function QuestionChoice({ value, onChange }: QuestionChoiceProps): JSX.El
     <div class="stack question-choice">
       <Choice<typeof kind>
         label={t.questionChoice.title}
+        quiet={quiet}
         look="segments"
         options={["none", "sums", "set"]}
         value={kind}

@@ -5,6 +5,7 @@ import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts"
 import { Icon } from "../../art/icon.tsx";
 import { newLibraryId, useLibrary } from "../../backend/library.ts";
 import { Button } from "../../ui/button.tsx";
+import { Face } from "../../ui/face.tsx";
 import { useDroppedFile } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -61,7 +62,10 @@ export function QuestionSets(): JSX.Element {
         <Page title={t.sets.title}>
           {notice}
           <div class="card stack stack-wide sets-start">
-            <p>{t.sets.intro}</p>
+            <p class="sets-intro">
+              <Face character="owl" />
+              {t.sets.intro}
+            </p>
             <div class="tiles">
               <Button icon="upload" look="main" onClick={() => setImporting({})}>
                 {t.sets.import}

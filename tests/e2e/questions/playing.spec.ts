@@ -87,13 +87,14 @@ test("the voice reads a sum, and dots are heard without their number", async ({ 
     speechSynthesis.speak = ({ text }) => window.said.push(text);
   }
   const seats = [{ kind: "human", topic: { kind: "sums", topic: "dots", upTo: 10 } }, { kind: "human" }];
-  const options = { settings: { questions: SEVENS }, seats, preferences: { voice: true }, before: fakeVoice };
+  const options = { settings: { questions: SEVENS }, seats, preferences: { voice: true }, before: fakeVoice, ...PHONE };
   const { page, load } = await setUp("hosted", options);
   const lastSaid = () => page.evaluate(() => window.said.at(-1));
   await start(page);
   await expect.poll(lastSaid).toBe("How many dots?");
   const count = await page.locator(".dots-dot").count();
   await expect(panel(page).locator(".dots")).toHaveAccessibleName(Array(count).fill("dot").join(", "));
+  await expect(button(page, "Check")).toBeInViewport({ ratio: 0.99 });
   await typeAnswer(page, count + 1);
   await expect.poll(lastSaid).toBe(`Not quite. The answer is ${count}`);
   await page.keyboard.press("Enter");

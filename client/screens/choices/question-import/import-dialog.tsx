@@ -77,7 +77,6 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
               class="field import-text"
               dir={text ? "auto" : undefined}
               rows={4}
-              wrap="off"
               spellcheck={false}
               placeholder={t.importing.example}
               value={text}
@@ -86,7 +85,7 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
           </label>
         </>
       )}
-      {items.length === 0 && <p class="soft">{t.importing.takes(MOST_QUESTIONS, MOST_MEGABYTES)}</p>}
+      {(!reading || isRefusal(reading)) && <p class="soft">{t.importing.takes(MOST_QUESTIONS, MOST_MEGABYTES)}</p>}
       {trouble && <Notice icon="warning" text={trouble} />}
       {reading && <ReadingSettings key="settings" reading={reading} choices={choices} onChange={setChoices} />}
       {items.length > 0 && (
@@ -112,6 +111,10 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       {reading && <Preview reading={reading} />}
     </Dialog>
   );
+}
+
+function isRefusal({ problem }: Reading): boolean {
+  return problem !== undefined && problem in t.importing.refusals;
 }
 
 function troubleWith({ problem, questions }: Reading): string | null {

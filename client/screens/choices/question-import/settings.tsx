@@ -23,14 +23,15 @@ export function ReadingSettings(props: SettingsProps): JSX.Element {
     answers: choices.answers,
   };
   const doubts = (Object.keys(CONTROLS) as Doubt[]).filter((doubt) => applies[doubt] || doubt === reading.problem);
-  const folded = doubts.filter((doubt) => !asked.has(doubt));
+  const inView = doubts.filter((doubt) => doubt === reading.problem || (asked.has(doubt) && choices[doubt]));
+  const folded = doubts.filter((doubt) => !inView.includes(doubt));
   function draw(doubt: Doubt): JSX.Element {
     const Control = CONTROLS[doubt];
     return <Control key={doubt} {...props} />;
   }
   return (
     <>
-      {doubts.filter((doubt) => asked.has(doubt)).map(draw)}
+      {inView.map(draw)}
       {folded.length > 0 && (
         <Fold key="fold" icon="settings" title={t.importing.settings}>
           {folded.map(draw)}

@@ -13,7 +13,7 @@ export function NumberPad({ isEmpty, onDigit, onErase, onEnter }: AnswerKeys & {
         </button>
       ))}
       <button type="button" class="button number-pad-erase" aria-label={t.question.erase} onClick={onErase}>
-        <Icon name="close" />
+        <Icon name="back" />
       </button>
       <button
         type="button"

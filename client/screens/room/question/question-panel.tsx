@@ -24,6 +24,9 @@ import "./question-panel.css";
 const MOST_DIGITS = 3;
 const LONG_PROMPT = 90;
 const SHORT_OPTION = 12;
+/** The height, in em, that leaves room for a pad of four rows. */
+const TALL = 20;
+const TALL_WITH_DOTS = 26;
 
 interface QuestionPanelProps {
   room: OpenRoom;
@@ -40,7 +43,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const asked = useRef<HTMLElement>(null);
-  const shape = useShape(panel);
+  const shape = useShape(panel, question.topic === "dots" ? TALL_WITH_DOTS : TALL);
   const { given, marking, answer } = useAnswering(room, question, onDone);
   const [typed, setTyped] = useState("");
 
