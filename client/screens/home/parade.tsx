@@ -8,7 +8,7 @@ import { Snake } from "../../art/snake.tsx";
 /** Everyone out on the hills, at the foot of the home screen. In board units, like the snake and the ladder. */
 export function Parade(): JSX.Element {
   return (
-    <Picture name="parade theme-classic" view="-6 -0.4 12 2.9">
+    <Picture name="parade" view="-6 -0.4 12 2.9">
       <path d="M-40,3V1H-18Q-14,1-11,.4T-5,.7 2,.8 9,.3 16,1H40V3z" fill="#1c6a55" />
       <Ladder from={{ x: -5.3, y: 1.9 }} to={{ x: -4.8, y: 0 }} />
       <Snake from={{ x: 4.9, y: 0.3 }} to={{ x: 5.7, y: 2.1 }} />

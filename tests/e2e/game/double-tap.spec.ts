@@ -64,7 +64,7 @@ test("the tab's title does not give a win away while its squares are still being
   const game = await setUp("hosted", { seats: TWO_HUMANS, settings: { board: SHORT_BOARD } });
   const { page } = game;
   await start(page);
-  await rollFaces(game, 3, 1, 6, 1);
+  await rollFaces(game, 3, 1, 6);
   await fromMenu(page, "Players");
   await button(page, "Change Fox").click();
   await page.getByRole("checkbox", { name: "Counts the squares" }).click();

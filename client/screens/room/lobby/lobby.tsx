@@ -5,11 +5,15 @@ import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { onDemand } from "../../../ui/on-demand.tsx";
 import { Page } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { DisplayLayout, PlayerLayout } from "./layouts.tsx";
 import { type LobbyState, useLobby } from "./use-lobby.ts";
 import "./lobby.css";
+
+// A phone that is still joining is spared the scenery.
+const Backdrop = onDemand(() => import("../../../board/backdrop.tsx").then((module) => module.Backdrop));
 
 function Waiting({ text }: { text: string }): JSX.Element {
   return (
@@ -66,9 +70,10 @@ export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
       onClick={() => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" })}
     />
   );
+  const scenery = (isDisplay || !state.isOutside) && <Backdrop board={snapshot.view.board} />;
   const footer = <NextStep state={state} layout={layout} onStart={asksFirst ? () => setAsking(true) : start} />;
   return (
-    <Page title={t.common.room(code)} tools={tools} footer={footer}>
+    <Page title={t.common.room(code)} tools={tools} footer={footer} scenery={scenery}>
       {isDisplay ? <DisplayLayout {...state} /> : <PlayerLayout {...state} />}
       {asking && asksFirst && (
         <Dialog title={t.lobby.askStart} onClose={() => setAsking(false)}>
