@@ -63,7 +63,9 @@ export function Podium({ places, match }: { places: Placed[]; match: number }): 
               )}
               <Standing character={character} mood="happy" />
             </span>
-            <span class="podium-block">{place + 1}</span>
+            <span class="podium-block">
+              <strong>{place + 1}</strong>
+            </span>
           </div>
         ))}
       </div>
