@@ -36,11 +36,11 @@ test("a child counts on in the squares' numbers, with a hint after a miss, and t
   await roll(page);
   await expect(piece(page, 1)).toHaveAttribute("data-at", "2");
 
-  await rollButton(page).tap();
+  await page.keyboard.press("Space");
   await expect.poll(said).toContain("Count on 3 from 5, and tap that square");
   await tapSquare(page, 6);
   await button(page, "Count").press("Space");
-  await expect(page.locator("[aria-live]").filter({ hasText: /^7$/ })).toHaveCount(1);
+  await expect(page.locator(".announcements p").last()).toHaveText("7");
   await tapSquare(page, 6);
   await expect(rings(page)).toHaveText(["6", "7"]);
   await expect(button(page, "Count")).toContainText("6, 7…");
