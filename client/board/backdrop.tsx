@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board } from "../../shared/game/board.ts";
 import { WHOLE_SCENE } from "../art/scenery.ts";
-import { sceneImage } from "./world-style.ts";
+import { pageColoursOf, sceneImage } from "./world-style.ts";
 import { useWorld } from "./worlds.ts";
 import "./backdrop.css";
 
@@ -31,6 +31,15 @@ export function Backdrop({ board }: { board: Board }): JSX.Element {
     watched.current = { squares, observer };
   });
   useEffect(() => () => watched.current?.observer.disconnect(), []);
+
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const colours = Object.entries(world ? pageColoursOf(world) : {});
+    for (const [token, colour] of colours) style.setProperty(token, colour);
+    return () => {
+      for (const [token] of colours) style.removeProperty(token);
+    };
+  }, [world]);
 
   return useMemo(() => {
     const style = world && { backgroundColor: world.dusk, backgroundImage: sceneImage(world, WHOLE_SCENE), opacity: 1 };

@@ -64,7 +64,14 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
           {moment}
           <TargetMarks size={size} targets={targets} />
           {pieces.map((piece) => (
-            <Piece key={piece.seat} size={size} piece={piece} place={placeOf(size, piece, pieces)} beat={beat} />
+            <Piece
+              key={piece.seat}
+              size={size}
+              piece={piece}
+              place={placeOf(size, piece, pieces)}
+              crowded={pieces.some((other) => other !== piece && other.at === piece.at)}
+              beat={beat}
+            />
           ))}
         </div>
         {numbers}

@@ -28,7 +28,7 @@ const LIT_LADDER: LadderLook = {
   edge: WHITE,
   draw: ({ rails, rungs }) => [
     [rails + rungs, "#ffd83d77", 30],
-    ...outlined([[rails + rungs, "#fff3a8", 8]], 5, "#d98200"),
+    ...outlined([[rails + rungs, "#ffe14d", 8]], 6, "#8a4a00"),
   ],
 };
 

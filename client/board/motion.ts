@@ -92,8 +92,13 @@ function climb(span: Span, ms: number, from: Place, to: Place): Motion {
 }
 
 /** It starts back from the jaws and trembles, tumbles on, gathers speed down the back, and lands with a wobble. */
-function slide(span: Span, from: Place, to: Place): Motion {
-  const aside = { x: span.from.x + facing(span) * 0.85, y: span.from.y - 0.1, scale: RIDER.scale };
+function slide(size: number, span: Span, from: Place, to: Place): Motion {
+  const ahead = span.from.x + facing(span) * 0.85;
+  const aside = {
+    x: ahead > 0 && ahead < size ? ahead : 2 * span.from.x - ahead,
+    y: span.from.y - 0.1,
+    scale: RIDER.scale,
+  };
   const top = 0.4 / (distance(span.from, span.to) + 0.4);
   return jump(
     (share) => {
@@ -140,7 +145,7 @@ export function motionOf(size: number, beat: Beat, from: Place, to: Place): Moti
     case "climb":
       return climb(spanOf(size, beat.from, beat.to), beat.ms, from, to);
     case "slide":
-      return slide(spanOf(size, beat.from, beat.to), from, to);
+      return slide(size, spanOf(size, beat.from, beat.to), from, to);
     case "locked":
       return shake(to, 6);
     case "overshoot":

@@ -36,6 +36,7 @@ interface PieceProps {
   size: number;
   piece: BoardPiece;
   place: Place;
+  crowded: boolean;
   beat: Beat | null;
 }
 
@@ -51,7 +52,7 @@ const MOODS: Partial<Record<Beat["kind"], Mood>> = {
 
 const SHUFFLE_MS = 180;
 
-export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
+export function Piece({ size, piece, place, crowded, beat }: PieceProps): JSX.Element {
   const { seat, character, at, active, won } = piece;
   const element = useRef<HTMLDivElement>(null);
   const shown = useRef({ at, place });
@@ -81,6 +82,7 @@ export function Piece({ size, piece, place, beat }: PieceProps): JSX.Element {
   const states = [
     active && "piece-active",
     won && "piece-won",
+    crowded && "piece-crowded",
     own && "from" in own && "piece-moving",
     own && `piece-${own.kind}`,
   ];

@@ -38,8 +38,8 @@ export function Squares({ size, world }: { size: number; world: World }): JSX.El
   return (
     <Drawing
       marks={[
-        [panes(1), world.night ? "#ffffff2e" : "#ffffff8c"],
-        [panes(0), world.night ? "#1a104055" : "#ffffff2e"],
+        [panes(1), world.night ? "#ffffff29" : "#ffffff78"],
+        [panes(0), world.night ? "#1a104029" : "#ffffff1f"],
         [panes(0) + panes(1), world.night ? "#fff5" : `${world.edge}59`, 0.018],
         [walls(size), `${world.night ? world.frame : world.edge}b3`, 0.042],
         [tiles(size, [size * size], 0.96, 0.1), GOLD],

@@ -20,3 +20,18 @@ export function sceneImage(world: World, area: Area): string {
 export function coloursOf({ frame, edge, night }: World = PLAIN_WORLD): Record<string, string> {
   return { "--frame": frame, "--frame-edge": edge, "--number": night ? WHITE : INK, "--halo": night ? INK : WHITE };
 }
+
+/** A `#rrggbb` colour with only `share` of its light. */
+function darker(colour: string, share: number): string {
+  return `rgb(${[1, 3, 5].map((at) => Math.round(Number.parseInt(colour.slice(at, at + 2), 16) * share))})`;
+}
+
+/** The page's green tokens in a world's own colour, so that cards and buttons belong to the scene behind them. */
+export function pageColoursOf({ dusk }: World): Record<string, string> {
+  return {
+    "--glass": darker(dusk, 0.9),
+    "--backdrop-light": dusk,
+    "--backdrop": darker(dusk, 0.8),
+    "--backdrop-dark": darker(dusk, 0.5),
+  };
+}

@@ -1,7 +1,7 @@
 // biome-ignore-all format: one line for each thing, back to front
 import { box, GOLD, INK, outlined, oval, pair, RED, WHITE } from "../drawing.tsx";
 import { BIRD, cloud, fish, PALM, rock } from "../props.ts";
-import { below, billows, EVERYWHERE, glow, hills, inside, markup, type Part, put, scatter, specks, wash } from "../scenery.ts";
+import { below, billows, EVERYWHERE, glow, hills, inside, markup, type Part, put, specks, wash } from "../scenery.ts";
 import type { World } from "../world.ts";
 
 const skull = (bone: string, cloth: string): Part[] => [["M-6,-2L6,7M6,-2L-6,7", bone, 1.3], [oval(0, -1, 4.7, 4.4), cloth], [oval(0, -1, 4, 3.7), bone], [box(0, 3, 4.4, 3, 1), bone], [pair(oval(1.6, -0.8, 1.1, 1.2)), cloth], ["M-.8,3v1.4M.8,3v1.4", cloth, 0.4]];
@@ -28,7 +28,7 @@ export const world: World = {
     put(SHIP, [48, 70, 0.98, -2]), [billows(76.5, -2, 7), "#e6fbff"], wash(billows(77.6, -2, 7), 76, 105, "#3fbde0", "#6fe0dc"), specks(40, [-150, 81, 250, 92], "q1.5 1.5 3 0q1.5 1.5 3 0", "#fff9", 0.5),
     ["M56,87q2-6 7-7q-1 4 1 7z", "#5d7396"], put(fish("#ffb23d", "#fff3d6"), [42, 86, 0.7, -20], [-30, 82], [132, 82, -1]),
     [hills(94, 2.5, 24), WHITE], wash(hills(95.5, 2.5, 24), 94, 150, "#ffe6a8", "#f0c77d"), ["M62,100Q78,84 104,86T130,100z", "#ffe6a8"], specks(200, [-150, 100, 250, 230], "h0", "#d9a95e", 0.7),
-    put(PALM, [95, 95, -0.95], [-20, 106, 1.3], [130, 108, 1.3], [8, 170, 1.4], [-62, 108, -1.1]), put(BARREL, [10, 100, 1.1], [19, 101, 0.9], [150, 108, 1.3]), ["M30,100h3m3-.5h3m3 0h3m3 .5h3m3 0h3m3-.5h3m3-1 3-1", "#b5713c", 0.8], ["M74,92l6 5m0-5-6 5", "#e0453f", 1.6], put(rock("#b8abc4", "#8a7ca3"), ...scatter(14, [-150, 116, 250, 220])),
+    put(PALM, [95, 95, -0.95], [-20, 106, 1.3], [130, 108, 1.3], [8, 170, 1.4], [-62, 108, -1.1]), put(BARREL, [10, 100, 1.1], [19, 101, 0.9], [150, 108, 1.3]), ["M30,100h3m3-.5h3m3 0h3m3 .5h3m3 0h3m3-.5h3m3-1 3-1", "#b5713c", 0.8], ["M74,92l6 5m0-5-6 5", "#e0453f", 1.6], put(rock("#b8abc4", "#8a7ca3"), [-44, 122], [58, 128, 1.2], [84, 166], [150, 132], [40, 200, 1.4]),
   ]),
   goal: [
     ...outlined([["M-23,0L-26,-16Q-24,-26 -14,-26H14Q24,-26 26,-16L23,0z", "#8d5229"]], 4), ["M-18,-2L-20,-15Q-19,-20 -13,-20H13Q19,-20 20,-15L18,-2z", "#5c2238"], ...outlined([[oval(-13, -1, 9, 7) + oval(0, -5, 11, 9) + oval(13, -1, 9, 7), "#ffe14d"]], 2.6), ["M-9,-6h0", RED, 6], ["M9,-5h0", "#3fd1e8", 6],

@@ -50,6 +50,11 @@ test.each(CLASSIC_BOARD.snakes)("the slide from %i to %i shows the snake's face,
   for (const point of ride(pose)) expect(gap(feetOf(point), spine)).toBeLessThan(0.01);
 });
 
+test("a piece that starts back from a snake at the edge stays on the board", () => {
+  expect(motion("slide", 90, 68)(setsOff / 2).x).toBeLessThan(10);
+  expect(motion("slide", 81, 63)(setsOff / 2).x).toBeGreaterThan(0);
+});
+
 test.each(CLASSIC_BOARD.ladders)(
   "the climb from %i to %i crouches, keeps to the ladder and rests on the way",
   (from, to) => {
