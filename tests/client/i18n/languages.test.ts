@@ -10,10 +10,19 @@ const [en, es, hi, ur] = ["en", "es", "hi", "ur"].map((code) => Object.assign({}
 
 const ARGUMENTS = [701, 702, 703, 704];
 const TAKES_A_JUMP = /^editor\.(snake|ladder|removed)$/;
-const ALIKE_IN_SPANISH = ["characters.robot", "setup.paces.normal", "setup.seconds", "together.deny"];
-/** What a keyboard or a computer's own settings call things. */
+const ALIKE_IN_SPANISH = [
+  "characters.robot",
+  "setup.paces.normal",
+  "setup.seconds",
+  "together.deny",
+  "importing.encodings.utf-8",
+  "importing.encodings.utf-16le",
+  "importing.encodings.utf-16be",
+  "importing.tab",
+];
+/** What a keyboard or a computer's own settings call things, other programs' names, and the letters of options. */
 const NAMES =
-  /Allow an app|Windows Security|System Settings|firewall-cmd|Node\.js|\b(Enter|Delete|Escape|Firewall|Network|Options|Private|node|ufw|CSV|QR|VPN|kB)\b/g;
+  /Allow an app|Windows Security|System Settings|firewall-cmd|Node\.js|\b(Enter|Delete|Escape|Firewall|Network|Options|Private|node|ufw|CSV|QR|VPN|kB|MB|xlsx|Mac|Kahoot|Blooket|Gimkit|Quizizz|Quizlet|Anki|Aiken|[ABC])\b/g;
 
 function phrases(words, path = []) {
   if (typeof words !== "object") return [[path.join("."), words]];
@@ -74,6 +83,7 @@ test.each([
 });
 
 test("Urdu has its own punctuation, and its ranges are kept left to right", () => {
-  expect(pathsWhere(ur, (text) => /[,.?;]/.test(text.replace(NAMES, "")))).toEqual([]);
+  // That example is a file, whose columns a semicolon separates.
+  expect(pathsWhere(ur, (text) => /[,.?;]/.test(text.replace(NAMES, "")))).toEqual(["importing.example"]);
   expect(pathsWhere(ur, (text) => /\d[-×]\d/.test(text.replace(/\u2066.*?\u2069/g, "")))).toEqual([]);
 });
