@@ -1,3 +1,4 @@
+import { route } from "../browser/navigation.ts";
 import { observable } from "../browser/observable.ts";
 import { voice as voiceIsOn } from "../storage/preferences.ts";
 
@@ -13,7 +14,8 @@ let isAwake = false;
 
 /** An iPhone speaks only once it has been asked to during a tap, and Safari 14 never says that its voices have come. */
 export function unlockSpeech(): void {
-  if (isAwake || !voiceIsOn.get()) return;
+  // A TV may be asked to count from a phone, long after its last tap.
+  if (isAwake || !(voiceIsOn.get() || route.get().screen === "tv")) return;
   isAwake = true;
   speaker?.speak(new SpeechSynthesisUtterance(""));
   voices.set(offlineVoices());
