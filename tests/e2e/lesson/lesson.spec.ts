@@ -40,9 +40,11 @@ async function phoneFor(device, link: string, name: string) {
 /** Everyone plays until each has given `count` more answers. The first of them is wrong. */
 async function playRounds(phones, count: number) {
   const firsts = phones.map(({ answers }) => answers.length);
-  while (phones.some(({ answers }, index) => answers.length < firsts[index] + count)) {
+  async function fewestAfterStep() {
     await Promise.all(phones.map((phone, index) => phone.step(phone.answers.length > firsts[index])));
+    return Math.min(...phones.map(({ answers }, index) => answers.length - firsts[index]));
   }
+  await expect.poll(fewestAfterStep, { intervals: [20], timeout: 90_000 }).toBeGreaterThanOrEqual(count);
 }
 
 test("a lesson survives a late pupil, a locked phone and a kill, and a second class follows it", async ({ device }) => {
@@ -76,6 +78,10 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     wire.mend();
     await expect(other.page.getByText("Connection lost")).toBeHidden();
 
+    // Whoever is in the middle of a question comes back to it after a pause.
+    while (!(await late.page.locator("[data-question] :focus").isVisible())) {
+      for (const phone of [late, sam, other]) await phone.step();
+    }
     await button(teacher, "Pause").click();
     const phones = [sam, other, late];
     for (const { page } of phones) await expect(eyes(page)).toBeVisible();
@@ -85,7 +91,8 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     await expect(eyes(sam.page)).toBeVisible();
     await button(teacher, "Carry on").click();
     for (const { page } of phones) await expect(eyes(page)).toBeHidden();
-    await playRounds(phones, 2);
+    await expect(late.page.locator("[data-question] :focus")).toBeVisible();
+    await playRounds(phones, 1);
 
     await button(teacher, "Finish").click();
     await confirm(teacher, "Finish");

@@ -35,7 +35,7 @@ export function Stars({ count }: { count: number }): JSX.Element | null {
 }
 
 const Rungs = memo(() => (
-  <Picture name="class-rungs theme-classic" view="-0.3 -0.2 0.6 3.2">
+  <Picture name="class-rungs" view="-0.3 -0.2 0.6 3.2">
     <Ladder from={{ x: 0, y: 2.8 }} to={{ x: 0, y: 0 }} />
   </Picture>
 ));

@@ -9,8 +9,8 @@ import { Page } from "../../common/page.tsx";
 import { RoomScreen } from "../../room/room.tsx";
 import { Refused } from "../refused.tsx";
 import { useLesson } from "../use-lesson.ts";
-import { EyesOnTheTeacher } from "./eyes.tsx";
 import { Join } from "./join.tsx";
+import { PauseCover } from "./pause-cover.tsx";
 import { t } from "./phrases.ts";
 import "./pupil.css";
 
@@ -57,26 +57,18 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
       </Page>
     );
   }
-  // The table stays open under the pause, so that its pupil is not counted as away.
   return (
-    <>
-      <div class={phase === "paused" ? "pupil-covered" : undefined}>
-        {room ? (
-          <RoomScreen key={room} code={room} layout="player" isTable />
-        ) : (
-          <Page title={title}>
-            <PupilCard pupil={pupil}>
-              <strong>{t.pupil.youAreIn}</strong>
-              <p>{t.pupil.waiting}</p>
-            </PupilCard>
-          </Page>
-        )}
-      </div>
-      {phase === "paused" && (
-        <main class="pupil-cover">
-          <EyesOnTheTeacher />
-        </main>
+    <PauseCover isPaused={phase === "paused"}>
+      {room ? (
+        <RoomScreen key={room} code={room} layout="player" isTable />
+      ) : (
+        <Page title={title}>
+          <PupilCard pupil={pupil}>
+            <strong>{t.pupil.youAreIn}</strong>
+            <p>{t.pupil.waiting}</p>
+          </PupilCard>
+        </Page>
       )}
-    </>
+    </PauseCover>
   );
 }
