@@ -11,7 +11,7 @@ interface Line {
 }
 
 export function isAiken(text: string): boolean {
-  return /^[ \t]*answer ?:/im.test(text) && /^[ \t]*\(?a[.)].*\s*\n[ \t]*\(?b[.)]/im.test(text);
+  return /^[ \t]*answer ?:/im.test(text) && /^[ \t]*\(?a[.)].*\n\s*\(?b[.)]/im.test(text);
 }
 
 /** Moodle's Aiken text: a prompt, options from "A)" on, and "ANSWER: B". */

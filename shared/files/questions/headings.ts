@@ -76,6 +76,7 @@ export function rolesOf({ cells }: TableRow): (Role | undefined)[] {
 /** The first row that names the question's column and an answer's. What is above it is a title. */
 export function findHeadings(rows: TableRow[]): TableRow | undefined {
   return rows.slice(0, ROWS_SEARCHED).find((row) => {
+    if (row.cells.length < 2) return false;
     const roles = rolesOf(row);
     const options = roles.filter((role) => role === "option");
     return roles.includes("question") && (roles.includes("right") || roles.includes("key") || options.length > 1);

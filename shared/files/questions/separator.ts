@@ -5,6 +5,7 @@ import { tidy } from "./item.ts";
 import type { TableRow } from "./reading.ts";
 
 const SAMPLE_LENGTH = 40_000;
+const SAMPLE_LINES = 200;
 /** A rival that splits this share as many rows as the best separator leaves a doubt. */
 const CLOSE = 0.8;
 /** What somebody may have typed between a term and its definition. Prose and sums use the signs that are left out. */
@@ -28,13 +29,19 @@ export function splitRows(text: string, separator: string): TableRow[] {
 
 /** The separator that reveals the headings or, with none, the one that alone splits nearly every row. */
 export function findSeparator(text: string): { separator: string | undefined; isSure: boolean } {
-  const sample = text.replace(/^[\s,;|]*\n/, "").slice(0, SAMPLE_LENGTH);
+  const sample = text
+    .replace(/^[\s,;|]*\n/, "")
+    .slice(0, SAMPLE_LENGTH)
+    .split("\n", SAMPLE_LINES)
+    .join("\n");
   const own = commonest(sample.replace(/"[^"]*"/g, "").match(OWN_SEPARATOR) ?? []);
-  const trials = [...SEPARATORS, ...own].map((separator) => {
-    const rows = splitRows(sample, separator);
-    const split = rows.filter((row) => !row.fault && filledCount(row) > 1);
-    return { separator, rows, split, share: split.length / rows.length || 0 };
-  });
+  const trials = [...SEPARATORS, ...own]
+    .filter((separator) => sample.includes(separator))
+    .map((separator) => {
+      const rows = splitRows(sample, separator);
+      const split = rows.filter((row) => !row.fault && filledCount(row) > 1);
+      return { separator, rows, split, share: split.length / rows.length || 0 };
+    });
   const [headed] = trials
     .flatMap(({ separator, rows }) => ({ separator, width: findHeadings(rows)?.cells.length ?? 0 }))
     .sort((one, other) => other.width - one.width);

@@ -13,6 +13,11 @@ const STYLES = "xl/styles.xml";
 
 type Parts = Record<string, Uint8Array>;
 
+declare function setTimeout(run: () => void): unknown;
+
+/** Lets a page draw and answer taps between the longer steps. */
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export async function readWorkbook(bytes: Uint8Array, choices: Choices): Promise<Reading> {
   const sheets = await openSheets(bytes).catch(() => "unsupported" as const);
   if (typeof sheets === "string") return stopped(sheets);
@@ -39,7 +44,10 @@ async function openSheets(bytes: Uint8Array): Promise<Sheet[] | "unpacks-too-big
   const styles = parts[STYLES];
   if (styles) parts[STYLES] = withFractionsAsDates(styles);
   // Packed again without compression, so that the library reads only what has been measured, and starts no Worker.
-  const sheets = await readExcelFile(zipSync(parts, { level: 0 }), { trim: false });
+  const measured = zipSync(parts, { level: 0 });
+  await nextTask();
+  const sheets = await readExcelFile(measured, { trim: false });
+  await nextTask();
   if (sheets.some(({ data }) => data.length > MOST_LINES)) return "too-many";
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map(toRow).filter(filledCount) }));
 }

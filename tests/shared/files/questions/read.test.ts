@@ -307,6 +307,7 @@ test("the limits are 1,000 questions and 5 MB, and other files are refused", asy
   expect(await read("a,b\n".repeat(1e6))).toBe("too-many");
   expect(await read(new Uint8Array(MOST_BYTES + 1))).toBe("too-big");
   expect(await read(Buffer.from("%PDF-1.7"))).toBe("unsupported");
+  expect(await read(`ANSWER: A\nA)${" ".repeat(1e6)}?`)).toBe("separator");
   expect(await read(" \n")).toBe("empty");
 });
 
