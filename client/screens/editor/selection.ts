@@ -21,7 +21,9 @@ export interface Selection {
 export function useSelection(state: EditorState): Selection {
   // A quick drag ends before the screen is drawn again, so the selection cannot wait in state.
   const selected = useRef<Handle | undefined>(undefined);
-  const [{ status }, show] = useState({ status: "" });
+  const [said, show] = useState({ status: "", phrases: t.editor });
+  // What was said in another language is dropped.
+  const status = said.phrases === t.editor ? said.status : "";
   // The library may bring an equal board in a new object, and another tab may have changed it.
   if (selected.current?.jump && !jumpsOf(state.board).includes(selected.current.jump)) {
     const { square, jump } = selected.current;
@@ -30,7 +32,7 @@ export function useSelection(state: EditorState): Selection {
 
   function setSelected(handle: Handle | undefined, message = ""): void {
     selected.current = handle;
-    show({ status: message });
+    show({ status: message, phrases: t.editor });
   }
 
   function tap(square: number): void {

@@ -42,6 +42,20 @@ async function dragFinger(page, from, to) {
   await send("touchEnd");
 }
 
+/** A tenth of a second apart, however slow the machine. */
+async function doubleClick(page, target) {
+  await target.hover();
+  const { x, y } = await target.boundingBox();
+  const mouse = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const click = { x: x + 20, y: y + 20, button: "left", clickCount, timestamp: start + clickCount / 10 };
+      await mouse.send("Input.dispatchMouseEvent", { type, ...click });
+    }
+  }
+}
+
 async function press(page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
@@ -243,7 +257,7 @@ test("of 200 boards a few are drawn, a name is shown plain, and a double click d
   await openEditor(page);
   await expect(page.locator(".board-choice-name").first()).toHaveText("No. 199");
   expect(await myBoards(page).count()).toBeLessThan(40);
-  await button(page, "Delete board").dblclick({ delay: 100 });
+  await doubleClick(page, button(page, "Delete board"));
   expect(await stored(page)).toHaveLength(199);
 });
 
