@@ -80,7 +80,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
         </Choice>
       </Extra>
       <Extra icon="question" title={t.setup.questions} notes={notes.questions}>
-        <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+        <QuestionChoice quiet value={settings.questions} onChange={(questions) => choose({ questions })} />
 
         {settings.questions && <p class="soft">{t.setup.questionsEstimate}</p>}
       </Extra>
