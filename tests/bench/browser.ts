@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { start } from "../e2e/support/play.ts";
+import { newLesson } from "../server/lesson/pupils.ts";
 import { connect } from "../support/device.ts";
 import { BUILT, testServer } from "../support/server.ts";
 
 const SLOWDOWN = 4;
 const ROLLS = 24;
+const BUSIEST_WORLD = "castle";
+const SLOW_WIFI = { offline: false, latency: 20, downloadThroughput: 200_000, uploadThroughput: 100_000 };
 const THINKING_MS = 700;
 const IDLE_MS = 3000;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -25,10 +28,29 @@ async function kilobytes(path: string, locale: string) {
   const sizes = [];
   page.on("requestfinished", (request) => sizes.push(request.sizes()));
   await page.goto(address + path, { waitUntil: "networkidle" });
-  await page.locator(".button-main").first().waitFor();
+  await page.getByRole("heading").first().waitFor();
   const bytes = (await Promise.all(sizes)).reduce((total, { responseBodySize }) => total + responseBodySize, 0);
   await page.close();
   return (bytes / 1000).toFixed(1);
+}
+
+/** From opening the link, with nothing cached, until Join can be pressed. The median of five, in Hindi, the heaviest. */
+async function secondsToJoin(path: string) {
+  const seconds = [];
+  while (seconds.length < 5) {
+    const page = await browser.newPage({ ...PHONE, locale: "hi" });
+    await page.addInitScript(`window.joinable = new Promise((found) =>
+      new MutationObserver(() => document.querySelector(".page-footer .button-main, form .button-main") && found(performance.now()))
+        .observe(document, { childList: true, subtree: true }))`);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_WIFI);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.goto(address + path, { waitUntil: "commit" });
+    seconds.push((await page.evaluate(() => window.joinable)) / 1000);
+    await page.close();
+  }
+  return quantile(seconds, 0.5).toFixed(2);
 }
 
 /** The browser's own time from the key press to the next paint, and then each frame until the move ends. */
@@ -55,7 +77,10 @@ function timeNextMove() {
 
 async function play() {
   const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
-  const chosen = { settings: { rules: {}, pace: "normal" }, "seats-here": Array(4).fill({ kind: "human" }) };
+  const chosen = {
+    settings: { board: BUSIEST_WORLD, rules: {}, pace: "normal" },
+    "seats-here": Array(4).fill({ kind: "human" }),
+  };
   await page.addInitScript((all) => {
     for (const [name, value] of Object.entries(all)) localStorage[`snakes:${name}`] = JSON.stringify(value);
   }, chosen);
@@ -85,19 +110,25 @@ async function play() {
 }
 
 try {
-  const host = await connect(server.url);
+  const host = await connect(server.url, { operator: server.running.operatorKey });
+  const lesson = await newLesson(host);
   const code = await host.create([{ kind: "human" }, { kind: "open" }], { listed: false });
   host.close();
   console.log("| First screen, kB of gzip | en | es | hi | ur |\n| --- | --- | --- | --- | --- |");
   for (const [name, path] of [
     ["Home", "/"],
     ["Joining a room", `/r/${code}`],
+    ["Joining a lesson", `/r/${lesson.code}`],
   ]) {
     const sizes = [];
     for (const locale of ["en", "es", "hi", "ur"]) sizes.push(await kilobytes(path, locale));
     console.log(`| ${name} | ${sizes.join(" | ")} |`);
   }
   console.log(`\nSingle file: ${(statSync(join(BUILT, "snakes-and-ladders.html")).size / 1000).toFixed(0)} kB`);
+
+  console.log(
+    `Seconds to a live Join: ${await secondsToJoin(`/r/${code}`)} for a room, ${await secondsToJoin(`/r/${lesson.code}`)} for a lesson`,
+  );
 
   const { moves, idle } = await play();
   const responses = moves.map(({ response }) => response);
