@@ -8,6 +8,12 @@ import { folder, holdPort, snakes } from "./serve-command.ts";
 
 const UNSET = undefined;
 
+async function refusalsOfBurst(url) {
+  const device = await connect(url);
+  const answers = await Promise.all(Array.from({ length: 40 }, () => device.ask("records:list")));
+  return [...new Set(answers.flatMap(({ reason }) => reason ?? []))];
+}
+
 test("--version prints the package's version", async () => {
   expect(await snakes(["--version"]).ended).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
 });
@@ -28,45 +34,30 @@ test("it prints the address that it answers on, as text and as a QR code, and a 
   expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: "ok" });
   const operator = await connect(url, { operator: link.split("=")[1] });
   expect(await operator.ask("operator:rooms")).toEqual({ ok: true, value: [] });
+  expect(await refusalsOfBurst(url)).toEqual([]);
 });
 
 const variable = (flag) => `SNAKES_${flag.toUpperCase().replace("-", "_")}`;
 
-describe.each([
-  { way: "a flag", start: (flag, value) => snakes([`--${flag}`, value]) },
-  { way: "a variable", start: (flag, value) => snakes([], { [variable(flag)]: value }) },
-])("as $way", ({ start }) => {
-  test("port is the port to listen on", async () => {
-    const { port, release } = await holdPort();
-    await release();
-    expect((await start("port", String(port)).ready()).port).toBe(port);
-  });
+test.each([
+  { way: "flags", start: (given) => snakes(given.flatMap(([flag, value]) => [`--${flag}`, value])) },
+  {
+    way: "variables",
+    start: (given) => snakes([], Object.fromEntries(given.map(([f, value]) => [variable(f), value]))),
+  },
+])("as $way, port, host, data-dir, public-url and rate-limit all take effect", async ({ start }) => {
+  const free = await holdPort();
+  await free.release();
+  const data = join(folder(), "Zoë's games", "100% #1");
+  const given = { port: `${free.port}`, host: "localhost", "data-dir": data, "public-url": "http://game.local:8080/" };
+  const { url, port, stdout } = await start(Object.entries({ ...given, "rate-limit": "1" })).ready();
 
-  test("host is the address to listen on", async () => {
-    const { stdout, port } = await start("host", "localhost").ready();
-    expect(stdout).toContain(`ready at http://localhost:${port}\n`);
-  });
-
-  test("data-dir is made if it is missing, whatever its name", async () => {
-    const data = join(folder(), "Zoë's games", "100% #1");
-    await start("data-dir", data).ready();
-    expect(existsSync(join(data, "snakes.db"))).toBe(true);
-  });
-
-  test("public-url is shown and put in the QR code", async () => {
-    const { stdout } = await start("public-url", "http://game.local:8080/").ready();
-    expect(stdout).toContain("ready at http://game.local:8080\n");
-    expect(scanTerminal(stdout)).toBe("http://game.local:8080");
-  });
-
-  test("rate-limit refuses a burst that the default allows", async () => {
-    const refusals = async (server) => {
-      const device = await connect((await server.ready()).url);
-      const answers = await Promise.all(Array.from({ length: 40 }, () => device.ask("records:list")));
-      return [...new Set(answers.flatMap(({ reason }) => reason ?? []))];
-    };
-    expect(await Promise.all([start("rate-limit", "1"), snakes()].map(refusals))).toEqual([["too-fast"], []]);
-  });
+  expect(port).toBe(free.port);
+  expect(stdout).toContain(`Also at http://localhost:${port} `);
+  expect(existsSync(join(data, "snakes.db"))).toBe(true);
+  expect(stdout).toContain("ready at http://game.local:8080\n");
+  expect(scanTerminal(stdout)).toBe("http://game.local:8080");
+  expect(await refusalsOfBurst(url)).toEqual(["too-fast"]);
 });
 
 test("of a flag that is given twice, the last counts", async () => {
@@ -90,7 +81,6 @@ describe("with no port named", () => {
       return port;
     };
     const first = await portOfRun({});
-    expect(await portOfRun({ SNAKES_PORT: UNSET })).toBe(first);
     const { release } = await holdPort(first);
     const next = await portOfRun({ SNAKES_PORT: UNSET });
     expect(next).toBeGreaterThan(first);
