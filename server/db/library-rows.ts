@@ -12,6 +12,7 @@ import type { LibraryStore } from "../../shared/library/store.ts";
 import { type Database, parsed, text } from "./database.ts";
 import { wipeFreeSpace } from "./free-space.ts";
 import type { GroupCommit } from "./group-commit.ts";
+import { weighed } from "./weighed.ts";
 
 const OF_KIND = "FROM library WHERE owner = ? AND kind = ?";
 
@@ -26,7 +27,7 @@ export class LibraryRows implements LibraryStore {
   list(owner: string, kind: Kind): Entry<Summary>[] {
     const sql = `SELECT changed_at, ${text("id", "summary")} ${OF_KIND} ORDER BY library.id`;
     return this.database.all<{ id: string; changed_at: number; summary: string }>(sql, owner, kind).flatMap((row) => {
-      const value = parsed<Summary>(SUMMARIES[kind], row.summary);
+      const value = parsed<Summary>(SUMMARIES[kind], weighed(this.database, row.summary));
       if (!value) this.onDamaged(`The ${kind} ${row.id}`);
       return value ? { id: row.id, changedAt: row.changed_at, value } : [];
     });
@@ -40,7 +41,7 @@ export class LibraryRows implements LibraryStore {
     const sql = `SELECT changed_at, ${text("value")} ${OF_KIND} AND id = ?`;
     const row = this.database.one<{ changed_at: number; value: string }>(sql, owner, kind, id);
     if (!row) return undefined;
-    const value = parsed<Value>(VALUES[kind], row.value);
+    const value = parsed<Value>(VALUES[kind], weighed(this.database, row.value));
     if (!value) this.onDamaged(`The ${kind} ${id}`);
     return value && ({ kind, id, changedAt: row.changed_at, value } as LibraryItem);
   }

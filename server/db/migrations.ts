@@ -44,7 +44,7 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
   `,
   "CREATE TABLE damaged_records AS SELECT * FROM records WHERE 0",
   "CREATE TABLE new_moves (code TEXT NOT NULL, roll_no INTEGER NOT NULL, step TEXT NOT NULL)",
-  "CREATE TABLE room_sets (code TEXT PRIMARY KEY, question_set TEXT NOT NULL)",
+  "CREATE TABLE room_sets (code TEXT PRIMARY KEY, name TEXT NOT NULL, count INTEGER NOT NULL, question_set TEXT NOT NULL)",
   `CREATE TABLE library (
     owner TEXT NOT NULL,
     kind TEXT NOT NULL,

@@ -1,8 +1,10 @@
-import { type Change, roomWithSet, SavedRoom, SoundRoom, splitSet } from "../../shared/referee/store.ts";
-import { devicesOf, isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
+import { type Item, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
+import { type Change, isSound, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
+import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
 import { sameJson } from "../../shared/room/view.ts";
 import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
+import { weighed } from "./weighed.ts";
 
 export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
@@ -22,7 +24,15 @@ export function writeRoom(database: Database, change: Change): void {
   else
     database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
   if (isSetNew) database.run("DELETE FROM room_sets WHERE code = ?", code);
-  if (isSetNew && set) database.run("INSERT INTO room_sets VALUES (?, ?)", code, JSON.stringify(set));
+  if (isSetNew && set) {
+    database.run(
+      "INSERT INTO room_sets VALUES (?, ?, ?, ?)",
+      code,
+      quoted(set.name),
+      set.items.length,
+      JSON.stringify(set),
+    );
+  }
 
   if (before && before.gameId !== room.gameId) deleteMoves(database, code);
   if (before?.phase === room.phase && sameJson(devicesOf(before), devicesOf(room))) return;
@@ -48,20 +58,36 @@ export interface RoomRow {
 
 /** Null if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | null {
-  return SavedRoom.safeParse(assemble(database, row, readMoves)).data ?? null;
-}
-
-/** Reads only the last move, so that a list costs the same however long its games are. */
-export function peekRoom(database: Database, row: RoomRow): Room | null {
-  return SoundRoom.safeParse(assemble(database, row, readLastMove)?.room).data ?? null;
-}
-
-function assemble(database: Database, row: RoomRow, read: typeof readMoves): { room: unknown; moves: unknown } | null {
   const sql = `SELECT ${text("question_set")} FROM room_sets WHERE code = ?`;
-  const readSet = (): string | undefined => database.one<{ question_set: string }>(sql, row.code)?.question_set;
+  const readSet = (): string => weighed(database, database.one<{ question_set: string }>(sql, row.code)?.question_set);
+  return SavedRoom.safeParse(assemble(row, readSet, () => readMoves(database, row.code))).data ?? null;
+}
+
+const BLANK: Item = { prompt: "?", right: ["?"], wrong: [] };
+
+/** Reads only the last move, and a set's name and length, so that a list costs the same however large its games are. */
+export function peekRoom(database: Database, row: RoomRow): Room | null {
+  let count = 0;
+  function readSet(): string | undefined {
+    const sql = `SELECT count, ${text("name")} FROM room_sets WHERE code = ?`;
+    const set = database.one<{ name: string; count: number }>(sql, row.code);
+    count = Math.min(set?.count ?? 0, MOST_QUESTIONS);
+    return set && JSON.stringify({ kind: "set", name: JSON.parse(set.name), items: [BLANK] });
+  }
+  const room = Room.safeParse(assemble(row, readSet, () => readLastMove(database, row.code))?.room).data;
+  if (room?.settings.questions?.kind === "set")
+    room.settings.questions.items = Array.from({ length: count }, () => BLANK);
+  return room && isSound(room, []) ? room : null;
+}
+
+function assemble(
+  row: RoomRow,
+  readSet: () => string | undefined,
+  readRows: () => string[],
+): { room: unknown; moves: unknown } | null {
   const written = parsed(roomWithSet(readSet), row.room);
   if (!written) return null;
-  const rows = written.phase === "lobby" ? [] : read(database, row.code);
+  const rows = written.phase === "lobby" ? [] : readRows();
   try {
     const moveRows = rows.map((json) => JSON.parse(json) as MoveRow);
     const last = moveRows.at(-1);

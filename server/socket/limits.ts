@@ -74,7 +74,6 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "rooms:watch": { itemsPerMessage: 4 },
   "games:list": { itemsPerMessage: 4 },
   "library:put": { saves: 1, needsDisk: true, takesSet: true },
-  "library:get": { messages: 4 },
   "library:delete": { saves: 1 },
   "everything:export": { messages: 4 },
   "everything:import": { saves: 10, needsDisk: true, mostBytes: LARGEST_IMPORT_BYTES + 100 },

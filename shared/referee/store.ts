@@ -15,7 +15,7 @@ const Shape = z.object({ room: Room, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
 
 /** Whether the parts of a room agree, so that play can go on from it. */
-function isSound(room: Room, moves: Move[]): boolean {
+export function isSound(room: Room, moves: Move[]): boolean {
   const { game, seats, settings, phase } = room;
   const squares = [...game.squares, ...moves.flatMap(({ from, landed, to }) => [from, landed, to])];
   const movers = [game.turn, game.winner ?? 0, ...moves.map(({ seat }) => seat)];
@@ -42,7 +42,6 @@ function isSoundDeck(room: Room, seat: Seat): boolean {
 export const SavedRoom = Shape.check(
   z.refine(({ room, moves }) => moves.length === room.game.rollNo && isSound(room, moves)),
 );
-export const SoundRoom = Room.check(z.refine((room) => isSound(room, [])));
 
 const KEPT_APART = "kept-apart";
 
@@ -108,7 +107,7 @@ export interface Store extends Archive {
   delete(code: string): Promise<void>;
   /** Refuses with `no-such-room`, or with `damaged` once it has set the room aside. */
   load(code: string): Result<SavedRoom>;
-  /** The same without its moves, which may be thousands. */
+  /** For lists: the same without its moves, and perhaps with blanks for its set's questions. It must not be played. */
   peek(code: string): Result<Room>;
   has(code: string): boolean;
   /** The room that this request of this device made, if it made one. */

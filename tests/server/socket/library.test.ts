@@ -86,3 +86,26 @@ test("a set past the limit is too-big, and so is a large request that takes no s
   expect(await device.ask("room:create", plan({ questions }))).toEqual(refused("too-big"));
   expect(await device.ask("games:list", { questions: setOf(1000) })).toEqual(refused("too-big"));
 });
+
+test("lists read no set's questions, and a request that does read them pays for it", async () => {
+  const { server, join, game } = await venue();
+  const host = await join();
+  const questions = setOf(1000, 1000);
+  await host.must("library:put", { kind: "set", id: "big", changedAt: 1, value: questions });
+  await host.create([OPEN, OPEN], { questions });
+  await game(host, { questions });
+  const { database } = server.running.referee.store;
+  async function rowsFor(name, ask) {
+    const before = database.rowsRead;
+    return [await host.must(name, ask), database.rowsRead - before];
+  }
+  for (const name of ["games:list", "rooms:watch"]) {
+    const [rooms, rows] = await rowsFor(name, { hosted: true });
+    expect(rooms.map(({ view }) => view.questions)).toEqual(
+      times(2, () => ({ kind: "set", name: "Quiz", count: 1000 })),
+    );
+    expect(rows).toBeLessThan(10);
+  }
+  expect((await rowsFor("library:list", { kind: "set" }))[1]).toBe(1);
+  expect((await rowsFor("library:get", { kind: "set", id: "big" }))[1]).toBeGreaterThan(500);
+});
