@@ -19,8 +19,13 @@ export function writeRoom(database: Database, change: Change): void {
   }
 
   const { rest, set, isSetNew } = splitSet(change);
-  const columns = [Number(isOpen(room)), updatedAt, JSON.stringify(rest)];
-  if (before) database.run("UPDATE rooms SET is_open = ?, updated_at = ?, room = ? WHERE code = ?", ...columns, code);
+  const json = JSON.stringify(rest);
+  const columns = [Number(isOpen(room)), updatedAt, json];
+  // Within a game, as for a plain roll, the indexed columns are left alone.
+  const isMidGame = before?.phase === "playing" && room.phase === "playing";
+  if (isMidGame) database.run("UPDATE rooms SET room = ? WHERE code = ?", json, code);
+  else if (before)
+    database.run("UPDATE rooms SET is_open = ?, updated_at = ?, room = ? WHERE code = ?", ...columns, code);
   else
     database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", code, room.host, quoted(requestId ?? code), ...columns);
   if (isSetNew) database.run("DELETE FROM room_sets WHERE code = ?", code);
