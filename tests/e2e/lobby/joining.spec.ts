@@ -49,10 +49,13 @@ test("a seat moves to another device by a QR code that works once", async ({ ser
   await button(old, "Move to another device").click();
   const link = await scan(old);
 
-  const fresh = await visit(device, link);
+  // The toast passes, so it is looked for while the other page is still loading.
+  const [fresh] = await Promise.all([
+    visit(device, link),
+    expect(old.getByText("This device no longer has a seat here.")).toBeVisible(),
+  ]);
   await roll(fresh);
   expect(fresh.url()).toBe(`${server.url}/r/${code}`);
-  await expect(old.getByText("This device no longer has a seat here.")).toBeVisible();
   await expect(old.locator(".qr-code")).toHaveCount(0);
 
   await old.goto(link);
