@@ -33,6 +33,8 @@ export interface PresenceState {
   runningSince: number | null;
   /** Devices that were played for while they were here, and have done nothing since. */
   idle: readonly string[];
+  /** At a lesson's table, how often the pupil whose turn it is has left since the last move. */
+  departures: number;
   claims: readonly Claim[];
   /** Devices whose latest claim was answered with no. */
   denied: readonly string[];
@@ -47,6 +49,7 @@ export const NOBODY: PresenceState = {
   since: 0,
   runningSince: null,
   idle: [],
+  departures: 0,
   denied: [],
   claims: [],
   offers: [],
@@ -81,12 +84,17 @@ export function mayClaim(room: Room, { here }: PresenceState, device: string, in
 /** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
 export function withPresent(room: Room, before: PresenceState, here: readonly string[], now: number): PresenceState {
   const mover = room.seats[room.game.turn]?.device ?? "";
-  const waitBegins = !hasPlayerHere(room, before) || before.here.includes(mover) !== here.includes(mover);
-  return settled(
-    room,
-    { ...before, here, ...(waitBegins && { since: Math.max(before.since, now), helping: false }) },
-    now,
-  );
+  const [wasHere, isHere] = [before.here.includes(mover), here.includes(mover)];
+  const isIdlePupil = room.lesson !== undefined && before.idle.includes(mover);
+  const waitBegins = !hasPlayerHere(room, before) || (wasHere !== isHere && !isIdlePupil);
+  const wait = waitBegins && { since: Math.max(before.since, now), helping: false };
+  const departure = room.lesson && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, mover);
+  return settled(room, { ...before, here, ...wait, ...departure }, now);
+}
+
+/** A pupil who leaves twice in one turn counts as idle, or reloading the page would hold the table up for ever. */
+function afterDeparture({ departures, idle }: PresenceState, device: string): Partial<PresenceState> {
+  return { departures: departures + 1, idle: departures === 0 ? idle : [...new Set([...idle, device])] };
 }
 
 /** Drops whatever no longer holds, now that seats or people have changed. */

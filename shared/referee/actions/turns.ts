@@ -65,6 +65,7 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
   const presence = {
     helping: false,
     idle: idleAfter(context, isPlayedFor),
+    departures: 0,
     since: now + duration(room.settings, move),
   };
   const seats = withJoined(context, thrown?.seats ?? room.seats, isPlayedFor);

@@ -172,6 +172,30 @@ test("the teacher sees who is away, idle or struggling", async () => {
   ]);
 });
 
+test("a pupil may reload on their turn and have the whole wait, but cannot hold a table up by doing it again", async () => {
+  const { lesson, pupils, clock, server } = await classroom(2);
+  const [ann, ben] = pupils;
+  await lesson.send("start");
+  await ben.table();
+  const { room } = await ann.table();
+  async function reload() {
+    await ann.device.must("room:unwatch", { code: room });
+    return (await ann.table()).presence.countdown;
+  }
+  await clock.advance(20_000);
+  expect(await reload()).toEqual({ seat: 0, ms: 30_000 });
+  server.die.load(1, 1);
+  for (let count = 0; count < 3; count++) {
+    await clock.advance(3000);
+    await reload();
+  }
+  expect((await ben.table()).view).toMatchObject({ rollNo: 1, turn: 1 });
+
+  await ann.answer();
+  await ben.play(false);
+  expect(await reload()).toMatchObject({ seat: 0, ms: expect.toSatisfy((ms) => ms >= 30_000) });
+});
+
 test("120 pupils join from one address at the default limits, and the next is refused", async () => {
   const { lesson, join, kinds } = await classroom(0, {}, {}, { rateLimit: DEFAULT_RATE_LIMIT });
   const pupils = await Promise.all(times(120, async (index) => pupilOn(await join(), lesson.code, `Pupil ${index}`)));
