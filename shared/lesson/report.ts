@@ -64,7 +64,10 @@ export function missedItems({ questions }: Report, source: QuestionSource | null
       ? [...items.slice(after), ...items.slice(0, after)].map(({ right }) => right[0] as string)
       : [1, -1, 2, 10].map((step) => String(Math.abs(Number(answer) + step)));
     const rights = new Set((asked ?? [item]).flatMap(({ right }) => right.map((text) => text.toLowerCase())));
-    const wrong = [...new Set([commonestWrong ?? [], likely].flat())].filter((text) => !rights.has(text.toLowerCase()));
+    // An answer may be any text, and the whole class will see these.
+    const isOption = (text: string): boolean => (asked ? likely.includes(text) : /^\d{1,4}$/.test(text));
+    const tempting = commonestWrong !== null && isOption(commonestWrong) ? [commonestWrong] : [];
+    const wrong = [...new Set([...tempting, ...likely])].filter((text) => !rights.has(text.toLowerCase()));
     return { ...item, wrong: wrong.slice(0, WRONG_OPTIONS) };
   });
 }

@@ -31,3 +31,15 @@ test("a missed question keeps its options, and a missed card is lent some that a
     quiz,
   ]);
 });
+
+test("words that a pupil made up are never offered to the class as an option", () => {
+  const items = [
+    { prompt: "cat", right: ["gato"], wrong: [] },
+    { prompt: "dog", right: ["perro"], wrong: [] },
+  ];
+  const report = reportOf(PUPILS, [said("a", "cat", "Ben smells", "gato"), said("a", "7 × 8", "Ben smells", "56")]);
+  expect(missedItems(report, { kind: "set", name: "", items }).map(({ wrong }) => wrong)).toEqual([
+    ["perro"],
+    ["57", "55", "58"],
+  ]);
+});
