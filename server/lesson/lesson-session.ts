@@ -42,11 +42,6 @@ export function openLessonSession(
     return accept({});
   }
 
-  /** A finished lesson is slow to load, and is nothing to someone who was not in it. */
-  function isShutOut(code: string): boolean {
-    return !actor.isOperator && lessons.find(code)?.phase === "over" && !lessons.hasPupil(code, actor.device);
-  }
-
   const handlers: Handlers = {
     "lesson:names": ({ code }) => {
       const lesson = lessons.find(normalCode(code));
@@ -54,11 +49,13 @@ export function openLessonSession(
       return lesson.phase === "over" ? refuse("lesson-over") : accept({ names: namesToTap(lesson) });
     },
     "lesson:join": ({ code, name = "" }) =>
-      isShutOut(normalCode(code))
+      lessons.isClosedTo(actor, normalCode(code))
         ? refuse("lesson-over")
         : lessons.in(normalCode(code), (live) => live.join(actor.device, name)),
     "lesson:watch": ({ code }) =>
-      isShutOut(normalCode(code)) ? refuse("no-such-pupil") : follow(code, (live) => live.watch(watcher)),
+      lessons.isClosedTo(actor, normalCode(code))
+        ? refuse("no-such-pupil")
+        : follow(code, (live) => live.watch(watcher)),
     "lesson:unwatch": ({ code }) => unwatch(normalCode(code)),
     "lesson:create": operatorOnly((plan) => lessons.create(plan)),
     "lesson:command": operatorOnly(({ code, command }) =>

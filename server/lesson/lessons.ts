@@ -4,6 +4,7 @@ import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson
 import { summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import type { Change } from "../../shared/referee/store.ts";
+import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
@@ -41,6 +42,11 @@ export class Lessons {
 
   hasPupil(code: string, device: string): boolean {
     return this.find(code)?.pupils.some((pupil) => pupil.device === device) === true;
+  }
+
+  /** A finished lesson and its tables are only for the operator and those who were in it. */
+  isClosedTo({ device, isOperator }: Actor, code: string): boolean {
+    return !isOperator && this.find(code)?.phase === "over" && !this.hasPupil(code, device);
   }
 
   find(code: string): Lesson | undefined {

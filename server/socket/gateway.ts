@@ -89,7 +89,11 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     ...operatorHandlers(actor, referee, store, serverInfo, services.stop),
     "room:watch": async (ask) => {
       const snapshot = await session.handlers["room:watch"](ask);
-      return !snapshot.ok && lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
+      if (!snapshot.ok) return lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
+      const { lesson } = snapshot.value.view;
+      if (lesson?.phase !== "over" || !lessons.isClosedTo(actor, lesson.code)) return snapshot;
+      await session.handlers["room:unwatch"](ask);
+      return refuse("no-such-room");
     },
     "records:list": ({ limit = Infinity }) =>
       session.handlers["records:list"]({ limit: Math.min(limit, MOST_RECORDS_LISTED) }),

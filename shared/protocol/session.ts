@@ -67,7 +67,8 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
       if (!saved.ok) return saved;
       const room = saved.value;
       const players = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : room.seats;
-      const records = players.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));
+      // A pupil has no record, and one under the same name would give the name away.
+      const records = players.map((seat) => seat.kind !== "open" && !room.lesson && store.record(recordKey(seat)));
       return accept(records.map((record) => (record ? standingOf(record) : null)));
     },
   };

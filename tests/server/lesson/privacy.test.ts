@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { refused, SPRINT } from "../socket/venue.ts";
+import { human, refused, SPRINT } from "../socket/venue.ts";
 import { classroom } from "./classroom.ts";
 
 /** Whether these bytes are anywhere in the data folder, even in free space or in the log. */
@@ -29,6 +29,30 @@ test("pupils are in no record and no list of rooms", async () => {
   await pupils[0].play();
   expect((await pupils[0].table()).view.winner).toBe(0);
   expect(await lists()).toEqual([[], [], []]);
+});
+
+test("a pupil is not taken for the player of the same name in the records", async () => {
+  const { lesson, pupils, server, join, game } = await classroom(2);
+  const host = await join();
+  server.die.load(3);
+  await host.roll(await game(host, { board: SPRINT }, [human("Amara"), human("Zed")]));
+  expect(await host.must("records:list")).toMatchObject([{ name: "Amara" }, { name: "Zed" }]);
+  await lesson.send("start");
+  const { room } = await pupils[0].table();
+  expect(await host.must("records:room", { code: room })).toEqual([null, null]);
+});
+
+test("a finished lesson's tables are shown only to its pupils and the operator", async () => {
+  const { lesson, pupils, clock, teacher, join, server } = await classroom(2);
+  await lesson.send("start");
+  const { room } = await pupils[0].update();
+  await lesson.send("finish");
+  await clock.advance(1000);
+  await expect.poll(async () => (await lesson.overview()).phase).toBe("over");
+
+  expect(await (await join()).ask("room:watch", { code: room })).toEqual(refused("no-such-room"));
+  expect(server.running.referee.liveRooms()).toEqual([]);
+  for (const device of [pupils[1].device, teacher]) expect((await device.watch(room)).view.seats[0].name).toBe("Amara");
 });
 
 test.each(["playing", "over"])(
