@@ -58,9 +58,7 @@ export function openLessonSession(
         : follow(code, (live) => live.watch(watcher)),
     "lesson:unwatch": ({ code }) => unwatch(normalCode(code)),
     "lesson:create": operatorOnly((plan) => lessons.create(plan)),
-    "lesson:command": operatorOnly(({ code, command }) =>
-      lessons.in(normalCode(code), (live) => live.command(command)),
-    ),
+    "lesson:command": operatorOnly(({ code, command }) => lessons.command(normalCode(code), command)),
     "lesson:oversee": operatorOnly(({ code }) => follow(code, (live) => live.oversee(watcher))),
     "lesson:report": operatorOnly(({ code }) => {
       const kept = lessons.store.load(normalCode(code));

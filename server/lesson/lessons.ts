@@ -1,5 +1,5 @@
 import { classList } from "../../shared/lesson/changes.ts";
-import type { LessonPlan } from "../../shared/lesson/commands.ts";
+import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
 import { summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
@@ -9,7 +9,7 @@ import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { LessonStore } from "./lesson-store.ts";
-import { type LessonDeps, LiveLesson } from "./live-lesson.ts";
+import { type Done, type LessonDeps, LiveLesson } from "./live-lesson.ts";
 
 /** Seconds before an idle pupil is rolled for, unless the settings say otherwise. */
 const TURN_TIMER = 30;
@@ -99,6 +99,15 @@ export class Lessons {
   async in<Value>(code: string, task: (live: LiveLesson) => Promise<Result<Value>>): Promise<Result<Value>> {
     const live = this.open(code);
     return live.ok ? task(live.value) : live;
+  }
+
+  async command(code: string, command: LessonCommand): Promise<Done> {
+    const live = this.open(code);
+    if (live.ok) return live.value.command(command);
+    // A lesson whose settings are damaged still holds names, and deleting it needs no settings.
+    const lesson = command.type === "delete" && this.store.find(code);
+    if (!lesson) return live;
+    return new LiveLesson({ lesson, settings: DEFAULT_SETTINGS, answers: [] }, this.deps, () => {}).command(command);
   }
 
   ifLive(code: string): LiveLesson | undefined {

@@ -66,3 +66,17 @@ test("a damaged table is replaced, and its pupils keep their answers", async () 
   expect((await pupils[0].table()).view.phase).toBe("playing");
   expect(totalsIn(await lesson.report())).toEqual(totalsOf(pupils));
 });
+
+test("a lesson whose settings are damaged can still be deleted, with its names and answers", async () => {
+  const { lesson, pupils, restart, disk, teacher, stored } = await classroom(2);
+  await lesson.send("start");
+  await pupils[0].answer();
+  const { room } = await pupils[0].table();
+  disk.run("UPDATE lesson_settings SET settings = 'rubbish'");
+  await restart();
+  await pupils[0].device.watch(room);
+  expect((await teacher.ask("lesson:oversee", { code: lesson.code })).reason).toBe("damaged");
+  await lesson.send("delete");
+  expect(stored()).not.toMatch(/Amara|×|rubbish/);
+  expect((await pupils[0].device.ask("room:watch", { code: room })).reason).toBe("no-such-room");
+});
