@@ -45,6 +45,11 @@ export class LessonStore {
     return this.lessons("WHERE NOT is_over");
   }
 
+  finishedCodes(): string[] {
+    const sql = `SELECT ${text("code")} FROM lessons WHERE is_over`;
+    return this.database.all<{ code: string }>(sql).map(({ code }) => code);
+  }
+
   /** The lesson without its settings and answers. */
   find(code: string): Lesson | undefined {
     return this.lessons("WHERE code = ?", code).find((lesson) => lesson.code === code);

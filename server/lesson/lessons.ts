@@ -78,7 +78,7 @@ export class Lessons {
 
   /** The finished lessons, for Save everything. */
   codes(): string[] {
-    return this.store.list().flatMap(({ code, phase }) => (phase === "over" ? [code] : []));
+    return this.store.finishedCodes();
   }
 
   export(code: string): KeptLesson | undefined {
