@@ -1,8 +1,7 @@
-import type * as z from "zod/mini";
 import { namesToTap } from "../../shared/lesson/changes.ts";
 import { summaryOfLesson } from "../../shared/lesson/lesson.ts";
 import { missedItems, reportOf } from "../../shared/lesson/report.ts";
-import type { LESSON_REQUESTS } from "../../shared/protocol/lesson-messages.ts";
+import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
 import { normalCode } from "../../shared/room/codes.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
@@ -10,27 +9,24 @@ import type { LessonWatcher } from "./lesson-watchers.ts";
 import type { Lessons } from "./lessons.ts";
 import type { Done, LiveLesson } from "./live-lesson.ts";
 
-type Requests = typeof LESSON_REQUESTS;
-type Answer<Value> = Result<Value> | Promise<Result<Value>>;
-type Handlers = {
-  [Name in keyof Requests]: (ask: z.infer<Requests[Name]["ask"]>) => Answer<z.infer<Requests[Name]["reply"]>>;
-};
+type LessonHandlers = Handlers<Extract<RequestName, `lesson:${string}`>>;
+type Reply<Value> = Result<Value> | Promise<Result<Value>>;
 
 /** One page's dealings with lessons. */
 export function openLessonSession(
   lessons: Lessons,
   actor: Actor,
   send: LessonWatcher["send"],
-): { handlers: Handlers; close(): void } {
+): { handlers: LessonHandlers; close(): void } {
   const watcher = { ...actor, send };
   const watching = new Set<string>();
 
-  function operatorOnly<Ask, Value>(handler: (ask: Ask) => Answer<Value>): (ask: Ask) => Answer<Value> {
+  function operatorOnly<Ask, Value>(handler: (ask: Ask) => Reply<Value>): (ask: Ask) => Reply<Value> {
     return (ask) => (actor.isOperator ? handler(ask) : refuse("not-operator"));
   }
 
-  function follow<Value>(typed: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Answer<Value> {
-    return lessons.in(normalCode(typed), (live) => {
+  function follow<Value>(typed: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Reply<Value> {
+    return lessons.withLesson(normalCode(typed), (live) => {
       watching.add(live.lesson.code);
       return begin(live);
     });
@@ -42,7 +38,7 @@ export function openLessonSession(
     return accept({});
   }
 
-  const handlers: Handlers = {
+  const handlers: LessonHandlers = {
     "lesson:names": ({ code }) => {
       const lesson = lessons.find(normalCode(code));
       if (!lesson) return refuse("no-such-lesson");
@@ -51,7 +47,7 @@ export function openLessonSession(
     "lesson:join": ({ code, name = "" }) =>
       lessons.isClosedTo(actor, normalCode(code))
         ? refuse("lesson-over")
-        : lessons.in(normalCode(code), (live) => live.join(actor.device, name)),
+        : lessons.withLesson(normalCode(code), (live) => live.join(actor.device, name)),
     "lesson:watch": ({ code }) =>
       lessons.isClosedTo(actor, normalCode(code))
         ? refuse("no-such-pupil")

@@ -96,7 +96,7 @@ export class Lessons {
   }
 
   /** Runs `task` on a lesson, which is loaded if need be. */
-  async in<Value>(code: string, task: (live: LiveLesson) => Promise<Result<Value>>): Promise<Result<Value>> {
+  async withLesson<Value>(code: string, task: (live: LiveLesson) => Promise<Result<Value>>): Promise<Result<Value>> {
     const live = this.open(code);
     return live.ok ? task(live.value) : live;
   }

@@ -20,7 +20,7 @@ export type Chain = Transition[][];
 export type Cost = (step: Transition) => number;
 
 /** How many states a square has: one for each count of sixes that the rules tell apart. */
-export function statesPerSquare(rules: Rules): number {
+function statesPerSquare(rules: Rules): number {
   return rules.threeSixes && rules.sixRollsAgain ? 3 : 1;
 }
 

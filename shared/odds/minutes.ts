@@ -7,7 +7,7 @@ import { gameLength } from "./game-length.ts";
 export const HUMAN_TAP_MS = 2000;
 
 /** Also assumed: how long a child takes to count a move out, and to answer a question. */
-export const COUNTING_MS = 4000;
+const COUNTING_MS = 4000;
 export const ANSWER_MS = 5000;
 
 export interface Players {

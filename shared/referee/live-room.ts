@@ -2,13 +2,11 @@ import type { Move } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { resultOf } from "../records/records.ts";
 import type { Receipt } from "../room/commands.ts";
-
 import { NOBODY, type PresenceState, settled, withPresent } from "../room/presence.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
 import { changesBetween, type PresenceView, type Snapshot, viewOf } from "../room/view.ts";
 import type { Action, CommandContext, Outcome } from "./actions/context.ts";
-
 import { type Clock, SLEPT_MS } from "./clock.ts";
 import { isTimeRunning, nextDeadline, onDeadline, onWaking, playedMs, turnDeadline } from "./pacing.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
@@ -25,7 +23,7 @@ export interface RefereeDeps {
   /** A save failed, or there is a fault in the code. */
   onError: (error: unknown) => void;
   /** Something that a list of rooms shows may have changed. An ordinary roll is not such a change. */
-  onListChange?(room: Room): void;
+  onListChange?(): void;
   /** Whether something other than a room has this code. */
   isCodeTaken?(code: string): boolean;
   /** A room has changed, or so has who is in it. */
@@ -167,7 +165,7 @@ export class LiveRoom {
     this.deleted = true;
     this.cancelTimer?.();
     this.watchers.send("room:gone", { code: this.room.code, reason: "no-such-room" });
-    this.deps.onListChange?.(this.room);
+    this.deps.onListChange?.();
   }
 
   private updatePresence(): void {
@@ -179,7 +177,7 @@ export class LiveRoom {
     const runningSince = isTimeRunning(this.room, presence) ? (presence.runningSince ?? this.deps.clock.now()) : null;
     this.presence = { ...presence, runningSince };
     this.watchers.tellRoles(this.room, presence);
-    this.deps.onListChange?.(this.room);
+    this.deps.onListChange?.();
     this.scheduleNext();
   }
 

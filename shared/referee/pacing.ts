@@ -6,9 +6,9 @@ import type { CommandContext, Outcome } from "./actions/context.ts";
 import { rematch } from "./actions/phases.ts";
 import { playFor } from "./actions/turns.ts";
 
-export const AWAY_COUNTDOWN_MS = 20_000;
+const AWAY_COUNTDOWN_MS = 20_000;
 /** At a lesson's table, the wait for a pupil who is away or has already let a turn pass. */
-export const TABLE_COUNTDOWN_MS = 5000;
+const TABLE_COUNTDOWN_MS = 5000;
 /** How long a lesson's table shows its ending. */
 export const TABLE_REMATCH_MS = 10_000;
 /** A crash gives back at most this much of a time limit. */

@@ -70,7 +70,7 @@ export class Referee {
     } finally {
       this.newCodes.delete(code);
     }
-    this.deps.onListChange?.(room);
+    this.deps.onListChange?.();
     return accept({ code });
   }
 

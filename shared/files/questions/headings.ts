@@ -46,7 +46,7 @@ function plain(heading: string): string {
     .trim();
 }
 
-export function roleOf(heading: string): Role | undefined {
+function roleOf(heading: string): Role | undefined {
   const words = plain(heading);
   const role = HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
   return role === "right" && SAYS_POSITION.test(heading) ? "key" : role;

@@ -67,7 +67,7 @@ export function take(context: CommandContext, { device }: Actor, { key }: Comman
 }
 
 /** The host is a person, not a device: the role follows their last seat. */
-export function handOver(context: CommandContext, index: number, device: string): Outcome {
+function handOver(context: CommandContext, index: number, device: string): Outcome {
   const { room, presence } = context;
   const { formerDevices = [], device: leaving = device } = room.seats[index] as Seat;
   // The first device stays, since an unnamed player's record is kept under it.

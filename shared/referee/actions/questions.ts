@@ -8,7 +8,7 @@ import { type Seat, withChanged } from "../../room/seats.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
 
 /** How many times in ten a computer is right. */
-export const COMPUTER_TENTHS = { simple: 5, clever: 8 };
+const COMPUTER_TENTHS = { simple: 5, clever: 8 };
 
 export function answer(context: CommandContext, { device }: Actor, { id, text }: CommandOf<"answer">): Result<Outcome> {
   const { room, presence } = context;

@@ -58,7 +58,7 @@ export function adjustSeat(
 }
 
 /** The moves so far stay with the people who made them. */
-export function withFormer({ formerPlayers, seats, game }: Room, leaving: number[]): Room["formerPlayers"] {
+function withFormer({ formerPlayers, seats, game }: Room, leaving: number[]): Room["formerPlayers"] {
   const until = game.rollNo;
   const added = leaving
     .filter((seat) => until > 0 && !formerPlayers.some((each) => each.seat === seat && each.until === until))
