@@ -104,7 +104,8 @@ test("a damaged game or result is set aside with a message and never overwritten
   await expect(page.getByRole("alert")).toContainText("It has been set aside");
   await start(page);
   await rollFaces(game, 3, 1, 6, 5);
-  await expect(players(page).first()).toContainText("1 won · 0 lost");
+  await button(page, "Records").click();
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toContainText("1 won · 0 lost");
   expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(torn));
 });
 

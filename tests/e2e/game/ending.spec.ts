@@ -49,7 +49,9 @@ test("the ending and the story keep the names that played, and the story outlast
   await host.getByRole("textbox").fill("Zed");
   await host.keyboard.press("Enter");
   await expect(button(host, "Change Zed")).toBeVisible();
+  await expect(host.getByRole("dialog")).toHaveCount(1);
   await host.keyboard.press("Escape");
+  await expect(host.getByRole("dialog")).toHaveCount(0);
   await expect(winner(host).getByRole("heading")).toHaveText("Ann wins!");
   await expect(entry(host, 1)).toContainText("Ann rolled 3");
 

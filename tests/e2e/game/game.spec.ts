@@ -118,9 +118,9 @@ for (const form of FORMS) {
       await expectMainButton(page, "Start");
       await kind(0, "Computer").click();
       await expect(page.getByText("At least one person must play.")).toBeVisible();
-      await expect(kind(0, "On this device")).toBeChecked();
+      await expect(kind(0, "Here")).toBeChecked();
       await radio(page, "4").check();
-      await kind(2, "On this device").check();
+      await kind(2, "Here").check();
       await kind(0, "Computer").check();
       await nameField(page, 2).fill("Ada");
       await game.load(2, 3);

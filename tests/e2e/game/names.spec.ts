@@ -30,12 +30,10 @@ async function expectLayoutIntact(page) {
 
 /** How far from the left each name of a list is drawn. */
 function placesOfNames(list) {
-  const text = list.firstChild;
-  return [...text.data.matchAll(/[^,]+/g)].map(({ index, 0: name }) => {
-    const range = new Range();
-    range.setStart(text, index);
-    range.setEnd(text, index + name.length);
-    return range.getBoundingClientRect().x;
+  // In reading order: along each line, and then down.
+  return [...list.querySelectorAll(".name")].map((name) => {
+    const { x, y, height } = name.getBoundingClientRect();
+    return Math.round((y - list.getBoundingClientRect().y) / height) * innerWidth + x;
   });
 }
 
@@ -57,7 +55,7 @@ for (const form of FORMS) {
         await expectLayoutIntact(page);
 
         await fromMenu(page, "Home");
-        const places = await savedGames(page).locator(".one-line").evaluate(placesOfNames);
+        const places = await savedGames(page).locator(".game-card-words strong").evaluate(placesOfNames);
         expect(places).toHaveLength(4);
         expect(places).toEqual([...places].sort((a, b) => a - b));
         await expectLayoutIntact(page);

@@ -58,8 +58,11 @@ test("a seat moves to another device by a QR code that works once", async ({ ser
   expect(fresh.url()).toBe(`${server.url}/r/${code}`);
   await expect(old.locator(".qr-code")).toHaveCount(0);
 
+  await expect(button(old, "That's me: Ben")).toBeVisible();
+
+  // The link is to another address, where this browser is a stranger.
   await old.goto(link);
   await expect(old.getByText("That has run out.")).toBeVisible();
-  await expect(button(old, "That's me: Ben")).toBeVisible();
+  await expect(button(old, "That's me: Ben")).toHaveCount(0);
   await expect(player(host, "Ben")).not.toContainText("Away");
 });
