@@ -8,7 +8,7 @@ import {
   type Summary,
   type Value,
 } from "../../shared/library/kinds.ts";
-import { accept, type Reason, type Result, refuse } from "../../shared/room/result.ts";
+import { accept, type Reason, type Result, refuse, TEMPORARY } from "../../shared/room/result.ts";
 import { observable, useValue } from "../browser/observable.ts";
 import { newSecret } from "../browser/secrets.ts";
 import { LocalLibrary } from "../storage/local-library.ts";
@@ -19,7 +19,6 @@ const RETRY_MS = 2000;
 /** Hundreds of boards may move in at once, and must leave the connection enough of its rate to play. */
 const BETWEEN_SENDS_MS = 40;
 const BETWEEN_LISTS_MS = 300;
-const PASSING: readonly Reason[] = ["offline", "too-fast", "not-saved", "server-error"];
 
 function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -96,7 +95,7 @@ export class Library<Of extends Kind> {
     const answer = await this.backend.request("library:list", { kind: this.kind });
     if (answer.ok) this.kept = new Map(answer.value.map((entry) => [entry.id, entry]));
     else if (this.backend.connection.get() !== "online") return;
-    else if (PASSING.includes(answer.reason)) return void setTimeout(() => void this.refresh(), RETRY_MS);
+    else if (TEMPORARY.includes(answer.reason)) return void setTimeout(() => void this.refresh(), RETRY_MS);
     this.show();
     this.isLoaded.set(true);
   }
@@ -124,7 +123,7 @@ export class Library<Of extends Kind> {
     // A Map's loop also visits what is added meanwhile.
     for (const [id, item] of this.unsent) {
       problem = (await this.sendOne(id, item)) ?? problem;
-      if (problem && PASSING.includes(problem)) break;
+      if (problem && TEMPORARY.includes(problem)) break;
       if (this.outbox && this.unsent.size > 0) await pause(BETWEEN_SENDS_MS);
     }
     this.isSending = false;

@@ -1,12 +1,11 @@
 import type { Clock } from "../referee/clock.ts";
 
 import { normalCode } from "../room/codes.ts";
-import { accept, type Reason, type Result, refuse } from "../room/result.ts";
+import { accept, type Reason, type Result, refuse, TEMPORARY } from "../room/result.ts";
 import { type Diff, type Snapshot, View } from "../room/view.ts";
 import type { Link } from "./link.ts";
 
 const RETRY_MS = 1000;
-const PASSING: readonly Reason[] = ["offline", "too-fast", "server-error"];
 
 /** The snapshot after `diff`, or null if that does not follow from it. */
 function merge(held: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
@@ -50,7 +49,7 @@ export function followRoom(
         held = answer.value;
         onChange(answer);
         mine.forEach(update);
-      } else if (PASSING.includes(answer.reason)) cancelRetry = clock.after(RETRY_MS, resync);
+      } else if (TEMPORARY.includes(answer.reason)) cancelRetry = clock.after(RETRY_MS, resync);
       else lose(answer.reason);
     });
   }

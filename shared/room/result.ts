@@ -42,6 +42,9 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** Refusals after which the same request is worth sending again. */
+export const TEMPORARY: readonly Reason[] = ["offline", "too-fast", "not-saved", "server-error"];
+
 export interface Refusal {
   ok: false;
   reason: Reason;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../../../shared/protocol/messages.ts";
-import { accept, type Reason, type Result, refuse } from "../../../shared/room/result.ts";
+import { accept, type Result, refuse, TEMPORARY } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
 
 const RETRY_MS = 1000;
-const PASSING: readonly Reason[] = ["offline", "too-fast", "server-error"];
+
 const EVENT_OF = { "lesson:watch": "lesson:update", "lesson:oversee": "lesson:overview" } as const;
 
 /** A lesson as a pupil watches it or as the operator oversees it. Null until the first answer. */
@@ -22,7 +22,7 @@ export function useLesson<Name extends keyof typeof EVENT_OF>(
       const heard = await backend.request<keyof typeof EVENT_OF>(name, { code });
       clearTimeout(retry);
       if (!wanted) return;
-      if (!heard.ok && PASSING.includes(heard.reason)) retry = window.setTimeout(ask, RETRY_MS);
+      if (!heard.ok && TEMPORARY.includes(heard.reason)) retry = window.setTimeout(ask, RETRY_MS);
       else setAnswer(heard);
     }
     const listening = [
