@@ -64,7 +64,7 @@ describe("the classic board's known figures come out", () => {
     const sheet = file("sheet.csv", Buffer.from(`\ufeffOur board\r\nTo;From\r\n${rows.join("")}`, "utf16le"));
     const { stdout, stderr } = snakes("analyze", sheet, "--json");
     expect(JSON.parse(stdout)).toEqual(CLASSIC);
-    expect(stderr).toBe("The file gives no size, so 10x10 was assumed.\n");
+    expect(stderr).toBe('Set aside from line 1: "Our board".\nThe file gives no size, so 10x10 was assumed.\n');
   });
 });
 
