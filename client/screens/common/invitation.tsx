@@ -63,6 +63,7 @@ export function NetworkChoice(): JSX.Element {
 export function Invitation({ code, brief }: { code: string; brief?: boolean }): JSX.Element {
   const server = useServer();
   const address = useServerAddress();
+  const host = address.replace(/:\d+$/, "");
   const link = `${address}/r/${code}`;
   return (
     <>
@@ -73,7 +74,9 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
           {code}
         </p>
         <p class="invitation-address">
-          {address}
+          {host}
+          <wbr />
+          {address.slice(host.length)}
           <wbr />
           /r/{code}
         </p>

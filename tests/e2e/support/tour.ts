@@ -36,7 +36,10 @@ export async function inEveryShape(page: Page, sizes: string[], languages: strin
     for (const size of sizes) {
       const [width, height] = size.split(/[x×]/).map(Number);
       await page.setViewportSize({ width, height });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+      // One frame notices the new size, and text is fitted to it in the next.
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
       await visit(language, size, height);
     }
   }

@@ -22,7 +22,7 @@ export function BoardTable({ view, game, onClose }: { view: View; game: Game; on
     <Dialog title={t.access.table} wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus */}
       <section class="board-table" dir="ltr" tabIndex={0} aria-label={boardName(board)}>
-        <table style={{ minWidth: `${(board.size + 1) * 3.3}rem` }}>
+        <table style={{ minWidth: `${(board.size + 1) * 4.4}rem` }}>
           <tbody>
             {[...lines].reverse().map((row) => (
               <tr key={row}>

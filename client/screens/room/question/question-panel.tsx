@@ -9,6 +9,7 @@ import { speak, voiceFor, voices } from "../../../sound/speech.ts";
 import { voice } from "../../../storage/preferences.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import { t } from "../../choices/question-phrases.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import { type OpenRoom, useAudible } from "../../common/use-room.ts";
@@ -84,8 +85,8 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
     <section ref={panel} class={classes.filter(Boolean).join(" ")} data-question={question.id}>
       <header class="question-top">
         {seat && <Face character={seat.character} mood={marking?.right ? "happy" : undefined} />}
-        <h2 id={id} class="one-line">
-          {t.question.title(nameOf(seat))}
+        <h2 id={id}>
+          <Fitted text={t.question.title(nameOf(seat))} />
         </h2>
         {audible && voiceFor(language.get()) && (
           <IconButton icon="voice" look="plain" label={t.question.readAloud} onClick={() => say(readingOf(question))} />
