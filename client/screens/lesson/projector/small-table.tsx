@@ -38,7 +38,7 @@ function drawTable({ board, table: { table, seats, squares, winner }, showsNames
     <div class="paper small-table" style={{ "--hue": (table * 137 + 25) % 360 }} data-table={table}>
       <h2 class="one-line">{tableName(animalOf(table))}</h2>
       <div class="small-board" aria-hidden="true">
-        <BoardPicture board={board} thumbnail />
+        <BoardPicture board={board} unnumbered />
         {seats.map(({ character }, seat) => (
           <span key={seat} class="small-piece" style={{ transform: transformOf(board, squares, seat) }}>
             <Face character={character} mood={seat === winner ? "happy" : undefined} />

@@ -11,7 +11,7 @@ type PupilReport = Report["pupils"][number];
 
 /** As many as fit across a sheet of paper. */
 const COLUMNS = 36;
-const ROWS_AT_ONCE = 15;
+const ROWS_AT_ONCE = 5;
 const LONGEST_HEADING = 24;
 
 /** Rows are added a few at a time, so that a large class never freezes the page, and yet all are there to print. */
