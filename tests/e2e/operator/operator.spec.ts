@@ -21,7 +21,7 @@ async function operator(server, device) {
   return page;
 }
 
-test("a class room still opens, and its pupils run their own table", { tag: "@quick" }, async ({ server, device }) => {
+test("a class room still opens, and its pupils run their own table", async ({ server, device }) => {
   const program = await connect(server.url, { operator: server.running.operatorKey });
   const { code } = await program.must("operator:create", { requestId: "one", settings: { pace: "instant" } });
   const link = `${server.url}/r/${code}`;
