@@ -70,7 +70,7 @@ async function singleFile() {
   });
   await measure(`The editor, ${OWN_BOARDS} boards`, page, async () => {
     await page.goto(`${FILE}#boards`);
-    await button(page, "My boards").click();
+    await page.getByText("Own 0").first().waitFor({ state: "attached" });
   });
 
   await page.goto(`${FILE}#questions`);

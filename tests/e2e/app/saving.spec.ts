@@ -4,7 +4,7 @@ import { entries, players, roll, rollButton, rollFaces, savedGames, start, TWO_H
 for (const form of FORMS) {
   test.describe(form, () => {
     test("a game that is reloaded, left with Back or closed resumes with its turn, lock, extra roll and log", {
-      tag: "@quick",
+      tag: form === "single file" ? "@quick" : [],
     }, async ({ setUp }) => {
       const game = await setUp(form, { settings: { rules: { start: "six" } }, seats: TWO_HUMANS });
       async function expectAsItStood(page) {

@@ -32,9 +32,7 @@ async function runningScripts(page) {
 
 for (const form of FORMS) {
   test.describe(form, () => {
-    test("a whole game fetches nothing from outside, and only the hosted page runs Socket.IO", {
-      tag: "@quick",
-    }, async ({ setUp }) => {
+    test("a whole game fetches nothing from outside, and only the hosted page runs Socket.IO", async ({ setUp }) => {
       const { page, address } = await setUp(form, { settings: { board: SHORT_BOARD }, pages: "shipped" });
       const requests = [];
       page.context().on("request", (request) => requests.push(request.url()));

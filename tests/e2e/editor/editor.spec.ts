@@ -60,7 +60,7 @@ async function press(page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
-test("a board drawn by touch for a waiting room is played to the end by a second device", { tag: "@quick" }, async ({
+test("a board drawn by touch for a waiting room is played to the end by a second device", async ({
   server,
   device,
 }) => {

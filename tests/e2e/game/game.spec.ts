@@ -39,10 +39,7 @@ async function tabTo(page, control) {
   await expect(control).toBeFocused();
 }
 
-test("two phones play a whole game, and computers take the two empty seats", { tag: "@quick" }, async ({
-  server,
-  device,
-}) => {
+test("two phones play a whole game, and computers take the two empty seats", async ({ server, device }) => {
   const host = await device({ ...PHONE, preferences: { settings: { pace: "instant", board: SHORT_BOARD } } });
   await host.goto(server.address);
   await button(host, /^Host a game/).tap();

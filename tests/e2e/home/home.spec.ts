@@ -3,7 +3,10 @@ import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, fromMenu, savedGames, start, TWO_HUMANS } from "../support/play.ts";
 import { visit } from "../support/rooms.ts";
 
-test("a seated player's Home follows their game as it starts and is deleted", async ({ server, device }) => {
+test("a seated player's Home follows their game as it starts and is deleted", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const [host, guest] = [await connect(server.url), await connect(server.url)];
   const code = await host.create([{ kind: "human" }, { kind: "open" }]);
   await host.watch(code);
@@ -41,7 +44,10 @@ test("of 500 saved games, Home draws those in view, and more on the way down", a
   }).toPass({ intervals: [100] });
 });
 
-test("a whole link in the code box, and an address that is nearly right, open the room", async ({ server, device }) => {
+test("a whole link in the code box, and an address that is nearly right, open the room", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const host = await connect(server.url);
   const code = await host.create([{ kind: "human" }, { kind: "open" }], { listed: false });
   const page = await visit(device, server.address);

@@ -58,7 +58,10 @@ test("a family's games, records and boards go from the single file to a server",
   await roll(page);
 });
 
-test("a browser's boards move to the server from any page, and outlive its storage", async ({ server, device }) => {
+test("a browser's boards move to the server from any page, and outlive its storage", { tag: "@quick" }, async ({
+  server,
+  device,
+}) => {
   const page = await device();
   await page.goto(`${server.address}/`);
   await page.evaluate((board) => localStorage.setItem("snakes:board:attic", JSON.stringify(board)), OLD_BOARD);

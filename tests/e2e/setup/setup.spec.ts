@@ -111,7 +111,7 @@ for (const form of FORMS) {
   });
 }
 
-test("Little ones is one tap, and so is putting things back", async ({ setUp }) => {
+test("Little ones is one tap, and so is putting things back", { tag: "@quick" }, async ({ setUp }) => {
   const { page } = await setUp("hosted", { settings: { rules: { start: "six" }, board: "farm" } });
   const littleOnes = page.getByRole("checkbox", { name: /^Little ones/ });
   await littleOnes.check();
