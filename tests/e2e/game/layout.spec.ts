@@ -78,9 +78,10 @@ test("four pieces on one square can all be seen and told apart without colour", 
     for (const other of centres.slice(seat + 1))
       expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThan(width * 0.8);
   }
+  // The bodies are alike, so it is the heads that must differ.
   const outlines = await page
     .locator("[data-token] .portrait")
-    .evaluateAll((all) => all.map((svg) => svg.querySelector("path").getAttribute("d")));
+    .evaluateAll((all) => all.map((svg) => svg.querySelector("g[transform] path").getAttribute("d")));
   expect(new Set(outlines).size).toBe(4);
   const borders = await page
     .locator(".player")
