@@ -70,7 +70,7 @@ async function singleFile() {
   });
   await measure(`The editor, ${OWN_BOARDS} boards`, page, async () => {
     await page.goto(`${FILE}#boards`);
-    await page.getByText("Own 0").first().waitFor({ state: "attached" });
+    await page.locator("input[name=my-boards]").first().waitFor();
   });
 
   await page.goto(`${FILE}#questions`);

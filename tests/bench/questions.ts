@@ -4,7 +4,7 @@ import { withServer } from "./harness/launch.ts";
 import { SNAKES } from "./harness/snakes.ts";
 import { SEATS } from "./harness/table.ts";
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const ROOMS = 100;
 const COMMANDS = { warmUp: 100, measured: 120 };
 
