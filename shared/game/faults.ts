@@ -43,11 +43,11 @@ function deadEnds(board: Board): number[] {
   const bouncing = rulesFrom({ finish: "bounce" });
   for (const square of resting) for (const next of nextSquares(board, bouncing, square)) resting.add(next);
 
-  const exits = new Map([...resting].map((square) => [square, nextSquares(board, CLASSIC_RULES, square)]));
+  const ledFrom = Array.from({ length: lastSquare(board) + 1 }, (): number[] => []);
+  for (const square of resting)
+    for (const next of nextSquares(board, CLASSIC_RULES, square)) ledFrom[next]?.push(square);
   const canFinish = new Set([lastSquare(board)]);
-  for (const reached of canFinish) {
-    for (const [square, next] of exits) if (next.includes(reached)) canFinish.add(square);
-  }
+  for (const reached of canFinish) for (const square of ledFrom[reached] ?? []) canFinish.add(square);
   return [...resting].filter((square) => !canFinish.has(square)).sort((a, b) => a - b);
 }
 

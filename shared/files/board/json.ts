@@ -71,7 +71,8 @@ function parse(source: string, draft: Draft): Value {
     if (quoted) return JSON.stringify(token.slice(1, -1));
     return /^(?!null$)[\w.+-]/.test(token) ? `"${token}"` : token.replace(/^#/, "//").replace(/[^\S\n]|^\ufffd/g, " ");
   });
-  const lineAt = json.split("\n").flatMap((text, index) => Array<number>(text.length + 1).fill(index + 1));
+  const lineAt = [1];
+  for (let at = 0, line = 1; at < json.length; at++) lineAt.push(json[at] === "\n" ? ++line : line);
   for (const { 0: token, index = 0 } of json.matchAll(TOKEN))
     if (/^\/[/*]/.test(token)) setAside(draft, token, lineAt[index] ?? 1);
 
