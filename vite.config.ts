@@ -4,6 +4,9 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
 
+/** The notices of the libraries that a build copies into itself. */
+const license = { fileName: "licenses.md" };
+
 const page: UserConfig = {
   root: here("client"),
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -12,7 +15,10 @@ const page: UserConfig = {
 
 /** One build for each `--mode`. */
 const BUILDS: Record<string, UserConfig> = {
-  hosted: { ...page, build: { ...page.build, outDir: here("dist/client"), modulePreload: { polyfill: false } } },
+  hosted: {
+    ...page,
+    build: { ...page.build, outDir: here("dist/client"), modulePreload: { polyfill: false }, license },
+  },
   standalone: {
     ...page,
     publicDir: false,
@@ -24,9 +30,12 @@ const BUILDS: Record<string, UserConfig> = {
       rolldownOptions: { input: here("client/standalone.html") },
     },
   },
+  // A few files load in half the time of a thousand. package.json ships the tested Socket.IO beside them.
   server: {
     publicDir: false,
+    ssr: { noExternal: true, external: ["socket.io"] },
     build: {
+      license,
       ssr: here("server/cli/snakes.ts"),
       target: "node20",
       outDir: here("dist/server"),
@@ -40,6 +49,7 @@ const BUILDS: Record<string, UserConfig> = {
     build: {
       ssr: here("server/cli/snakes.ts"),
       target: "node22",
+      license,
       rolldownOptions: { output: { format: "cjs", codeSplitting: false, entryFileNames: "snakes.cjs" } },
     },
   },

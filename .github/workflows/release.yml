@@ -42,7 +42,7 @@ jobs:
             mac-*) zip --junk-paths "downloads/snakes-and-ladders-$SYSTEM.zip" "release/$PROGRAM" ;;
             linux)
               tar --create --gzip --file downloads/snakes-and-ladders-linux.tar.gz --directory release "$PROGRAM"
-              cp dist/snakes-and-ladders.html downloads
+              cp dist/snakes-and-ladders.html release/snakes-and-ladders-licenses.md downloads
               ;;
           esac
       - uses: actions/upload-artifact@v4

@@ -9,6 +9,11 @@ import { build } from "vite";
 import { BLOB, FUSE, type NodeBinary, readNode } from "./node-binary.ts";
 import { windowsProgram } from "./windows.ts";
 
+const NODE_NOTICE = `## Node.js
+
+The program is a copy of Node.js, whose notices are at https://github.com/nodejs/node/blob/${process.version}/LICENSE.
+`;
+
 /** The server and the pages, in the form that Node looks for inside itself. */
 async function makeBlob(folder: string): Promise<Buffer> {
   await build({ mode: "app", logLevel: "warn", build: { outDir: folder, emptyOutDir: false } });
@@ -50,6 +55,8 @@ async function buildProgram(folder: string): Promise<void> {
   // A program that is running cannot be written over.
   rmSync(file, { force: true });
   writeFileSync(file, program, { mode: 0o755 });
+  const notices = [join(folder, "licenses.md"), "dist/client/licenses.md"].map((path) => readFileSync(path, "utf8"));
+  writeFileSync(join("release", "snakes-and-ladders-licenses.md"), [...notices, NODE_NOTICE].join("\n"));
   console.log(`${file} is ready: ${Math.round(program.length / 1e6)} MB.`);
 }
 
