@@ -11,6 +11,7 @@ import {
 import { accept, type Reason, type Result, refuse, TEMPORARY } from "../../shared/room/result.ts";
 import { observable, useValue } from "../browser/observable.ts";
 import { newSecret } from "../browser/secrets.ts";
+import { sleep } from "../browser/sleep.ts";
 import { LocalLibrary } from "../storage/local-library.ts";
 import { reportDamage, storage } from "../storage/storage.ts";
 import { type Backend, useBackend } from "./backend.ts";
@@ -19,10 +20,6 @@ const RETRY_MS = 2000;
 /** Hundreds of boards may move in at once, and must leave the connection enough of its rate to play. */
 const BETWEEN_SENDS_MS = 40;
 const BETWEEN_LISTS_MS = 300;
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 /**
  * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
@@ -87,7 +84,7 @@ export class Library<Of extends Kind> {
 
   /** Resolves to null once the backend has every change, or to why it has not. */
   async settled(): Promise<Reason | null> {
-    while (this.unsent.size > 0 && !this.problem.get()) await pause(BETWEEN_SENDS_MS);
+    while (this.unsent.size > 0 && !this.problem.get()) await sleep(BETWEEN_SENDS_MS);
     return this.problem.get();
   }
 
@@ -103,7 +100,7 @@ export class Library<Of extends Kind> {
   /** The first change is fetched at once, and a run of them in a few lists. */
   private async onChangeElsewhere(): Promise<void> {
     if (this.changesHeard++ > 0) return;
-    for (let fetched = 0; fetched < this.changesHeard; await pause(BETWEEN_LISTS_MS)) {
+    for (let fetched = 0; fetched < this.changesHeard; await sleep(BETWEEN_LISTS_MS)) {
       fetched = this.changesHeard;
       await this.refresh();
     }
@@ -124,7 +121,7 @@ export class Library<Of extends Kind> {
     for (const [id, item] of this.unsent) {
       problem = (await this.sendOne(id, item)) ?? problem;
       if (problem && TEMPORARY.includes(problem)) break;
-      if (this.outbox && this.unsent.size > 0) await pause(BETWEEN_SENDS_MS);
+      if (this.outbox && this.unsent.size > 0) await sleep(BETWEEN_SENDS_MS);
     }
     this.isSending = false;
     if (problem !== this.problem.get()) this.problem.set(problem);

@@ -1,6 +1,7 @@
 import { GameResult, type PlayerRecord, tally, withCurrentKeys } from "../../shared/records/records.ts";
+import { sleep } from "../browser/sleep.ts";
 import { type KeyValueStorage, readStored } from "../storage/key-value.ts";
-import { nextTask, ParsedKeys } from "../storage/parsed-keys.ts";
+import { ParsedKeys } from "../storage/parsed-keys.ts";
 
 export const RESULT_KEY = "snakes:result:";
 const RESULTS_PER_TASK = 250;
@@ -30,7 +31,7 @@ export class LocalRecords {
 
   async preload(): Promise<void> {
     await this.parsed.preload();
-    while (this.count(RESULTS_PER_TASK)) await nextTask();
+    while (this.count(RESULTS_PER_TASK)) await sleep(0);
   }
 
   /** Counts some more results, and says whether any are left. */

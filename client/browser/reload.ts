@@ -1,3 +1,5 @@
+import { sleep } from "./sleep.ts";
+
 const RETRY_MS = 1000;
 const JUST_NOW_MS = 10_000;
 
@@ -23,7 +25,7 @@ export async function reloadWhenReachable(isWanted: () => boolean): Promise<bool
   let hasWaited = false;
   while (isWanted() && !(await isServerThere())) {
     hasWaited = true;
-    await new Promise((done) => setTimeout(done, RETRY_MS));
+    await sleep(RETRY_MS);
   }
   if (wasJustReloaded() && !hasWaited) return false;
   if (isWanted()) reload();

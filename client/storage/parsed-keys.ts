@@ -1,10 +1,7 @@
+import { sleep } from "../browser/sleep.ts";
 import { type KeyValueStorage, keysUnder } from "./key-value.ts";
 
 const SLICE_MS = 20;
-
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 /** The values under one prefix. Each is parsed again only when its text has changed, in this tab or another. */
 export class ParsedKeys<Value> {
@@ -29,7 +26,7 @@ export class ParsedKeys<Value> {
     for (const key of keysUnder(this.storage, this.prefix)) {
       this.read(key);
       if (performance.now() < sliceEnd) continue;
-      await nextTask();
+      await sleep(0);
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
