@@ -21,6 +21,11 @@ const RETRY_MS = 2000;
 const BETWEEN_SENDS_MS = 40;
 const BETWEEN_LISTS_MS = 300;
 
+function applyChange(entries: Map<string, Entry<Summary>>, id: string, item: LibraryItem | null): void {
+  if (item) entries.set(id, listed(item));
+  else entries.delete(id);
+}
+
 /**
  * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
  * Until a server has it, it waits in localStorage, where earlier versions kept boards: so those move in the same way.
@@ -30,11 +35,13 @@ export class Library<Of extends Kind> {
   readonly items = observable<Entry<Summary<Of>>[]>([]);
   /** False until the backend's list has arrived. */
   readonly isLoaded = observable(false);
-  /** Why a change has not been kept yet, if one has not. It is sent again by itself. */
+  /** Why a change has not been kept yet, if one has not. */
   readonly problem = observable<Reason | null>(null);
   private kept = new Map<string, Entry<Summary>>();
   /** Null is a deletion. */
   private readonly unsent = new Map<string, LibraryItem | null>();
+  /** Those of `unsent` that the backend would only refuse again. They wait for a deletion or a new connection. */
+  private readonly refused = new Map<string, Reason>();
   private readonly outbox: LocalLibrary | null;
   /** Those of `unsent` that another page left, and may still send or delete itself. */
   private readonly inherited: Set<LibraryItem>;
@@ -48,11 +55,10 @@ export class Library<Of extends Kind> {
     this.outbox = backend.hasNetwork ? new LocalLibrary(storage, reportDamage) : null;
     this.inherited = new Set(this.outbox?.items(kind));
     for (const item of this.inherited) this.unsent.set(item.id, item);
-    backend.on("connection", (state) => state === "online" && void this.refresh());
+    backend.on("connection", (state) => state === "online" && this.onConnected());
     backend.on("library:changed", (changed) => changed.kind === kind && void this.onChangeElsewhere());
     this.show();
-    void this.refresh();
-    void this.send();
+    this.onConnected();
   }
 
   /** The whole value, or undefined if there is none by that id. */
@@ -97,6 +103,12 @@ export class Library<Of extends Kind> {
     this.isLoaded.set(true);
   }
 
+  private onConnected(): void {
+    this.refused.clear();
+    void this.refresh();
+    void this.send();
+  }
+
   /** The first change is fetched at once, and a run of them in a few lists. */
   private async onChangeElsewhere(): Promise<void> {
     if (this.changesHeard++ > 0) return;
@@ -109,6 +121,7 @@ export class Library<Of extends Kind> {
 
   private change(id: string, item: LibraryItem | null): void {
     this.unsent.set(id, item);
+    this.refused.delete(id);
     this.show();
     void this.send();
   }
@@ -116,16 +129,21 @@ export class Library<Of extends Kind> {
   private async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
-    let problem: Reason | null = null;
-    // A Map's loop also visits what is added meanwhile.
-    for (const [id, item] of this.unsent) {
-      problem = (await this.sendOne(id, item)) ?? problem;
-      if (problem && TEMPORARY.includes(problem)) break;
-      if (this.outbox && this.unsent.size > 0) await sleep(BETWEEN_SENDS_MS);
+    for (let next = this.nextToSend(); next; next = this.nextToSend()) {
+      const [id, item] = next;
+      const reason = await this.sendOne(id, item);
+      const isTemporary = reason && TEMPORARY.includes(reason);
+      if (reason && !isTemporary && this.unsent.get(id) === item) this.refused.set(id, reason);
+      const problem = reason ?? [...this.refused.values()][0] ?? null;
+      if (problem !== this.problem.get()) this.problem.set(problem);
+      if (isTemporary) await sleep(RETRY_MS);
+      else if (this.outbox && this.nextToSend()) await sleep(BETWEEN_SENDS_MS);
     }
     this.isSending = false;
-    if (problem !== this.problem.get()) this.problem.set(problem);
-    if (this.unsent.size > 0) setTimeout(() => void this.send(), problem ? RETRY_MS : 0);
+  }
+
+  private nextToSend(): [id: string, item: LibraryItem | null] | undefined {
+    return [...this.unsent].find(([id]) => !this.refused.has(id));
   }
 
   private async sendOne(id: string, item: LibraryItem | null): Promise<Reason | null> {
@@ -139,8 +157,8 @@ export class Library<Of extends Kind> {
       ? backend.request("library:put", item)
       : backend.request("library:delete", { kind, id }));
     if (!answer.ok) return answer.reason;
-    if (item) this.kept.set(id, listed(item));
-    else this.kept.delete(id);
+    applyChange(this.kept, id, item);
+    if (!item) this.refused.clear();
     if (this.unsent.get(id) === item) this.unsent.delete(id);
     if (item && outbox?.changedAt("", kind, id) === item.changedAt) await outbox.delete("", kind, id);
     if ("kept" in answer.value && !answer.value.kept) await this.refresh();
@@ -149,10 +167,7 @@ export class Library<Of extends Kind> {
 
   private show(): void {
     const shown = new Map(this.kept);
-    for (const [id, item] of this.unsent) {
-      if (item) shown.set(id, listed(item));
-      else shown.delete(id);
-    }
+    for (const [id, item] of this.unsent) applyChange(shown, id, item);
     this.items.set([...shown.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) as Entry<Summary<Of>>[]);
   }
 }

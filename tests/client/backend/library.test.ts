@@ -32,6 +32,9 @@ function hosted() {
     losesAnswers: false,
     requests: 0,
     kept: () => store.list("", "board").map(({ id, value }) => `${id} ${value.name}`),
+    reconnect() {
+      for (const tab of tabs) tab.emit("connection", "online");
+    },
     openTab() {
       const tab = createEmitter();
       tabs.push(tab);
@@ -65,11 +68,43 @@ test.each(["offline", "not-saved", "too-many", "lost answer"])(
     expect(library.problem.get()).toBe(server.fault);
 
     server.fault = null;
+    if (fault === "too-many") server.reconnect();
     await settle();
     expect([shown(library), server.kept(), inBrowser()]).toEqual([["old-1 Attic"], ["old-1 Attic"], []]);
     expect(library.problem.get()).toBeNull();
   },
 );
+
+test("a board that the server has no room for is sent once, and again when a deletion has made room", async () => {
+  const server = hosted();
+  const library = server.openTab();
+  library.put("old", named("Old"));
+  await settle();
+  Object.assign(server, { fault: "too-many", requests: 0 });
+  library.put("new", named("New"));
+  await settle();
+  expect([server.requests, await library.settled(), inBrowser()]).toEqual([1, "too-many", ["snakes:board:new"]]);
+
+  server.fault = null;
+  library.put("old", named("Older"));
+  await settle();
+  expect([server.kept(), library.problem.get()]).toEqual([["old Older"], "too-many"]);
+  library.delete("old");
+  await settle();
+  expect([server.kept(), library.problem.get(), inBrowser()]).toEqual([["new New"], null, []]);
+});
+
+test("a server that cannot save is asked every two seconds, however many changes wait", async () => {
+  const server = Object.assign(hosted(), { fault: "not-saved" });
+  const library = server.openTab();
+  for (const name of ["L", "Lo", "Lof", "Loft"]) {
+    library.put("a", named(name));
+    await vi.advanceTimersByTimeAsync(100);
+  }
+  server.requests = 0;
+  await settle();
+  expect(server.requests).toBe(10);
+});
 
 test("a change that was never sent is sent by the next visit", async () => {
   Object.assign(hosted(), { fault: "offline" }).openTab().put("a", ATTIC);
