@@ -10,6 +10,7 @@ import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import { setName } from "./question-names.ts";
 import { t } from "./question-phrases.ts";
+import { UnsentNotice } from "./unsent-notice.tsx";
 
 const ImportDialog = dialogOnDemand(() =>
   import("./question-import/import-dialog.tsx").then((module) => module.ImportDialog),
@@ -83,6 +84,7 @@ export function SetChoice({ value, onChange }: SetChoiceProps): JSX.Element {
         </div>
       )}
       {ids.length === 0 && isLoaded && <p>{t.questionChoice.noSets}</p>}
+      <UnsentNotice kind="set" />
       <Button icon="plus" onClick={() => setImporting(true)}>
         {t.questionChoice.addSet}
       </Button>

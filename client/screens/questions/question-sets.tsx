@@ -8,11 +8,11 @@ import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { useDroppedFile } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import { ImportDialog } from "../choices/question-import/import-dialog.tsx";
 import { t } from "../choices/question-import/phrases.ts";
 import { setName } from "../choices/question-names.ts";
+import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
 import { SetEditor } from "./set-editor.tsx";
 import "./question-sets.css";
@@ -21,7 +21,7 @@ type OwnSet = Value<"set">;
 
 /** This device's question sets, or the one that is open. */
 export function QuestionSets(): JSX.Element {
-  const { library, items, problem } = useLibrary("set");
+  const { library, items } = useLibrary("set");
   const [open, setOpen] = useState<{ id: string; set: OwnSet } | null>(null);
   const [importing, setImporting] = useState<{ dropped?: File } | null>(null);
   useDroppedFile((dropped) => setImporting({ dropped }));
@@ -45,14 +45,12 @@ export function QuestionSets(): JSX.Element {
     if (set) setOpen({ id, set });
   }
 
-  const notice = problem && <Notice icon="warning" text={t.reasons[problem]} />;
   return (
     <>
       {open ? (
         <SetEditor
           key={open.id}
           set={open.set}
-          notice={notice}
           onChange={(set) => keep(open.id, set)}
           onImport={() => setImporting({})}
           onDelete={() => library.delete(open.id)}
@@ -60,7 +58,7 @@ export function QuestionSets(): JSX.Element {
         />
       ) : (
         <Page title={t.sets.title}>
-          {notice}
+          <UnsentNotice kind="set" />
           <div class="card stack stack-wide sets-start">
             <p class="sets-intro">
               <Face character="owl" />

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeQuestions } from "../../../shared/files/questions/write.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
@@ -13,6 +13,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
 import { t } from "../choices/question-import/phrases.ts";
 import { setName } from "../choices/question-names.ts";
+import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
 import { ItemDialog } from "./item-dialog.tsx";
 
@@ -20,7 +21,6 @@ const SEARCHED_FROM = 10;
 
 interface SetEditorProps {
   set: Value<"set">;
-  notice: ComponentChildren;
   /** Says whether the change was kept. */
   onChange(set: Value<"set">): boolean;
   onImport(): void;
@@ -34,7 +34,7 @@ interface Numbered {
 }
 
 /** One set. Every change is kept as it is made. */
-export function SetEditor({ set, notice, onChange, onImport, onDelete, onClose }: SetEditorProps): JSX.Element {
+export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEditorProps): JSX.Element {
   const { items } = set;
   const [editing, edit] = useState<number | "new" | null>(null);
   const [isDeleting, setDeleting] = useState(false);
@@ -85,7 +85,7 @@ export function SetEditor({ set, notice, onChange, onImport, onDelete, onClose }
         )
       }
     >
-      {notice}
+      <UnsentNotice kind="set" />
       <div class="set-editor fill">
         <div class="card stack">
           <label class="import-field">

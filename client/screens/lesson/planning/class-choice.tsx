@@ -7,6 +7,7 @@ import { newLibraryId, useLibrary } from "../../../backend/library.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { UnsentNotice } from "../../choices/unsent-notice.tsx";
 import { t } from "../phrases.ts";
 import { pastedNames } from "./pasted-names.ts";
 
@@ -126,6 +127,7 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
         </div>
       )}
       {items.length === 0 && <p class="soft">{t.lesson.noList}</p>}
+      <UnsentNotice kind="class" />
       <Button icon="list" onClick={() => edit(newLibraryId())}>
         {t.lesson.newList}
       </Button>
