@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Value } from "../../../shared/library/kinds.ts";
 import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts";
 import { Icon } from "../../art/icon.tsx";
@@ -19,12 +19,31 @@ import "./question-sets.css";
 
 type OwnSet = Value<"set">;
 
+interface OpenSet {
+  id: string;
+  set: OwnSet;
+  /** Of the library's entry that `set` was read from. A new set has none until its first change. */
+  changedAt?: number;
+}
+
 /** This device's question sets, or the one that is open. */
 export function QuestionSets(): JSX.Element {
   const { library, items } = useLibrary("set");
-  const [open, setOpen] = useState<{ id: string; set: OwnSet } | null>(null);
+  const [open, setOpen] = useState<OpenSet | null>(null);
   const [importing, setImporting] = useState<{ dropped?: File } | null>(null);
   useDroppedFile((dropped) => setImporting({ dropped }));
+
+  const changedAtOf = (id: string): number | undefined => library.items.get().find((each) => each.id === id)?.changedAt;
+  async function read(id: string): Promise<OpenSet | undefined> {
+    const changedAt = changedAtOf(id);
+    const set = await valueOrToast(library.load(id));
+    return set && { id, set, changedAt };
+  }
+  // A set is saved whole, so an edit to an old copy would undo what another tab has done since.
+  useEffect(() => {
+    if (!open || changedAtOf(open.id) === open.changedAt) return;
+    void read(open.id).then((fresh) => fresh && setOpen((now) => (now === open ? fresh : now)));
+  }, [open, items]);
 
   function keep(id: string, set: OwnSet): boolean {
     if (set.items.length > MOST_QUESTIONS) {
@@ -32,17 +51,13 @@ export function QuestionSets(): JSX.Element {
       return false;
     }
     const kept = library.put(id, set);
-    if (kept.ok) setOpen({ id, set });
+    if (kept.ok) setOpen({ id, set, changedAt: changedAtOf(id) });
     else showToast(t.reasons[kept.reason]);
     return kept.ok;
   }
   function add(questions: Item[], name: string): boolean {
     if (open) return keep(open.id, { ...open.set, items: [...open.set.items, ...questions] });
     return keep(newLibraryId(), { kind: "set", name, items: questions });
-  }
-  async function load(id: string): Promise<void> {
-    const set = await valueOrToast(library.load(id));
-    if (set) setOpen({ id, set });
   }
 
   return (
@@ -79,7 +94,11 @@ export function QuestionSets(): JSX.Element {
           <LongList items={[...items].reverse()} keyOf={({ id }) => id} class="sets" step={24}>
             {({ id, value }) => (
               <li>
-                <button type="button" class="card set-card" onClick={() => load(id)}>
+                <button
+                  type="button"
+                  class="card set-card"
+                  onClick={() => read(id).then((found) => found && setOpen(found))}
+                >
                   <span>
                     <strong>
                       <bdi>{setName(value.name)}</bdi>

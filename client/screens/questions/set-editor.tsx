@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeQuestions } from "../../../shared/files/questions/write.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
 import { type Item, LONGEST_SET_NAME } from "../../../shared/questions/sources.ts";
+import { sameJson } from "../../../shared/room/view.ts";
 import { closeOnBack } from "../../browser/navigation.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -36,18 +37,20 @@ interface Numbered {
 /** One set. Every change is kept as it is made. */
 export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEditorProps): JSX.Element {
   const { items } = set;
-  const [editing, edit] = useState<number | "new" | null>(null);
+  const [editing, edit] = useState<Numbered | "new" | null>(null);
   const [isDeleting, setDeleting] = useState(false);
   const [removed, setRemoved] = useState<Numbered | null>(null);
   const [search, setSearch] = useState("");
   useLayoutEffect(() => closeOnBack(onClose), []);
 
+  const edited = editing === "new" ? null : editing;
+  const editedAt = edited ? indexNow(items, edited) : -1;
   const shown = useMemo(() => matching(items, search), [items, search]);
   const drawItem = useMemo(
     () =>
       ({ index, item }: Numbered): JSX.Element => (
         <ItemView number={index + 1} item={item}>
-          <IconButton icon="pencil" look="plain" label={t.sets.edit(index + 1)} onClick={() => edit(index)} />
+          <IconButton icon="pencil" look="plain" label={t.sets.edit(index + 1)} onClick={() => edit({ index, item })} />
         </ItemView>
       ),
     [],
@@ -57,9 +60,12 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
     setRemoved(null);
     return onChange({ ...set, items: [...items.slice(0, index), ...added, ...items.slice(index + count)] });
   }
-  function remove(index: number): void {
+  function save(item: Item): boolean {
+    return editedAt < 0 ? splice(items.length, 0, item) : splice(editedAt, 1, item);
+  }
+  function remove(): void {
     edit(null);
-    if (splice(index, 1)) setRemoved({ index, item: items[index] as Item });
+    if (editedAt >= 0 && splice(editedAt, 1)) setRemoved({ index: editedAt, item: items[editedAt] as Item });
   }
   function deleteSet(): void {
     onDelete();
@@ -133,14 +139,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
           </LongList>
         </section>
       </div>
-      {editing !== null && (
-        <ItemDialog
-          item={editing === "new" ? undefined : items[editing]}
-          onSave={(item) => (editing === "new" ? splice(items.length, 0, item) : splice(editing, 1, item))}
-          onDelete={() => editing !== "new" && remove(editing)}
-          onClose={() => edit(null)}
-        />
-      )}
+      {editing && <ItemDialog item={edited?.item} onSave={save} onDelete={remove} onClose={() => edit(null)} />}
       {isDeleting && (
         <Confirm
           question={t.sets.askDelete(isolated(setName(set.name)))}
@@ -153,6 +152,11 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
       )}
     </Page>
   );
+}
+
+/** Another tab may have moved a question while it was being edited. If it has changed or deleted it, this is -1. */
+function indexNow(items: Item[], { index, item }: Numbered): number {
+  return sameJson(items[index], item) ? index : items.findIndex((each) => sameJson(each, item));
 }
 
 /** An entry is made once for each question and place, so that the list draws again only what has changed. */

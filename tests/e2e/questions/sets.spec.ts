@@ -49,6 +49,24 @@ for (const form of FORMS) {
     await expect(page.getByLabel("Name of the set")).toHaveValue("Week 3");
   });
 
+  test(`two tabs that edit one set keep each other's changes (${form})`, async ({ setUp }) => {
+    const page = await openSets(setUp, form);
+    await paste(page, QUIZ);
+    await button(page, "Add 2 questions").click();
+    await button(page, "Edit question 2").click();
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other, /2 questions$/).click();
+    await button(other, "Edit question 1").click();
+    await dialog(other).getByRole("button", { name: "Delete" }).click();
+    await expect(prompts(page)).toHaveText(["Legs, on a spider?"]);
+
+    await page.getByLabel("Right answer 1").fill("8");
+    await button(page, /^Save$/).click();
+    for (const tab of [page, other]) await expect(tab.locator(".item-right")).toHaveText([/8$/]);
+  });
+
   test(`a workbook of 1,000 questions is imported and searched (${form})`, async ({ setUp }) => {
     const rows = Array.from({ length: 1000 }, (_, at) => [
       at,
