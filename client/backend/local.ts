@@ -44,22 +44,21 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   };
 
   /** What is in memory may be out of date: read it again, or give the game up to its new owner. */
-  async function review(code: string): Promise<void> {
+  async function reload(code: string): Promise<void> {
     await session.handlers["room:unwatch"]({ code });
     if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("stale", undefined);
     else emit("room:gone", { code, reason: "open-elsewhere" });
   }
 
-  addEventListener("storage", ({ key }) => {
-    // No key means that all of the storage was cleared.
-    for (const code of session.watching) if ([null, GAME_KEY + code, OWNER_KEY + code].includes(key)) void review(code);
+  /** With a null key, anything may have changed. */
+  function onStorageChange(key: string | null): void {
+    for (const code of session.watching) if ([null, GAME_KEY + code, OWNER_KEY + code].includes(key)) void reload(code);
     if (key?.startsWith(GAME_KEY) ?? true) emit("games:changed", {});
     for (const kind of Kind.options) if (key?.startsWith(libraryKey(kind)) ?? true) emit("library:changed", { kind });
-  });
+  }
+  addEventListener("storage", ({ key }) => onStorageChange(key));
   // A page that the Back button brings out of the cache has missed those events.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) for (const code of session.watching) void review(code);
-  });
+  addEventListener("pageshow", ({ persisted }) => persisted && onStorageChange(null));
 
   return {
     hasNetwork: false,
