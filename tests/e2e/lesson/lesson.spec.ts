@@ -7,7 +7,7 @@ import { newLesson, product, pupilOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { spawnServer, tempFolder } from "../../support/server.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, codeOf } from "../support/play.ts";
+import { button, codeOf, fromMenu, start } from "../support/play.ts";
 import { scan, visit, wireTo } from "../support/rooms.ts";
 
 const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
@@ -172,4 +172,17 @@ test("the teacher renames a pupil, moves them to a new device and removes them",
   await expect(teacher.getByRole("heading", { name: "Run a lesson" })).toBeVisible();
   expect(await operator.must("lesson:list")).toEqual([]);
   operator.close();
+});
+
+test("the projector shows the class after a game was played in the same page", async ({ setUp, server }) => {
+  const { operatorKey } = server.running;
+  const { page } = await setUp("hosted", { preferences: { operator: operatorKey } });
+  await start(page);
+  await fromMenu(page, "Home");
+  await button(page, /^Run a lesson/).click();
+  await button(page, /^Start/).click();
+  await expect(page.getByText("Names appear here")).toBeVisible();
+  const ann = await pupilOn(await connect(server.url), codeOf(page), "Ann");
+  await expect(page.getByRole("listitem")).toBeInViewport({ ratio: 0.99 });
+  ann.device.close();
 });

@@ -40,7 +40,7 @@ export function FittedList({ label, count, ratio, widths: [least, most], childre
   return (
     <section
       ref={box}
-      class={`fitted ${scrolls ? "fitted-scrolls" : ""}`}
+      class={`fitted-list ${scrolls ? "fitted-list-scrolls" : ""}`}
       aria-label={label}
       tabIndex={scrolls ? 0 : undefined}
     >
