@@ -186,3 +186,23 @@ test("the projector shows the class after a game was played in the same page", a
   await expect(page.getByRole("listitem")).toBeInViewport({ ratio: 0.99 });
   ann.device.close();
 });
+
+test("a class list outlives its closed dialog, and says so if the server refuses it", async ({ server, device }) => {
+  const page = await device({ preferences: { operator: server.running.operatorKey } });
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const real = socket.connectToServer();
+    socket.onMessage((message) => {
+      const [, id] = /^42(\d+)\["library:put"/.exec(`${message}`) ?? [];
+      if (id) socket.send(`43${id}[{"ok":false,"reason":"too-many"}]`);
+      else real.send(message);
+    });
+  });
+  await page.goto(`${server.address}/#lesson`);
+  await button(page, "Paste a class list").click();
+  await page.getByLabel("Pupils, one on each line").fill("Ann\nBen");
+  await page.keyboard.press("Escape");
+  await button(page, "Paste a class list").click();
+  await expect(page.getByLabel("Pupils, one on each line")).toHaveValue("Ann\nBen");
+  await button(page, "Keep the list").click();
+  await expect(page.getByRole("alert")).toHaveText(/kept in this browser\. The server has no room/);
+});

@@ -18,6 +18,11 @@ function problemWith(names: string[]): string | null {
   return names.length === 0 ? t.lesson.listEmpty : null;
 }
 
+const BLANK: ClassList = { name: "", names: [] };
+
+/** What was typed and not saved outlives a stray tap beside the dialog. */
+const drafts = new WeakMap<ClassList, { name: string; text: string }>();
+
 interface ClassDialogProps {
   id: string;
   /** Absent for a new list. */
@@ -28,20 +33,25 @@ interface ClassDialogProps {
 
 function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Element {
   const { library } = useLibrary("class");
-  const [name, setName] = useState(list?.name ?? "");
-  const [text, setText] = useState(list?.names.join("\n") ?? "");
+  const original = list ?? BLANK;
+  const [draft, setDraft] = useState(drafts.get(original) ?? { name: original.name, text: original.names.join("\n") });
+  const { name, text } = draft;
   const [problem, setProblem] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
   const names = pastedNames(text);
 
+  function change(next: typeof draft): void {
+    drafts.set(original, next);
+    setDraft(next);
+  }
   function keep(): void {
     const found = problemWith(names);
-    const kept = found ? null : library.put(id, { name: name.trim(), names });
-    if (!kept?.ok) setProblem(kept ? t.reasons[kept.reason] : found);
-    else {
-      onKept();
-      onClose();
-    }
+    if (found) return setProblem(found);
+    const kept = library.put(id, { name: name.trim(), names });
+    if (!kept.ok) return setProblem(t.reasons[kept.reason]);
+    drafts.delete(original);
+    onKept();
+    onClose();
   }
 
   if (isDeleting) {
@@ -65,7 +75,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
           dir="auto"
           value={name}
           maxLength={100}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => change({ name: event.currentTarget.value, text })}
         />
       </label>
       <label class="stack">
@@ -75,7 +85,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
           dir="auto"
           rows={7}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => change({ name, text: event.currentTarget.value })}
         />
       </label>
       <p class="soft">
