@@ -5,7 +5,7 @@ import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
 import { chooseSettings, DEFAULT_SETTINGS, playableBoard, SettingChoices } from "../../../shared/room/settings.ts";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
-import { goInstead } from "../../browser/navigation.ts";
+import { goInstead, route } from "../../browser/navigation.ts";
 import { newSecret } from "../../browser/secrets.ts";
 import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
@@ -63,6 +63,7 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function create(): Promise<void> {
+    const setUpAt = route.get();
     const edited = boards.find(({ id }) => id === boardId)?.value;
     const board = (edited && playableBoard(edited)) || settings.board;
     const choices = { ...roomRequestOf(withBoard(plan, board)).settings, turnTimer: settings.turnTimer };
@@ -74,7 +75,7 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
     // A set is too large to keep among the preferences.
     const questions = choices.questions?.kind === "set" ? undefined : choices.questions;
     lastLesson.set({ minutes, classId, boardId, settings: { ...choices, questions } });
-    goInstead({ screen: "room", code: made.code });
+    if (route.get() === setUpAt) goInstead({ screen: "room", code: made.code });
   }
 
   const footer = (

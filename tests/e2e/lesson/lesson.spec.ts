@@ -206,3 +206,22 @@ test("a class list outlives its closed dialog, and says so if the server refuses
   await button(page, "Keep the list").click();
   await expect(page.getByRole("alert")).toHaveText(/kept in this browser\. The server has no room/);
 });
+
+test("a teacher who leaves while a lesson is being made stays where they went", async ({ server, device }) => {
+  const page = await device({ preferences: { operator: server.running.operatorKey } });
+  let sendHeld = null;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const real = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (message.includes("lesson:create")) sendHeld = () => real.send(message);
+      else real.send(message);
+    });
+  });
+  await page.goto(`${server.address}/#lesson`);
+  await button(page, /^Start/).click();
+  await button(page, "Back").click();
+  await expect.poll(() => sendHeld).not.toBeNull();
+  sendHeld();
+  await page.waitForFunction(() => localStorage.getItem("snakes:lesson"));
+  expect(page.url()).toBe(`${server.address}/`);
+});
