@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { QuestionSource, SourceSummary, Sums } from "../../../shared/questions/sources.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { t } from "./question-phrases.ts";
-import { SetChoice } from "./question-sets.tsx";
-import { FIRST_SUMS, SumsChoice } from "./question-sums.tsx";
+import { SetChoice } from "./set-choice.tsx";
+import { FIRST_SUMS, SumsChoice } from "./sums-choice.tsx";
 import "./question-choice.css";
 
 interface QuestionChoiceProps {

@@ -49,7 +49,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
 
   return (
     <Dialog title={item ? t.sets.editQuestion : t.sets.addQuestion} wide onClose={onClose}>
-      <label class="import-field">
+      <label class="stack">
         <strong>{t.sets.prompt}</strong>
         <textarea
           ref={prompt}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { writeQuestions } from "../../../shared/files/questions/write.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
-import { type Item, LONGEST_SET_NAME } from "../../../shared/questions/sources.ts";
+import type { Item } from "../../../shared/questions/sources.ts";
 import { sameJson } from "../../../shared/room/view.ts";
 import { closeOnBack } from "../../browser/navigation.ts";
 import { isolated } from "../../i18n/names.ts";
@@ -11,6 +11,7 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { saveFile } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { SetNameField } from "../choices/question-import/import-dialog.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
 import { t } from "../choices/question-import/phrases.ts";
 import { setName } from "../choices/question-names.ts";
@@ -94,17 +95,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
       <UnsentNotice kind="set" />
       <div class="set-editor fill">
         <div class="card stack">
-          <label class="import-field">
-            <strong>{t.sets.name}</strong>
-            <input
-              class="field"
-              dir="auto"
-              maxLength={LONGEST_SET_NAME}
-              placeholder={t.questionChoice.unnamed}
-              value={set.name}
-              onInput={(event) => onChange({ ...set, name: event.currentTarget.value })}
-            />
-          </label>
+          <SetNameField name={set.name} onChange={(name) => onChange({ ...set, name })} />
           <div class="tiles">
             <Button icon="upload" onClick={onImport}>
               {t.sets.import}

@@ -12,7 +12,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { t } from "./phrases.ts";
 import { Preview } from "./preview.tsx";
-import { ReadingSettings } from "./settings.tsx";
+import { ReadingSettings } from "./reading-settings.tsx";
 import "./import-dialog.css";
 
 /** What was pasted outlives a stray tap beside the dialog. */
@@ -71,7 +71,7 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       ) : (
         <>
           <FileButton onFile={open}>{t.importing.chooseFile}</FileButton>
-          <label class="import-field">
+          <label class="stack">
             <strong>{t.importing.paste}</strong>
             <textarea
               class="field import-text"
@@ -90,19 +90,7 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       {reading && <ReadingSettings key="settings" reading={reading} choices={choices} onChange={setChoices} />}
       {items.length > 0 && (
         <div class="tiles import-add">
-          {!isAppending && (
-            <label class="import-field">
-              <strong>{t.sets.name}</strong>
-              <input
-                class="field"
-                dir="auto"
-                maxLength={LONGEST_SET_NAME}
-                placeholder={t.questionChoice.unnamed}
-                value={name}
-                onInput={(event) => setName(event.currentTarget.value)}
-              />
-            </label>
-          )}
+          {!isAppending && <SetNameField name={name} onChange={setName} />}
           <Button icon="check" look="main" once onClick={add}>
             {t.importing.add(t.questionChoice.count(items.length))}
           </Button>
@@ -110,6 +98,22 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       )}
       {reading && <Preview reading={reading} />}
     </Dialog>
+  );
+}
+
+export function SetNameField({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
+  return (
+    <label class="stack">
+      <strong>{t.sets.name}</strong>
+      <input
+        class="field"
+        dir="auto"
+        maxLength={LONGEST_SET_NAME}
+        placeholder={t.questionChoice.unnamed}
+        value={name}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
   );
 }
 

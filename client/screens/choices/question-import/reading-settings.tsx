@@ -1,8 +1,16 @@
 import type { JSX } from "preact";
-import type { Choices, Doubt, Layout, Reading, Role } from "../../../../shared/files/questions/reading.ts";
-import { ROLES } from "../../../../shared/files/questions/reading.ts";
+import { useRef } from "preact/hooks";
+import {
+  type Choices,
+  type Doubt,
+  type Layout,
+  type Reading,
+  ROLES,
+  type Role,
+} from "../../../../shared/files/questions/reading.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, Switch } from "../../../ui/choice.tsx";
+import { Fold } from "../../../ui/fold.tsx";
 import { Prompt } from "../question-text.tsx";
 import { t } from "./phrases.ts";
 import { shortened } from "./preview.tsx";
@@ -16,13 +24,43 @@ interface ControlProps {
 }
 
 /** One control for each thing that the reader may be in doubt about. A change undoes the choices that rested on it. */
-export const CONTROLS: Record<Doubt, (props: ControlProps) => JSX.Element | null> = {
+const CONTROLS: Record<Doubt, (props: ControlProps) => JSX.Element | null> = {
   encoding: Encoding,
   sheet: Sheet,
   separator: Separator,
   columns: ColumnRoles,
   answers: Answers,
 };
+
+/** What the reader has asked about stays in view, so that a first try can be changed. The rest is folded away. */
+export function ReadingSettings(props: ControlProps): JSX.Element {
+  const { reading, choices } = props;
+  const asked = useRef(new Set<string | undefined>()).current.add(reading.problem);
+  const applies: Record<Doubt, unknown> = {
+    encoding: choices.encoding,
+    sheet: reading.sheets,
+    separator: reading.separator,
+    columns: reading.layout,
+    answers: choices.answers,
+  };
+  const doubts = (Object.keys(CONTROLS) as Doubt[]).filter((doubt) => applies[doubt] || doubt === reading.problem);
+  const inView = doubts.filter((doubt) => doubt === reading.problem || (asked.has(doubt) && choices[doubt]));
+  const folded = doubts.filter((doubt) => !inView.includes(doubt));
+  function draw(doubt: Doubt): JSX.Element {
+    const Control = CONTROLS[doubt];
+    return <Control key={doubt} {...props} />;
+  }
+  return (
+    <>
+      {inView.map(draw)}
+      {folded.length > 0 && (
+        <Fold key="fold" icon="settings" title={t.importing.settings}>
+          {folded.map(draw)}
+        </Fold>
+      )}
+    </>
+  );
+}
 
 interface SelectProps {
   label: string;
@@ -34,7 +72,7 @@ interface SelectProps {
 
 function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
   return (
-    <label class="import-field">
+    <label class="stack">
       <strong>{label}</strong>
       <select class="field" value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
         {value === undefined && <option value="">{t.importing.choose}</option>}
@@ -87,7 +125,7 @@ function Separator({ reading, choices, onChange }: ControlProps): JSX.Element {
       >
         {(separator) => (separator === "\t" ? t.importing.tab : separator.trim() || "␣␣")}
       </Choice>
-      <label class="import-field">
+      <label class="stack">
         <strong>{t.importing.otherSeparator}</strong>
         <input
           class="field"
