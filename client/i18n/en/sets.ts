@@ -1,7 +1,6 @@
 import type { Refusal, Role, SkipReason } from "../../../shared/files/questions/reading.ts";
 
 export const sets = {
-  title: "Question sets",
   intro: "Bring the questions you already have, or type your own. Then choose the set when you set up a game.",
   import: "Paste or open a file",
   type: "Type a new set",

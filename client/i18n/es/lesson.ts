@@ -1,15 +1,12 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  title: "Dar una clase",
   named: (code) => `Clase ${code}`,
   operatorOnly: "Las clases se dan desde el equipo que aloja el juego.",
   minutes: "Minutos de juego",
   turnTimer: "Tirar por quien no juega tras",
-  seconds: (count) => `${count} seg`,
   counting: "Los alumnos cuentan sus pasos",
   rules: "Reglas y ritmo",
-  invite: "Empezar a invitar",
   classList: "Lista de clase",
   noList: "Ninguna: cada uno escribe su nombre",
   newList: "Pegar una lista",
@@ -25,7 +22,6 @@ export const lesson: typeof en.lesson = {
   deleteListHint: "Los informes de clases pasadas se conservan.",
   underWay: "En marcha",
   past: "Clases pasadas",
-  noQuestions: "Sin preguntas",
   pupils: (count) => `${count} ${count === 1 ? "alumno" : "alumnos"}`,
   scan: "Escanea para entrar",
   orGoTo: "O abre esta dirección y escribe el código",

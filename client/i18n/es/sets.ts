@@ -1,7 +1,6 @@
 import type * as en from "../en/sets.ts";
 
 export const sets: typeof en.sets = {
-  title: "Listas de preguntas",
   intro: "Trae las preguntas que ya tienes o escribe las tuyas. Luego elige la lista al preparar la partida.",
   import: "Pegar o abrir un archivo",
   type: "Escribir una lista",

@@ -1,15 +1,12 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  title: "पाठ चलाएँ",
   named: (code) => `पाठ ${code}`,
   operatorOnly: "पाठ उसी कंप्यूटर से चलते हैं जिस पर खेल चल रहा है।",
   minutes: "खेल के मिनट",
   turnTimer: "रुके छात्र की चाल इतनी देर बाद चलें",
-  seconds: (count) => `${count} से॰`,
   counting: "छात्र अपनी चाल खुद गिनें",
   rules: "नियम और गति",
-  invite: "बुलाना शुरू करें",
   classList: "कक्षा की सूची",
   noList: "कोई नहीं: छात्र नाम लिखेंगे",
   newList: "कक्षा की सूची चिपकाएँ",
@@ -25,7 +22,6 @@ export const lesson: typeof en.lesson = {
   deleteListHint: "पिछले पाठों की रिपोर्ट बनी रहेंगी।",
   underWay: "अभी जारी",
   past: "पिछले पाठ",
-  noQuestions: "बिना सवाल",
   pupils: (count) => `${count} छात्र`,
   scan: "जुड़ने के लिए स्कैन करें",
   orGoTo: "या इस पते पर जाकर कोड लिखें",

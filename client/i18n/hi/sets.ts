@@ -1,7 +1,6 @@
 import type * as en from "../en/sets.ts";
 
 export const sets: typeof en.sets = {
-  title: "सवालों के सेट",
   intro: "अपने पुराने सवाल लाएँ या नए लिखें। फिर खेल की तैयारी में वह सेट चुनें।",
   import: "चिपकाएँ या फ़ाइल खोलें",
   type: "नया सेट लिखें",

@@ -1,15 +1,12 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  title: "سبق چلائیں",
   named: (code) => `سبق ${code}`,
   operatorOnly: "سبق اسی کمپیوٹر سے چلتے ہیں جس پر کھیل چل رہا ہے۔",
   minutes: "کھیل کے منٹ",
   turnTimer: "رکے طالب علم کی چال اتنی دیر بعد چلیں",
-  seconds: (count) => `${count} سیکنڈ`,
   counting: "طلبہ اپنی چال خود گنیں",
   rules: "اصول اور رفتار",
-  invite: "بلانا شروع کریں",
   classList: "جماعت کی فہرست",
   noList: "کوئی نہیں: طلبہ نام لکھیں گے",
   newList: "جماعت کی فہرست چسپاں کریں",
@@ -25,7 +22,6 @@ export const lesson: typeof en.lesson = {
   deleteListHint: "پچھلے اسباق کی رپورٹیں باقی رہیں گی۔",
   underWay: "ابھی جاری",
   past: "پچھلے اسباق",
-  noQuestions: "سوالوں کے بغیر",
   pupils: (count) => `${count} ${count === 1 ? "طالب علم" : "طلبہ"}`,
   scan: "شامل ہونے کے لیے اسکین کریں",
   orGoTo: "یا اس پتے پر جا کر کوڈ لکھیں",

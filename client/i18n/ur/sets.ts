@@ -1,7 +1,6 @@
 import type * as en from "../en/sets.ts";
 
 export const sets: typeof en.sets = {
-  title: "سوالوں کے سیٹ",
   intro: "اپنے پرانے سوال لائیں یا نئے لکھیں۔ پھر کھیل کی تیاری میں وہ سیٹ چنیں۔",
   import: "چسپاں کریں یا فائل کھولیں",
   type: "نیا سیٹ لکھیں",

@@ -4,7 +4,7 @@ import { sourceName } from "../choices/question-names.ts";
 import { t } from "./phrases.ts";
 
 export function topicOf({ questions }: LessonSummary): string {
-  return questions ? sourceName(questions) : t.lesson.noQuestions;
+  return questions ? sourceName(questions) : t.setup.noQuestions;
 }
 
 export function dateOf({ createdAt }: LessonSummary, withTime = true): string {

@@ -80,11 +80,11 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
 
   const footer = (
     <Button icon="qr" look="main" onClick={create}>
-      {t.lesson.invite}
+      {t.setup.startInviting}
     </Button>
   );
   return (
-    <Page title={t.lesson.title} footer={footer}>
+    <Page title={t.home.lesson} footer={footer}>
       <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
       <div class="spread">
         <div class="stack stack-wide">
@@ -126,7 +126,7 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
               value={settings.turnTimer}
               onChange={(turnTimer) => choose({ turnTimer })}
             >
-              {t.lesson.seconds}
+              {t.setup.seconds}
             </Choice>
             <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
               {t.lesson.counting}
@@ -146,6 +146,6 @@ export function NewLesson({ draft }: { draft: Plan | undefined }): JSX.Element {
   return server.isOperator ? (
     <LessonSetup draft={draft} />
   ) : (
-    <Refused title={t.lesson.title} why={t.lesson.operatorOnly} />
+    <Refused title={t.home.lesson} why={t.lesson.operatorOnly} />
   );
 }

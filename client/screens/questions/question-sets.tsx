@@ -72,7 +72,7 @@ export function QuestionSets(): JSX.Element {
           onClose={() => setOpen(null)}
         />
       ) : (
-        <Page title={t.sets.title}>
+        <Page title={t.home.questions}>
           <UnsentNotice kind="set" />
           <div class="card stack stack-wide sets-start">
             <p class="sets-intro">

@@ -1,4 +1,4 @@
-import type * as en from "../en/library.ts";
+import type * as en from "../en/everything.ts";
 
 export const everything: typeof en.everything = {
   saveHeading: "Llévatelo",
