@@ -16,7 +16,7 @@ const SCREENS = [
 
 /** Where the host goes without leaving the room: its set-up, and the editor. */
 const ROOM_PAGES = ["change", "boards"] as const;
-export type RoomPage = (typeof ROOM_PAGES)[number];
+type RoomPage = (typeof ROOM_PAGES)[number];
 
 /** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
 export type Layout = "player" | "display";

@@ -59,7 +59,9 @@ export function namesOf(players: readonly (Named | undefined)[]): string {
   return players.map(nameOf).join(t.common.comma);
 }
 
+/** A board in the library still has its name as it was typed or imported. */
 export function boardName({ id, name }: Pick<Board, "id" | "name">): string {
   const builtIn = Object.entries(t.boards).find(([known]) => known === id);
-  return builtIn?.[1] ?? (plainText(name) ? isolated(plainText(name)) : t.common.ownBoard);
+  const own = plainText(name);
+  return builtIn?.[1] ?? (own ? isolated(own) : t.common.ownBoard);
 }

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { Person } from "../../shared/room/seats.ts";
 import { SettingChoices } from "../../shared/room/settings.ts";
-
 import { type Observable, observable } from "../browser/observable.ts";
 import { readStored } from "./key-value.ts";
 import { reportDamage, storage } from "./storage.ts";

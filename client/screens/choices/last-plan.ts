@@ -26,13 +26,13 @@ const Extras = z.partial(
 );
 type Extras = z.infer<typeof Extras>;
 
-function memoryOf(mode: Mode): { seats: Observable<SeatPlan[] | null>; extras: Observable<Extras> } {
+function preferencesOf(mode: Mode): { seats: Observable<SeatPlan[] | null>; extras: Observable<Extras> } {
   return {
     seats: preference<SeatPlan[] | null>(`seats-${mode}`, SeatPlans, null),
     extras: preference<Extras>(`extras-${mode}`, Extras, {}),
   };
 }
-const MEMORY = { here: memoryOf("here"), invite: memoryOf("invite"), tv: memoryOf("tv") };
+const REMEMBERED = { here: preferencesOf("here"), invite: preferencesOf("invite"), tv: preferencesOf("tv") };
 
 const OPEN: SeatPlan = { kind: "open" };
 const FIRST_SEATS: Record<Mode, SeatPlan[]> = {
@@ -41,7 +41,7 @@ const FIRST_SEATS: Record<Mode, SeatPlan[]> = {
   tv: [OPEN, OPEN, OPEN, OPEN],
 };
 
-export function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">): Settings {
+function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">): Settings {
   const first: Settings = {
     ...DEFAULT_SETTINGS,
     rules: PRESETS[firstPreset],
@@ -54,8 +54,8 @@ export function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">): Se
 
 /** As this device last had this kind of game. A lone player is whoever last played here; several keep their own names. */
 export function lastPlan(backend: Pick<Backend, "firstPreset">, mode: Mode): Plan {
-  const seats = MEMORY[mode].seats.get() ?? FIRST_SEATS[mode];
-  const { settings, ...extras } = MEMORY[mode].extras.get();
+  const seats = REMEMBERED[mode].seats.get() ?? FIRST_SEATS[mode];
+  const { settings, ...extras } = REMEMBERED[mode].extras.get();
   const isAlone = seats.filter(({ kind }) => kind === "human").length === 1;
   const first = firstSettings(backend);
   return {
@@ -76,7 +76,7 @@ export function withRemembered(plan: Plan): Plan {
   const jumps = ({ snakes, ladders }: Pick<Board, "snakes" | "ladders">): unknown => [snakes, ladders];
   const isLastBoard = typeof board === "object" && sameJson(jumps(board), jumps(plan.settings.board));
   return {
-    spareSeats: MEMORY[modeOf(plan)].extras.get().spareSeats,
+    spareSeats: REMEMBERED[modeOf(plan)].extras.get().spareSeats,
     ...plan,
     boardId: plan.boardId ?? ((isLastBoard && lastBoardId.get()) || undefined),
     settings: isShared(plan) || plan.settings.listed ? plan.settings : { ...plan.settings, listed, turnTimer },
@@ -91,10 +91,10 @@ export function remember(plan: Plan): void {
   lastSettings.set({ ...lastSettings.get(), board, rules, pace, dieStyle, counting, ...sharing });
   lastBoardId.set(plan.boardId ?? "");
 
-  const memory = MEMORY[modeOf(plan)];
+  const remembered = REMEMBERED[modeOf(plan)];
   const sums = questions?.kind === "sums" ? questions : null;
-  memory.seats.set(seats);
-  memory.extras.set({
+  remembered.seats.set(seats);
+  remembered.extras.set({
     settings: { timeLimit, match, questions: sums },
     level: plan.level,
     spareSeats: plan.spareSeats,

@@ -10,10 +10,8 @@ import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import { t } from "./phrases.ts";
 import "./controls.css";
 
-/** Tells the teacher if the command is refused, and resolves to whether it was done. */
-export type Send = (command: LessonCommand) => Promise<boolean>;
-
-export function useSend(code: string): Send {
+/** The function tells the teacher if its command is refused, and resolves to whether it was done. */
+export function useSend(code: string): (command: LessonCommand) => Promise<boolean> {
   const backend = useBackend();
   return async (command) => (await valueOrToast(backend.request("lesson:command", { code, command }))) !== undefined;
 }

@@ -15,7 +15,7 @@ import {
 const OLD_BOARD = JSON.parse(readFileSync("tests/fixtures/own-board-1.txt", "utf8"));
 const SPRINT = { name: "Sprint", size: 5, snakes: [], ladders: [[1, 25]] };
 
-const report = (page) => page.locator(".carry-report");
+const report = (page) => page.locator(".transfer-report");
 const load = (page, buffer: Buffer) =>
   page.getByLabel("Load a file").setInputFiles({ name: "saved.json", mimeType: "application/json", buffer });
 

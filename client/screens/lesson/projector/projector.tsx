@@ -64,7 +64,7 @@ function SmallInvitation({ code }: { code: string }): JSX.Element {
   );
 }
 
-function Stage({ lesson }: { lesson: Overview }): JSX.Element {
+function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
   const { code, phase } = lesson;
   const isUnderWay = phase === "playing" || phase === "paused";
   const teach = (): void => go({ screen: "teach", code });
@@ -118,7 +118,7 @@ export function Projector({ code }: { code: string }): JSX.Element {
   const answer = useLesson("lesson:oversee", code);
   if (!answer) return <Page title={t.common.loading} />;
   return answer.ok ? (
-    <Stage lesson={answer.value} />
+    <ProjectedLesson lesson={answer.value} />
   ) : (
     <Refused title={t.lesson.named(code)} why={t.reasons[answer.reason]} />
   );

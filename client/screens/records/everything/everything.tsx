@@ -8,7 +8,7 @@ import "./everything.css";
 export function Everything(): JSX.Element {
   return (
     <Page title={t.records.everything}>
-      <div class="spread carries">
+      <div class="spread transfers">
         <SaveCard />
         <LoadCard />
       </div>

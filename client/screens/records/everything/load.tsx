@@ -25,7 +25,7 @@ async function loadFile(backend: Backend, chosen: File): Promise<Outcome> {
 
 function Problem({ text }: { text: string }): JSX.Element {
   return (
-    <p class="carry-problem">
+    <p class="transfer-problem">
       <Icon name="warning" />
       <span>{text}</span>
     </p>
@@ -72,17 +72,17 @@ export function LoadCard(): JSX.Element {
   }
 
   return (
-    <section class="card carry">
+    <section class="card transfer">
       <header>
         <Standing character="owl" mood={typeof outcome === "object" && outcome?.ok ? "happy" : undefined} />
         <h2>{t.everything.loadHeading}</h2>
         <p class="soft">{t.everything.loadHint}</p>
       </header>
       <FileButton onFile={load}>{t.everything.load}</FileButton>
-      <div class="stack carry-report" role="status">
+      <div class="stack transfer-report" role="status">
         {outcome === "loading" ? <strong>{t.everything.loading}</strong> : outcome && <Report outcome={outcome} />}
         {!outcome && (
-          <div class="carry-drop">
+          <div class="transfer-drop">
             <Icon name="save" />
           </div>
         )}

@@ -14,12 +14,6 @@ import { t } from "./phrases.ts";
 
 const OWN: What[] = ["games", "board", "set"];
 
-function fileName(): string {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0"));
-  return `snakes-and-ladders-${day.join("-")}.json`;
-}
-
 export function SaveCard(): JSX.Element {
   const backend = useBackend();
   const isOperator = useServer()?.isOperator;
@@ -37,12 +31,13 @@ export function SaveCard(): JSX.Element {
     if (kindsIn(counts).length === 0) return showToast(t.everything.empty);
     const contents = new Blob([JSON.stringify(file)]);
     if (contents.size > LARGEST_FILE_BYTES) return showToast(t.everything.tooLargeToSave(LARGEST_FILE_BYTES / 2 ** 20));
-    saveFile(fileName(), contents, "application/json");
+    // Swedish dates are year-month-day.
+    saveFile(`snakes-and-ladders-${new Date().toLocaleDateString("sv")}.json`, contents, "application/json");
     setSaved(counts);
   }
 
   return (
-    <section class="card carry">
+    <section class="card transfer">
       <header>
         <Standing character="fox" mood={saved ? "happy" : undefined} />
         <h2>{t.everything.saveHeading}</h2>
