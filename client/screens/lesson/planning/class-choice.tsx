@@ -46,12 +46,14 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
   }
   function keep(): void {
     const found = problemWith(names);
-    if (found) return setProblem(found);
+    setProblem(found);
+    if (found) return;
     const kept = library.put(id, { name: name.trim(), names });
-    if (!kept.ok) return setProblem(t.reasons[kept.reason]);
-    drafts.delete(original);
-    onKept();
-    onClose();
+    if (kept.ok) {
+      drafts.delete(original);
+      onKept();
+      onClose();
+    } else setProblem(t.reasons[kept.reason]);
   }
 
   if (isDeleting) {
