@@ -29,11 +29,27 @@ export function findBrowser(): string | undefined {
 /** `localhost` is a secure context and would hide what phones meet, so pages are opened on this name. */
 export const LAN_NAME = "game.local";
 
+const UNWANTED_FEATURES = [
+  // Each new window would load the address bar's two pop-ups, which doubles the cost of opening a page.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // This list replaces Playwright's, so it repeats what disturbs a test, and then what uses the network.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,SuppressFullscreenFromUnfocusedView",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying",
+  "PreconnectToSearch,LensOverlay,AimEnabled,msForceBrowserSignIn",
+];
+
 export function launchOptions(): { executablePath: string | undefined; args: string[] } {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return {
     executablePath: findBrowser(),
-    // With no graphics card, an emulated one takes most of the tests' time.
-    args: [...quiet, "--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+
+    args: [
+      ...quiet,
+      `--disable-features=${UNWANTED_FEATURES}`,
+      // With no graphics card, an emulated one takes most of the tests' time.
+      "--disable-gpu",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+    ],
   };
 }
