@@ -8,11 +8,11 @@ import { useValue } from "../../../browser/observable.ts";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
-import { MissedMoves } from "./absence.tsx";
 import { Announcer } from "./announcer.tsx";
 import { isController } from "./commentary.ts";
 import { DiceButton } from "./dice-button.tsx";
 import { LAYOUTS } from "./layouts.tsx";
+import { MissedMoves } from "./missed-moves.tsx";
 import { Panels } from "./panels.tsx";
 import { QuestionPlace } from "./question.tsx";
 import { StatusButtons } from "./shortcuts.tsx";
@@ -34,7 +34,7 @@ interface GameScreenProps {
 /** The chosen layout, among the parts that every layout has. */
 function OneGame({ room, layout, onReset, openStory }: GameScreenProps & Pick<GameState, "openStory">): JSX.Element {
   const state = useGame(room, onReset, openStory);
-  const { frame, turn, count, asking, absence, panel } = state;
+  const { frame, turn, count, asking, panel } = state;
   const { snapshot } = room;
   const { view, presence } = snapshot;
   const isOver = frame.game.winner !== null;
@@ -60,7 +60,7 @@ function OneGame({ room, layout, onReset, openStory }: GameScreenProps & Pick<Ga
         open={state.open}
       />
       <Body {...state} />
-      {absence.playedFor > 0 && !isOver && !asking && <MissedMoves view={view} frame={frame} absence={absence} />}
+      {!isOver && !asking && <MissedMoves snapshot={snapshot} frame={frame} />}
       {isOver ? (
         <Ending room={room} onNewGame={state.newGame} onStory={() => openStory?.()} />
       ) : (

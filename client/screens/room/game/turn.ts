@@ -7,6 +7,7 @@ import { useBackend } from "../../../backend/backend.ts";
 import { type Observable, observable, useValue } from "../../../browser/observable.ts";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
+import { useMarkSeen } from "./missed-moves.tsx";
 import type { Asking } from "./question.tsx";
 
 /** What this device can do about the present turn. */
@@ -31,17 +32,12 @@ function canMoveBy(view: View, die: number): boolean {
   return move.to !== move.from || walk(view, move).length > 0;
 }
 
-/** `onAct` is told how many moves the game will have had once this device's is made. */
-export function useTurn(
-  { snapshot, send }: OpenRoom,
-  { game, beat, counting }: Frame,
-  asking: Asking | null,
-  onAct: (moves: number) => void,
-): Turn {
+export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: Frame, asking: Asking | null): Turn {
   const { view, me } = snapshot;
   const { gameId, rollNo } = view;
   const online = useValue(useBackend().connection) === "online";
   const [rolling] = useState(() => observable(false));
+  const markSeen = useMarkSeen(snapshot);
 
   const settled = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
   const mayAct = settled && online && view.phase === "playing" && me.seats.includes(view.turn);
@@ -52,7 +48,7 @@ export function useTurn(
   async function roll(): Promise<void> {
     if (!canRoll || rolling.get()) return;
     rolling.set(true);
-    onAct(rollNo + 1);
+    markSeen(rollNo + 1);
     await send({ type: "roll", gameId, rollNo });
     rolling.set(false);
   }

@@ -10,7 +10,6 @@ import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
 import { usePlayback } from "../playback/use-playback.ts";
-import { type Absence, useAbsence } from "./absence.tsx";
 import { useCommentary } from "./commentary.ts";
 import { type Counting, useCounting } from "./counting.ts";
 import { useKeys } from "./keys.ts";
@@ -26,7 +25,6 @@ export interface GameState {
   turn: Turn;
   count: Counting | null;
   asking: Asking | null;
-  absence: Absence;
   heading: string;
   shortcuts: Shortcut[];
   /** The shortcuts that say where the pieces are. */
@@ -46,8 +44,7 @@ export function useGame(room: OpenRoom, onReset: () => void, openStory: GameStat
   const { game } = frame;
   const [panel, open] = useState<Panel | null>(null);
   const asking = useQuestion(snapshot, frame);
-  const absence = useAbsence(snapshot, frame);
-  const turn = useTurn(room, frame, asking, absence.end);
+  const turn = useTurn(room, frame, asking);
   const commentator = useCommentary(snapshot, frame, asking !== null);
   const count = useCounting(view, frame.counting, commentator, counted);
 
@@ -82,5 +79,5 @@ export function useGame(room: OpenRoom, onReset: () => void, openStory: GameStat
     else go(HOME);
   }
 
-  return { room, frame, turn, count, asking, absence, heading, shortcuts, status, panel, open, newGame, openStory };
+  return { room, frame, turn, count, asking, heading, shortcuts, status, panel, open, newGame, openStory };
 }
