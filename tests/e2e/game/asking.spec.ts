@@ -1,6 +1,8 @@
+import { connect } from "../../support/device.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entry, roll, rollButton, start, TWO_HUMANS } from "../support/play.ts";
-import { answer, question, SEVENS } from "./asking.ts";
+import { visit } from "../support/rooms.ts";
+import { answer, question, SEVENS, typeProduct } from "./asking.ts";
 
 test("on a shared screen each question comes at its turn, Roll waits for it, and a right answer shows two dice", async ({
   setUp,
@@ -24,4 +26,31 @@ test("on a shared screen each question comes at its turn, Roll waits for it, and
   await expect(rollButton(page).locator(".die")).toHaveCount(1);
   await roll(page);
   await expect(entry(page, 2)).toHaveText("Frog rolled 5 and moved to 5.");
+});
+
+test("Roll asks for an answer only until one is given", async ({ setUp }) => {
+  const { page } = await setUp("single file", { seats: TWO_HUMANS, preferences: { "extras-here": SEVENS } });
+  await start(page);
+  await expect(rollButton(page)).toContainText("Answer first, Fox");
+  await typeProduct(page);
+  await expect(button(page, "Go on")).toBeVisible();
+  await expect(rollButton(page)).toContainText("Your turn, Fox");
+  await expect(rollButton(page)).toBeDisabled();
+});
+
+test("on a shared screen, the question of a player who was rolled for makes way for the next player's", async ({
+  server,
+  device,
+}) => {
+  const host = await connect(server.url);
+  const code = await host.create(TWO_HUMANS, { ...SEVENS.settings, rules: {} });
+  await host.command(code, { type: "start" });
+  const page = await visit(device, `${server.address}/r/${code}`, { preferences: { token: host.token } });
+  await expect(question(page)).toContainText("Question for Fox");
+
+  server.die.load(2);
+  const { gameId, rollNo } = (await host.watch(code)).view;
+  await host.command(code, { type: "roll-for", gameId, rollNo });
+  await expect(question(page)).toContainText("Question for Frog");
+  await expect(rollButton(page)).toContainText("Answer first, Frog");
 });

@@ -7,11 +7,16 @@ export const SEVENS = {
 
 export const question = (page) => page.locator("[data-question]");
 
-/** Types the product, or one more than it, and goes on from the marking. */
-export async function answer(page, { wrongly = false } = {}) {
+/** Types the product, or one more than it. */
+export async function typeProduct(page, { wrongly = false } = {}) {
   await question(page).getByText("×").first().waitFor();
   const [, one, other] = /(\d+)\s*×\s*(\d+)/.exec(await question(page).textContent());
   await page.keyboard.type(String(one * other + Number(wrongly)));
   await page.keyboard.press("Enter");
+}
+
+/** Answers, and goes on from the marking. */
+export async function answer(page, options = {}) {
+  await typeProduct(page, options);
   await button(page, "Go on").click();
 }

@@ -12,6 +12,7 @@ const LONG_QUESTION = 200;
 
 export interface Asking {
   question: Question;
+  isUnanswered: boolean;
   isLong: boolean;
   done(): void;
 }
@@ -26,11 +27,13 @@ function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefine
   );
 }
 
-/** The question on the screen. It stays after it has been answered, until the player has seen how they did. */
+/** The question on the screen. Once answered, it stays until the player has seen how they did. */
 export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
   const held = useRef<Question | undefined>(undefined);
   const [, draw] = useState({});
-  held.current ??= dueQuestion(snapshot, frame);
+  const isUnanswered = (): boolean => snapshot.me.questions?.some(({ id }) => id === held.current?.id) === true;
+  // On a shared device the game may roll for a slow player, whose question then makes way for the next player's.
+  if (!held.current || isUnanswered()) held.current = dueQuestion(snapshot, frame) ?? held.current;
   const question = held.current;
   if (!question || frame.game.winner !== null) return null;
 
@@ -38,7 +41,8 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
     held.current = undefined;
     draw({});
   }
-  return { question, isLong: [question.prompt, question.options].join().length > LONG_QUESTION, done };
+  const isLong = [question.prompt, question.options].join().length > LONG_QUESTION;
+  return { question, isUnanswered: isUnanswered(), isLong, done };
 }
 
 export function QuestionPlace({ room, asking: { question, done } }: { room: OpenRoom; asking: Asking }): JSX.Element {

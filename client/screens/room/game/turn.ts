@@ -14,7 +14,8 @@ import type { Asking } from "./question.tsx";
 export interface Turn {
   /** The screen has caught up with the game, and nothing is moving. */
   settled: boolean;
-  /** The player has a question to deal with before they roll. */
+  /** Roll waits while a question or its marking is on the screen. */
+  isAsked: boolean;
   owesAnswer: boolean;
   canRoll: boolean;
   canPick: boolean;
@@ -41,8 +42,10 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
 
   const settled = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
   const mayAct = settled && online && view.phase === "playing" && me.seats.includes(view.turn);
-  const owesAnswer = mayAct && asking?.question.seat === view.turn;
-  const canRoll = mayAct && !view.dice && !owesAnswer && rollNo < MOST_ROLLS;
+  // An earlier player's unanswered question holds nobody up, but their marking hides the mover's own question.
+  const isAsked = mayAct && asking !== null && (asking.question.seat === view.turn || !asking.isUnanswered);
+  const owesAnswer = isAsked && asking.isUnanswered;
+  const canRoll = mayAct && !view.dice && !isAsked && rollNo < MOST_ROLLS;
   const canPick = mayAct && view.dice !== null;
 
   async function roll(): Promise<void> {
@@ -63,5 +66,5 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
     return () => clearTimeout(timer);
   }, [canPick, rollNo]);
 
-  return { settled, owesAnswer, canRoll, canPick, rolling, roll, pick };
+  return { settled, isAsked, owesAnswer, canRoll, canPick, rolling, roll, pick };
 }
