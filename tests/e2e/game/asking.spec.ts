@@ -54,3 +54,20 @@ test("on a shared screen, the question of a player who was rolled for makes way 
   await expect(question(page)).toContainText("Question for Frog");
   await expect(rollButton(page)).toContainText("Answer first, Frog");
 });
+
+test("when the menu closes, the focus goes back to the question or its marking", async ({ setUp }) => {
+  const { page } = await setUp("single file", { seats: TWO_HUMANS, preferences: { "extras-here": SEVENS } });
+  async function openAndCloseMenu() {
+    await button(page, "Menu").click();
+    await expect(page.getByRole("dialog")).toBeFocused();
+    await page.keyboard.press("Escape");
+  }
+  await start(page);
+  await expect(question(page)).toBeVisible();
+  await openAndCloseMenu();
+  await expect(question(page).getByRole("region")).toBeFocused();
+  await typeProduct(page);
+  await expect(button(page, "Go on")).toBeVisible();
+  await openAndCloseMenu();
+  await expect(button(page, "Go on")).toBeFocused();
+});

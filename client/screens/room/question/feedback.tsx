@@ -40,7 +40,7 @@ export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void
           <span>{right ? t.question.twoDice : t.question.oneDie}</span>
         </p>
       </div>
-      <button ref={button} type="button" class="button button-main" aria-describedby={id} onClick={onDone}>
+      <button ref={button} type="button" class="button button-main" aria-describedby={id} data-focus onClick={onDone}>
         <span>{t.question.goOn}</span>
         <Icon name="forward" />
       </button>

@@ -93,7 +93,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
         )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage makes it scroll */}
-      <section ref={asked} class="question-asked" tabIndex={0} aria-labelledby={`${id} ${id}-asked`}>
+      <section ref={asked} class="question-asked" tabIndex={0} data-focus aria-labelledby={`${id} ${id}-asked`}>
         <div id={`${id}-asked`}>
           {options ? (
             <p class={prompt.length > LONG_PROMPT ? "question-passage" : "question-prompt"}>
