@@ -1,7 +1,7 @@
 import { connect } from "../../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, codeOf } from "../support/play.ts";
-import { visit } from "../support/rooms.ts";
+import { join, visit } from "../support/rooms.ts";
 
 test("a seat's dialog goes with its player, and the big screen adds no step to Back", async ({ server, device }) => {
   const page = await visit(device, server.address);
@@ -36,4 +36,26 @@ test("a seat's dialog goes with its player, and the big screen adds no step to B
   }
   await button(page, "Back").click();
   await expect(button(page, /^Host a game/)).toBeVisible();
+});
+
+test("a stand-in is asked whether everyone is here only while they could start without someone", async ({
+  server,
+  device,
+}) => {
+  const [host, cleo] = [await connect(server.url), await connect(server.url)];
+  const code = await host.create([{ kind: "human" }, { kind: "open" }, { kind: "open" }]);
+  const ben = await join(device, `${server.address}/r/${code}`, "Ben");
+  const dialog = ben.getByRole("dialog", { name: "Is everyone here?" });
+  await button(ben, /^Start/).press("Enter");
+  await expect(dialog).toBeVisible();
+  await cleo.command(code, { type: "sit", name: "Cleo" });
+  await expect(dialog).toHaveCount(0);
+  await cleo.command(code, { type: "leave" });
+  await expect(ben.getByText("Free seat")).toBeVisible();
+  await expect(dialog).toHaveCount(0);
+
+  await button(ben, /^Start/).press("Enter");
+  await expect(dialog).toBeVisible();
+  await host.watch(code);
+  await expect(dialog).toHaveCount(0);
 });

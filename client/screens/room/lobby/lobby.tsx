@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { goInstead, type Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -60,7 +60,9 @@ export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
   const isDisplay = layout === "display";
   const start = (): Promise<boolean> => room.send({ type: "start" });
   // Start appears where Join was, so a stand-in's double tap would shut the others out.
-  const asksFirst = state.hasFreeSeat && !room.owns;
+  const asksFirst = state.hasFreeSeat && room.leads && !room.owns;
+  // The question lapses when the last seat is taken or the host comes back.
+  useLayoutEffect(() => setAsking(false), [asksFirst]);
 
   const tools = !(snapshot.view.tv && snapshot.me.seats.length > 0 && !isDisplay) && (
     <IconButton
@@ -75,7 +77,7 @@ export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
   return (
     <Page title={t.common.room(code)} tools={tools} footer={footer} scenery={scenery}>
       {isDisplay ? <DisplayLayout {...state} /> : <PlayerLayout {...state} />}
-      {asking && asksFirst && (
+      {asking && (
         <Dialog title={t.lobby.askStart} onClose={() => setAsking(false)}>
           <p>{t.lobby.openSeatsHint}</p>
           <div class="tiles">
