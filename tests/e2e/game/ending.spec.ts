@@ -1,3 +1,4 @@
+import { connect } from "../../support/device.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import {
   button,
@@ -12,7 +13,7 @@ import {
   TWO_HUMANS,
   winner,
 } from "../support/play.ts";
-import { hostRoom, join, notice } from "../support/rooms.ts";
+import { hostRoom, join, notice, visit } from "../support/rooms.ts";
 
 test("taps that go on after the last roll dismiss nothing, wherever they land", async ({ setUp }) => {
   const game = await setUp("single file", { ...PHONE, seats: TWO_HUMANS, settings: { board: SHORT_BOARD } });
@@ -63,6 +64,33 @@ test("the ending and the story keep the names that played, and the story outlast
   await guest.keyboard.press("Escape");
   await fromMenu(guest, "The last game's story");
   await expect(guest.getByRole("slider")).toHaveAttribute("max", "4");
+});
+
+test("the story's lines keep their legend's colours after a computer has taken a seat over", async ({
+  server,
+  device,
+}) => {
+  const [ann, ben] = [await connect(server.url), await connect(server.url)];
+  const code = await ann.create([{ kind: "human" }, { kind: "open" }], { board: SHORT_BOARD, rules: {} });
+  await ben.command(code, { type: "sit" });
+  await ann.command(code, { type: "start" });
+  server.die.load(3, 1, 6, 5);
+  for (const player of [ann, ben]) await player.roll(code);
+  await ann.command(code, { type: "remove", seat: 1 });
+  for (const player of [ann, ann]) await player.roll(code);
+
+  const page = await visit(device, `${server.address}/r/${code}`);
+  const colours = (part) =>
+    page.locator(`${part} .chart-line`).evaluateAll((lines) => lines.map((line) => line.getAttribute("stroke")));
+  await button(page, "The game's story").tap();
+  for (const [key, name] of [
+    ["Home", "Frog"],
+    ["End", "Robot"],
+  ]) {
+    await page.getByRole("slider").press(key);
+    await expect(page.locator(".legend")).toContainText(name);
+    expect(await colours(".chart")).toEqual(await colours(".legend"));
+  }
 });
 
 test("a long game's story shows its progress, and says how it treats the clock", async ({ setUp }) => {

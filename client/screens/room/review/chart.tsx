@@ -44,12 +44,11 @@ export function Chart({ seats, chances, roll, turningRoll, onRoll }: ChartProps)
   const steps = sidesteps(now);
   const inwards = roll > 0.8 * rolls ? -1 : 1;
   const across = (at: number): string => `${(100 * at) / rolls}%`;
-  const lines = useMemo(
+  const paths = useMemo(
     () =>
-      seats.map((_, seat) => {
-        const points = chances.map((each, at) => `${at},${(1 - (each[seat] as number)).toFixed(3)}`);
-        return <Line key={seat} seats={seats} seat={seat} path={`M${points.join(" ")}`} />;
-      }),
+      seats.map(
+        (_, seat) => `M${chances.map((each, at) => `${at},${(1 - (each[seat] as number)).toFixed(3)}`).join(" ")}`,
+      ),
     [chances],
   );
 
@@ -81,7 +80,9 @@ export function Chart({ seats, chances, roll, turningRoll, onRoll }: ChartProps)
           </span>
         )}
         <svg viewBox={`0 0 ${rolls} 1`} preserveAspectRatio="none" aria-hidden="true">
-          {lines}
+          {paths.map((path, seat) => (
+            <Line key={seat} seats={seats} seat={seat} path={path} />
+          ))}
         </svg>
         <span class="chart-now" style={{ left: across(roll) }}>
           {seats.map(({ character }, seat) => (
