@@ -12,7 +12,7 @@ interface Claiming {
   note(command: Command): void;
 }
 
-/** Sees this device's claim through. The Referee forgets one when the line drops, so it is then made again. */
+/** Sees this device's claim through. The Referee forgets one when the connection drops, so it is then made again. */
 export function useClaim(code: string, snapshot: Snapshot | undefined, owns: boolean): Claiming {
   const backend = useBackend();
   const asked = useRef<CommandOf<"claim"> | null>(null);

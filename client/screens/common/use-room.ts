@@ -1,14 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Follower, followRoom } from "../../../shared/protocol/follower.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
-import type { Command } from "../../../shared/room/commands.ts";
+import type { Command, Receipt } from "../../../shared/room/commands.ts";
 import { accept, type Result } from "../../../shared/room/result.ts";
 import type { Snapshot } from "../../../shared/room/view.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { useValue } from "../../browser/observable.ts";
 import { language } from "../../i18n/i18n.ts";
 import { toldApart } from "../../i18n/names.ts";
-import { sound } from "../../storage/preferences.ts";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { useClaim } from "./use-claim.ts";
 
@@ -16,14 +14,14 @@ import { useClaim } from "./use-claim.ts";
 export interface OpenRoom {
   code: string;
   snapshot: Snapshot;
-  /** The host or the operator. */
+  /** The host or the operator. A lesson's table is run by its lesson, so nobody owns it. */
   owns: boolean;
   /** One of those, or the player who stands in for the host. */
   leads: boolean;
   /** The seats that were away when this device last claimed one. */
   awayAtClaim: number[];
-  /** Tells the player if it is refused, and resolves to whether it was done. */
-  send(command: Command): Promise<boolean>;
+  /** If it is refused, the player is told and there is no receipt. */
+  send(command: Command): Promise<Receipt | undefined>;
 }
 
 /** The same snapshot, unless two of its names would look alike in this device's language. */
@@ -38,8 +36,10 @@ function useNamesApart(snapshot: Snapshot | undefined): Snapshot | undefined {
       formerPlayers: formerPlayers.map((former) => ({ ...former, player: toldApart(former.player, all) })),
     };
   }, [seats, formerPlayers, language.get()]);
-  const view = useMemo(() => snapshot && { ...snapshot.view, ...renamed }, [snapshot?.view, renamed]);
-  return useMemo(() => (snapshot && view && renamed ? { ...snapshot, view } : snapshot), [snapshot, view]);
+  return useMemo(
+    () => (snapshot && renamed ? { ...snapshot, view: { ...snapshot.view, ...renamed } } : snapshot),
+    [snapshot, renamed],
+  );
 }
 
 /** Null until the first answer. `reopen` asks again after a refusal. */
@@ -54,21 +54,15 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
   }, [code]);
 
   const snapshot = useNamesApart(answer?.ok ? answer.value : undefined);
-  const owns = snapshot?.me.isHost === true || isOperator;
+  const owns = (snapshot?.me.isHost === true || isOperator) && !snapshot?.view.lesson;
   const { awayAtClaim, note } = useClaim(code, snapshot, owns);
 
   const reopen = (): void => follower.current?.resync();
   if (!snapshot) return [answer?.ok === false ? answer : null, reopen];
   const leads = owns || snapshot.me.seats.some((seat) => seat === snapshot.presence.standIn);
-  async function send(command: Command): Promise<boolean> {
+  function send(command: Command): Promise<Receipt | undefined> {
     note(command);
-    return (await valueOrToast(backend.request("room:command", { code, command }))) !== undefined;
+    return valueOrToast(backend.request("room:command", { code, command }));
   }
   return [accept({ code, snapshot, owns, leads, awayAtClaim, send }), reopen];
-}
-
-/** The operator can mute every device at once. */
-export function useAudible(): boolean {
-  const muted = useServer()?.muted === true;
-  return useValue(sound) && !muted;
 }

@@ -6,7 +6,7 @@ import { nameOf } from "../../../i18n/names.ts";
 import { type Cue, playBeat, playCue } from "../../../sound/sounds.ts";
 import { speak } from "../../../sound/speech.ts";
 import { voice } from "../../../storage/preferences.ts";
-import { useAudible } from "../../common/use-room.ts";
+import { useAudible } from "../../common/sound-button.tsx";
 import { describeWin } from "../ending/ending.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { countingOptions } from "../playback/use-playback.ts";

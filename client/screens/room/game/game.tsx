@@ -88,7 +88,7 @@ export function GameScreen({ room, ...props }: GameScreenProps): JSX.Element {
         // At a lesson's table a latecomer adds a seat in mid-game.
         key={`${view.gameId} ${view.seats.length}`}
         {...props}
-        room={view.lesson ? { ...room, owns: false, leads: false } : room}
+        room={room}
         openStory={finished.current && (() => setStory(finished.current))}
       />
       {story && <Story finished={story} onClose={() => setStory(null)} />}

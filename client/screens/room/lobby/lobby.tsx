@@ -58,7 +58,7 @@ export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
   const state = useLobby(room, layout, onChange);
   const [asking, setAsking] = useState(false);
   const isDisplay = layout === "display";
-  const start = (): Promise<boolean> => room.send({ type: "start" });
+  const start = (): Promise<unknown> => room.send({ type: "start" });
   // Start appears where Join was, so a stand-in's double tap would shut the others out.
   const asksFirst = state.hasFreeSeat && room.leads && !room.owns;
   // The question lapses when the last seat is taken or the host comes back.

@@ -6,7 +6,8 @@ import { type Layout, putHomeBelow } from "../../../browser/navigation.ts";
 import { playCue } from "../../../sound/sounds.ts";
 import { myself } from "../../../storage/preferences.ts";
 import { valueOrToast } from "../../../ui/toast.tsx";
-import { type OpenRoom, useAudible } from "../../common/use-room.ts";
+import { useAudible } from "../../common/sound-button.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
 import { takenCharacters, takeSeat } from "../seats/seating.ts";
 
 /** All that a layout needs to draw the lobby and to act in it. */

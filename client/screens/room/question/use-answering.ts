@@ -1,7 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Question } from "../../../../shared/room/view.ts";
-import { useBackend } from "../../../backend/backend.ts";
-import { valueOrToast } from "../../../ui/toast.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 
 export interface Marking {
@@ -17,8 +15,7 @@ interface Answering {
 }
 
 /** An answered question leaves `me` just before its marking arrives, so only an unanswered one counts as gone. */
-export function useAnswering({ code, snapshot }: OpenRoom, { id }: Question, onGone: () => void): Answering {
-  const backend = useBackend();
+export function useAnswering({ snapshot, send }: OpenRoom, { id }: Question, onGone: () => void): Answering {
   const [given, setGiven] = useState<string | null>(null);
   const [marking, setMarking] = useState<Marking | null>(null);
 
@@ -30,9 +27,7 @@ export function useAnswering({ code, snapshot }: OpenRoom, { id }: Question, onG
   async function answer(text: string): Promise<void> {
     if (given !== null) return;
     setGiven(text);
-    const receipt = await valueOrToast(
-      backend.request("room:command", { code, command: { type: "answer", id, text } }),
-    );
+    const receipt = await send({ type: "answer", id, text });
     if (receipt) setMarking({ right: receipt.right === true, answer: receipt.answer ?? "" });
     else setGiven(null);
   }
