@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../../shared/game/rules.ts";
+import type { View } from "../../../shared/room/view.ts";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { t } from "../../i18n/i18n.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -21,18 +22,12 @@ export function rulesInForce(rules: Rules): Pictured[] {
   return all.filter((rule) => rule !== false);
 }
 
-interface HowToPlayProps {
-  rules: Rules;
-  withQuestions?: boolean;
-  onClose(): void;
-}
-
-export function HowToPlay({ rules, withQuestions, onClose }: HowToPlayProps): JSX.Element {
-  const shown = rulesInForce(rules);
+export function HowToPlay({ view, onClose }: { view: View; onClose(): void }): JSX.Element {
+  const shown = rulesInForce(view.rules);
   return (
     <Dialog title={t.rules.howToPlay} wide onClose={onClose}>
       <ol class={`how-to-play ${shown.length > 6 ? "how-to-play-long" : ""}`}>
-        {withQuestions && (
+        {view.questions && (
           <li>
             <RulePicture rule="pickADie" />
             {t.setup.questionsHint}

@@ -10,11 +10,7 @@ import { useAudible } from "../../common/sound-button.tsx";
 import { describeWin } from "../ending/ending.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { countingOptions } from "../playback/use-playback.ts";
-
-/** A phone that is played in front of a TV. It leaves the board and the sound to the TV. */
-export function isController({ view, me }: Snapshot): boolean {
-  return view.tv && me.seats.length > 0 && !me.isHost;
-}
+import { isController } from "../seats/seating.ts";
 
 /** Whose turn it is, as the screen has it so far. */
 export function describeTurn(snapshot: Snapshot, { game, moves }: Frame): string {

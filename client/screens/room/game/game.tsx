@@ -3,21 +3,21 @@ import { useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { fullScreenMode } from "../../../browser/full-screen.ts";
-import type { Layout } from "../../../browser/navigation.ts";
+import { go, HOME, type Layout } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
+import { isController } from "../seats/seating.ts";
 import { Announcer } from "./announcer.tsx";
-import { isController } from "./commentary.ts";
 import { DiceButton } from "./dice-button.tsx";
-import { LAYOUTS } from "./layouts.tsx";
+import { layoutFor } from "./layouts.tsx";
 import { MissedMoves } from "./missed-moves.tsx";
 import { Panels } from "./panels.tsx";
 import { QuestionPlace } from "./question.tsx";
-import { StatusButtons } from "./shortcuts.tsx";
+import { StatusButtons, statusShortcuts } from "./shortcuts.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { type GameState, useGame } from "./use-game.ts";
+import { useGame } from "./use-game.ts";
 import "./game.css";
 import "./tv.css";
 import "./controller.css";
@@ -31,38 +31,44 @@ interface GameScreenProps {
   onReset(): void;
 }
 
+interface OneGameProps extends GameScreenProps {
+  /** Opens the story of the last game to have ended here, if one has. */
+  openStory: (() => void) | null;
+}
+
 /** The chosen layout, among the parts that every layout has. */
-function OneGame({ room, layout, onReset, openStory }: GameScreenProps & Pick<GameState, "openStory">): JSX.Element {
-  const state = useGame(room, onReset, openStory);
-  const { frame, turn, count, asking, panel } = state;
+function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Element {
+  const state = useGame(room);
+  const { frame, turn, count, asking, panel, open } = state;
   const { snapshot } = room;
   const { view, presence } = snapshot;
   const isOver = frame.game.winner !== null;
-  const inHand = isController(snapshot);
-  const { Body, className } = LAYOUTS[layout === "player" && inHand ? "controller" : layout];
+  const hasBoard = !isOver && !isController(snapshot);
+  const { Body, className } = layoutFor(snapshot, layout);
+  // A guest's New game only leaves.
+  const newGame = (): void => void (room.owns ? onReset() : go(HOME));
   const classes = [
     `game game-for-${view.seats.length}`,
     isOver ? "game-over" : className,
-    view.tv && layout === "display" && !isOver && "game-tv",
     asking && "game-asking",
     asking?.isLong && "game-reading",
-    useValue(fullScreenMode) === "page" && !asking && !isOver && !inHand && "game-filled",
+    useValue(fullScreenMode) === "page" && !asking && hasBoard && "game-filled",
   ];
   return (
     <main class={classes.filter(Boolean).join(" ")}>
-      {!isOver && !inHand && <Backdrop board={view.board} />}
+      {hasBoard && <Backdrop board={view.board} />}
       <TopBar
         heading={state.heading}
         timeLeft={presence.timeLeft}
         isLastRound={view.lastRound && !isOver}
-        hasOdds={!view.questions && !inHand && !isOver}
-        hasSound={!inHand}
-        open={state.open}
+        hasOdds={hasBoard && !view.questions}
+        hasSound={!isController(snapshot)}
+        open={open}
       />
       <Body {...state} />
       {!isOver && !asking && <MissedMoves snapshot={snapshot} frame={frame} />}
       {isOver ? (
-        <Ending room={room} onNewGame={state.newGame} onStory={() => openStory?.()} />
+        <Ending room={room} onNewGame={newGame} onStory={() => openStory?.()} />
       ) : (
         <div class="game-action">
           <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
@@ -70,8 +76,8 @@ function OneGame({ room, layout, onReset, openStory }: GameScreenProps & Pick<Ga
       )}
       {asking && <QuestionPlace room={room} asking={asking} />}
       <Announcer snapshot={snapshot} frame={frame} />
-      <StatusButtons shortcuts={state.status} />
-      {panel && <Panels key={panel} {...state} panel={panel} layout={layout} />}
+      <StatusButtons shortcuts={statusShortcuts(snapshot, frame.game, open)} />
+      <Panels key={panel} {...state} layout={layout} newGame={newGame} openStory={openStory} />
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import type { Layout } from "../../../browser/navigation.ts";
@@ -10,6 +11,7 @@ import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { pendingClaimNotice } from "../../common/claims.tsx";
 import { Invitation } from "../../common/invitation.tsx";
+import { isController } from "../seats/seating.ts";
 import { LiveBoard } from "./live-board.tsx";
 import { Log } from "./log.tsx";
 import { Notices, PlayerNotices } from "./notices.tsx";
@@ -30,10 +32,10 @@ function Sidebar({ room, frame, children }: GameState & { children: ComponentChi
 }
 
 function PlayerLayout(state: GameState): JSX.Element {
-  const { room, frame, turn, count } = state;
+  const { room, frame, turn } = state;
   return (
     <>
-      <LiveBoard view={room.snapshot.view} frame={frame} turn={turn} count={count} />
+      <LiveBoard {...state} />
       <Sidebar {...state}>
         <PlayerNotices room={room} settled={turn.settled} />
         <Players room={room} frame={frame} />
@@ -44,11 +46,11 @@ function PlayerLayout(state: GameState): JSX.Element {
 
 /** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV has no need. */
 function DisplayLayout(state: GameState): JSX.Element {
-  const { room, frame, turn, count } = state;
+  const { room, frame, turn } = state;
   const { view } = room.snapshot;
   return (
     <>
-      <LiveBoard view={view} frame={frame} turn={turn} count={count} />
+      <LiveBoard {...state} />
       <Sidebar {...state}>
         <Notices room={room} settled={turn.settled} claim={pendingClaimNotice(room)} />
         <Players room={room} frame={frame} />
@@ -64,7 +66,7 @@ function DisplayLayout(state: GameState): JSX.Element {
 
 /** A phone in front of a TV: who its player is, where they stand, and the die. */
 function ControllerLayout(state: GameState): JSX.Element {
-  const { room, frame, turn, count, asking } = state;
+  const { room, frame, turn, asking } = state;
   const { view } = room.snapshot;
   const [showsBoard, setShowsBoard] = useState(false);
   const seat = ownSeat(room.snapshot, frame.game);
@@ -88,7 +90,7 @@ function ControllerLayout(state: GameState): JSX.Element {
           </p>
         </div>
         <div class="controller-board">
-          <LiveBoard view={view} frame={frame} turn={turn} count={count} />
+          <LiveBoard {...state} />
         </div>
         {frame.game.winner === null && !asking && (
           <Button icon="grid" onClick={() => setShowsBoard(!showsBoard)}>
@@ -103,8 +105,8 @@ function ControllerLayout(state: GameState): JSX.Element {
   );
 }
 
-export const LAYOUTS: Record<Layout | "controller", { Body: ComponentType<GameState>; className?: string }> = {
-  player: { Body: PlayerLayout },
-  display: { Body: DisplayLayout, className: "game-big" },
-  controller: { Body: ControllerLayout, className: "game-controller" },
-};
+export function layoutFor(snapshot: Snapshot, asked: Layout): { Body: ComponentType<GameState>; className?: string } {
+  if (asked === "display")
+    return { Body: DisplayLayout, className: snapshot.view.tv ? "game-big game-tv" : "game-big" };
+  return isController(snapshot) ? { Body: ControllerLayout, className: "game-controller" } : { Body: PlayerLayout };
+}

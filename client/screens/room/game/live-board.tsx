@@ -4,16 +4,8 @@ import type { View } from "../../../../shared/room/view.ts";
 import { Board, type Target } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
 import { t } from "../../../i18n/i18n.ts";
-import type { Frame } from "../playback/playback.ts";
-import { type Counting, useTrail } from "./counting.ts";
-import type { Turn } from "./turn.ts";
-
-interface LiveBoardProps {
-  view: View;
-  frame: Frame;
-  turn: Turn;
-  count: Counting | null;
-}
+import { useTrail } from "./counting.ts";
+import type { GameState } from "./use-game.ts";
 
 /**
  * Where the dice on the table lead. A child may just as well point at the top of a ladder, so a jump is marked at
@@ -32,7 +24,8 @@ function landingsOf({ board, rules }: View, game: Game): Target[] {
 }
 
 /** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
-export function LiveBoard({ view, frame: { game, beat }, turn, count }: LiveBoardProps): JSX.Element {
+export function LiveBoard({ room, frame: { game, beat }, turn, count }: GameState): JSX.Element {
+  const { view } = room.snapshot;
   const trail = useTrail(view, beat);
   const landings = landingsOf(view, game);
 

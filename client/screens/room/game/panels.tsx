@@ -18,16 +18,31 @@ const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((mod
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "moves" | "fairness";
 
-type PanelsProps = GameState & { panel: Panel; layout: Layout };
+interface PanelsProps extends GameState {
+  layout: Layout;
+  newGame(): void;
+  openStory: (() => void) | null;
+}
 
-export function Panels({ panel, room, frame, layout, shortcuts, open, newGame, openStory }: PanelsProps): JSX.Element {
+export function Panels({
+  panel,
+  room,
+  frame,
+  layout,
+  shortcuts,
+  open,
+  newGame,
+  openStory,
+}: PanelsProps): JSX.Element | null {
   const { view } = room.snapshot;
   const close = (): void => open(null);
   switch (panel) {
+    case null:
+      return null;
     case "menu":
       return <Menu room={room} layout={layout} open={open} openStory={openStory} />;
     case "rules":
-      return <HowToPlay rules={view.rules} withQuestions={view.questions !== null} onClose={close} />;
+      return <HowToPlay view={view} onClose={close} />;
     case "keys":
       return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick || view.questions !== null} onClose={close} />;
     case "table":

@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import type { Game } from "../../../../shared/game/game.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import type { IconName } from "../../../art/icon.tsx";
+import { toggleFullScreen } from "../../../browser/full-screen.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { describeAhead, describePlace } from "../../../i18n/sentences.ts";
-import { letterKeys } from "../../../storage/preferences.ts";
+import { letterKeys, showOdds, sound } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { showToast } from "../../../ui/toast.tsx";
+import type { Panel } from "./panels.tsx";
 
 /** Something that a letter key does. Screen readers keep letters for themselves, so each is a button too. */
 export interface Shortcut {
@@ -25,7 +27,7 @@ export function ownSeat({ me }: Snapshot, game: Game): number {
 }
 
 /** What a player who cannot see the board wants to know. */
-export function statusShortcuts(snapshot: Snapshot, game: Game): Shortcut[] {
+export function statusShortcuts(snapshot: Snapshot, game: Game, open: (panel: Panel) => void): Shortcut[] {
   const { view } = snapshot;
   const seat = ownSeat(snapshot, game);
   const places = (): string[] => game.squares.map((square, each) => describePlace(view, each, square));
@@ -38,6 +40,19 @@ export function statusShortcuts(snapshot: Snapshot, game: Game): Shortcut[] {
       label: t.access.whatIsAhead,
       run: () => showToast(describeAhead(view, game, seat)),
     },
+    { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
+  ];
+}
+
+export function allShortcuts(snapshot: Snapshot, game: Game, open: (panel: Panel) => void): Shortcut[] {
+  const odds: Shortcut = { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) };
+  return [
+    ...statusShortcuts(snapshot, game, open),
+    { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
+    ...(snapshot.view.questions ? [] : [odds]),
+    { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
+    { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
+    { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
   ];
 }
 

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
-import { toggleFullScreen } from "../../../browser/full-screen.ts";
-import { go, HOME } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
 import { tableName } from "../../../i18n/tables.ts";
-import { showOdds, sound } from "../../../storage/preferences.ts";
 import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
@@ -15,7 +12,7 @@ import { type Counting, useCounting } from "./counting.ts";
 import { useKeys } from "./keys.ts";
 import type { Panel } from "./panels.tsx";
 import { type Asking, useQuestion } from "./question.tsx";
-import { type Shortcut, statusShortcuts } from "./shortcuts.tsx";
+import { allShortcuts, type Shortcut } from "./shortcuts.tsx";
 import { type Turn, useTurn } from "./turn.ts";
 
 /** All that a layout needs to draw the game and to act in it. */
@@ -27,17 +24,12 @@ export interface GameState {
   asking: Asking | null;
   heading: string;
   shortcuts: Shortcut[];
-  /** The shortcuts that say where the pieces are. */
-  status: Shortcut[];
   panel: Panel | null;
   open(panel: Panel | null): void;
-  newGame(): void;
-  /** Opens the story of the last game to have ended here, if one has. */
-  openStory: (() => void) | null;
 }
 
 /** The game screen's state and behaviour, whatever its layout: playback, the turn, sound, keys and the open dialog. */
-export function useGame(room: OpenRoom, onReset: () => void, openStory: GameState["openStory"]): GameState {
+export function useGame(room: OpenRoom): GameState {
   const { code, snapshot } = room;
   const { view, me } = snapshot;
   const [frame, counted] = usePlayback(snapshot);
@@ -48,19 +40,7 @@ export function useGame(room: OpenRoom, onReset: () => void, openStory: GameStat
   const commentator = useCommentary(snapshot, frame, asking !== null);
   const count = useCounting(view, frame.counting, commentator, counted);
 
-  const status: Shortcut[] = [
-    ...statusShortcuts(snapshot, game),
-    { letter: "b", icon: "grid", label: t.access.table, run: () => open("table") },
-  ];
-  const odds: Shortcut = { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) };
-  const shortcuts: Shortcut[] = [
-    ...status,
-    { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
-    ...(view.questions ? [] : [odds]),
-    { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
-    { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
-    { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
-  ];
+  const shortcuts = allShortcuts(snapshot, game, open);
   useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
 
   const { hasNetwork } = useBackend();
@@ -73,11 +53,5 @@ export function useGame(room: OpenRoom, onReset: () => void, openStory: GameStat
   const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
   useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
 
-  /** A guest's New game only leaves. */
-  function newGame(): void {
-    if (room.owns) onReset();
-    else go(HOME);
-  }
-
-  return { room, frame, turn, count, asking, heading, shortcuts, status, panel, open, newGame, openStory };
+  return { room, frame, turn, count, asking, heading, shortcuts, panel, open };
 }

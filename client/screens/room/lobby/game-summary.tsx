@@ -54,9 +54,7 @@ export function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): vo
           </Button>
         )}
       </div>
-      {explaining && (
-        <HowToPlay rules={view.rules} withQuestions={view.questions !== null} onClose={() => setExplaining(false)} />
-      )}
+      {explaining && <HowToPlay view={view} onClose={() => setExplaining(false)} />}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { onDemand } from "../../../ui/on-demand.tsx";
 import { CharacterChoice, NameField } from "../../choices/person.tsx";
 import { claimNotice, pendingClaimNotice } from "../../common/claims.tsx";
 import { SeatList } from "../seats/seat-list.tsx";
-import { takenCharacters } from "../seats/seating.ts";
+import { isController, takenCharacters } from "../seats/seating.ts";
 import { GameSummary } from "./game-summary.tsx";
 import type { LobbyState } from "./use-lobby.ts";
 
@@ -48,11 +48,11 @@ function JoinForm({ room, person, setPerson, character, join }: LobbyState): JSX
   );
 }
 
-function InvitationCard({ code }: { code: string }): JSX.Element {
+function InvitationCard({ code, brief }: { code: string; brief?: boolean }): JSX.Element {
   return (
     <section class="card lobby-card lobby-invitation">
       <h2>{t.invite.scan}</h2>
-      <Invitation code={code} />
+      <Invitation code={code} brief={brief} />
     </section>
   );
 }
@@ -88,8 +88,7 @@ export function PlayerLayout(state: LobbyState): JSX.Element {
   const { view, me } = room.snapshot;
   const mine = view.seats[me.seats[0] ?? -1];
   const canJoin = isOutside && hasFreeSeat;
-  const isController = view.tv && mine !== undefined && !me.isHost;
-  const isInviting = !canJoin && !isController;
+  const isInviting = !canJoin && !isController(room.snapshot);
   return (
     <>
       {claimNotice(room)}
@@ -102,7 +101,7 @@ export function PlayerLayout(state: LobbyState): JSX.Element {
       )}
       <div class={`spread lobby fill ${isInviting && !me.isHost ? "lobby-guest" : ""}`}>
         {canJoin && <JoinForm {...state} />}
-        {isController && <Welcome character={mine.character} />}
+        {mine && isController(room.snapshot) && <Welcome character={mine.character} />}
         {isInviting && <InvitationCard code={room.code} />}
         <SeatsAndGame {...state}>
           {hasFreeSeat && !isOutside && (
@@ -123,10 +122,7 @@ export function DisplayLayout(state: LobbyState): JSX.Element {
     <>
       {pendingClaimNotice(room)}
       <div class="spread lobby lobby-big fill">
-        <section class="card lobby-card lobby-invitation">
-          <h2>{t.invite.scan}</h2>
-          <Invitation code={room.code} brief={!room.snapshot.me.isHost} />
-        </section>
+        <InvitationCard code={room.code} brief={!room.snapshot.me.isHost} />
         <SeatsAndGame {...state} />
       </div>
     </>

@@ -15,14 +15,6 @@ import "./lobby.css";
 // A phone that is still joining is spared the scenery.
 const Backdrop = onDemand(() => import("../../../board/backdrop.tsx").then((module) => module.Backdrop));
 
-function Waiting({ text }: { text: string }): JSX.Element {
-  return (
-    <p class="lobby-waiting" role="status">
-      {text}
-    </p>
-  );
-}
-
 /** Join, Start, or who is being waited for. */
 function NextStep({ state, layout, onStart }: { state: LobbyState; layout: Layout; onStart(): unknown }): JSX.Element {
   const { room, hasFreeSeat, isOutside, join } = state;
@@ -35,10 +27,14 @@ function NextStep({ state, layout, onStart }: { state: LobbyState; layout: Layou
       </Button>
     );
   }
-  if (layout === "display" && view.tv) {
-    return <Waiting text={starter ? t.lobby.starts(nameOf(starter)) : t.lobby.firstPhone} />;
+  const isTv = layout === "display" && view.tv;
+  if (isTv || !room.leads) {
+    return (
+      <p class="lobby-waiting" role="status">
+        {starter ? t.lobby.starts(nameOf(starter)) : isTv ? t.lobby.firstPhone : t.lobby.waiting}
+      </p>
+    );
   }
-  if (!room.leads) return <Waiting text={starter ? t.lobby.starts(nameOf(starter)) : t.lobby.waiting} />;
   return (
     <Button key="start" icon="play" look="main" onClick={onStart}>
       {t.setup.start}
