@@ -69,6 +69,7 @@ function ControllerLayout(state: GameState): JSX.Element {
   const { room, frame, turn, asking } = state;
   const { view } = room.snapshot;
   const [showsBoard, setShowsBoard] = useState(false);
+  const hasBoard = showsBoard && !asking;
   const seat = ownSeat(room.snapshot, frame.game);
   const player = view.seats[seat];
   const character = player?.character ?? "fox";
@@ -77,7 +78,7 @@ function ControllerLayout(state: GameState): JSX.Element {
     <>
       <div class="controller-colour" style={{ backgroundColor: colourOf(character) }} />
       <div
-        class={`controller ${asking ? "controller-small" : showsBoard ? "controller-small controller-with-board" : "controller-large"}`}
+        class={`controller controller-${hasBoard || asking ? "small" : "large"} ${hasBoard ? "controller-with-board" : ""}`}
       >
         <div class="controller-player paper">
           <Face character={character} />
@@ -89,9 +90,11 @@ function ControllerLayout(state: GameState): JSX.Element {
             {square === null ? t.game.needs(view.rules.start === "one-or-six") : t.game.square(square)}
           </p>
         </div>
-        <div class="controller-board">
-          <LiveBoard {...state} />
-        </div>
+        {hasBoard && (
+          <div class="controller-board">
+            <LiveBoard {...state} />
+          </div>
+        )}
         {frame.game.winner === null && !asking && (
           <Button icon="grid" onClick={() => setShowsBoard(!showsBoard)}>
             {showsBoard ? t.game.hideBoard : t.game.showBoard}
