@@ -4,7 +4,7 @@ import type { View } from "../../../shared/room/view.ts";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { t } from "../../i18n/i18n.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import "./room.css";
+import "./how-to-play.css";
 
 type Pictured = keyof typeof t.rules.pictures;
 

@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { go, goBack, goInstead, type Layout } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
-
 import { hasFreeSeat, isShared, type Plan, planOf, roomRequestOf } from "../choices/plan.ts";
 import { Page } from "../common/page.tsx";
 import { useRoom } from "../common/use-room.ts";

@@ -51,7 +51,7 @@ function MatchScore({ score, match }: { score: number; match: number }): JSX.Ele
 /** Everyone in their place, the winner first, and what each is remembered for. */
 export function Podium({ places, match }: { places: Placed[]; match: number }): JSX.Element {
   return (
-    <div class={`podium podium-of-${places.length}`} style={{ "--places": places.length }}>
+    <div class="podium" style={{ "--places": places.length }}>
       <div class="podium-steps" aria-hidden="true">
         {places.map(({ player: { character } }, place) => (
           <div key={place} class={`podium-step podium-place-${place + 1}`}>

@@ -4,8 +4,7 @@ import type { Snapshot } from "../../../../shared/room/view.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import type { Frame } from "../playback/playback.ts";
-import { describeTurn } from "./commentary.ts";
-import { describeCount } from "./counting.ts";
+import { describeCount, describeTurn } from "./captions.ts";
 
 function describe(snapshot: Snapshot, frame: Frame): string {
   const { game, counting } = frame;

@@ -6,7 +6,8 @@ import type { Target } from "../../../board/board.tsx";
 import { t } from "../../../i18n/i18n.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { isCounter } from "../playback/use-playback.ts";
-import type { Commentator } from "./commentary.ts";
+import { describeCount } from "./captions.ts";
+import type { GameSound } from "./game-sound.ts";
 
 /** A child counting out a move. They count on in the squares' own numbers, which teaches more than "1, 2, 3". */
 export interface Counting {
@@ -19,14 +20,10 @@ export interface Counting {
   step(): void;
 }
 
-export function describeCount({ die, from }: Move): string {
-  return from ? t.game.countOn(die, from) : t.game.tapSquare(die);
-}
-
 export function useCounting(
   view: View,
   move: Move | null,
-  { cue, say }: Commentator,
+  { cue, say }: GameSound,
   onDone: () => void,
 ): Counting | null {
   const [progress, setProgress] = useState({ move, counted: 0, missed: false });

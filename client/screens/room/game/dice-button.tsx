@@ -11,7 +11,7 @@ import { describeOutcome } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import type { Frame } from "../playback/playback.ts";
-import { describeTurn, useCaption } from "./commentary.ts";
+import { describeTurn, useCaption } from "./captions.ts";
 import type { Counting } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 import "./dice-button.css";

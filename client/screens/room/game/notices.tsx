@@ -45,12 +45,12 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
     );
   }
   // The timer runs on while a child counts or a slow screen catches up, so its last seconds always show.
-  const counting = seconds !== null && ((isAway && settled) || seconds <= SHOWN_SECONDS);
-  if (view.phase !== "playing" || !(counting || (settled && isAway && !view.autoRoll))) return null;
+  const showsSeconds = seconds !== null && ((isAway && settled) || seconds <= SHOWN_SECONDS);
+  if (view.phase !== "playing" || !(showsSeconds || (settled && isAway && !view.autoRoll))) return null;
   // The ticking number is kept from screen readers, which would say the whole notice every second.
   const text = (
     <>
-      {t.together.waitingFor(name)} {counting && <span aria-hidden="true">{t.together.countdown(seconds)}</span>}
+      {t.together.waitingFor(name)} {showsSeconds && <span aria-hidden="true">{t.together.countdown(seconds)}</span>}
     </>
   );
   return (

@@ -7,8 +7,8 @@ import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
 import { usePlayback } from "../playback/use-playback.ts";
-import { useCommentary } from "./commentary.ts";
 import { type Counting, useCounting } from "./counting.ts";
+import { useGameSound } from "./game-sound.ts";
 import { useKeys } from "./keys.ts";
 import type { Panel } from "./panels.tsx";
 import { type Asking, useQuestion } from "./question.tsx";
@@ -37,8 +37,8 @@ export function useGame(room: OpenRoom): GameState {
   const [panel, open] = useState<Panel | null>(null);
   const asking = useQuestion(snapshot, frame);
   const turn = useTurn(room, frame, asking);
-  const commentator = useCommentary(snapshot, frame, asking !== null);
-  const count = useCounting(view, frame.counting, commentator, counted);
+  const sound = useGameSound(snapshot, frame, asking !== null);
+  const count = useCounting(view, frame.counting, sound, counted);
 
   const shortcuts = allShortcuts(snapshot, game, open);
   useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });

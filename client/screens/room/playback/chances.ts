@@ -10,7 +10,10 @@ import { percent } from "../../../i18n/sentences.ts";
 import { showOdds } from "../../../storage/preferences.ts";
 import { showToast } from "../../../ui/toast.tsx";
 
-/** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. Answers change the chances, so a game with questions has none. */
+/**
+ * Each seat's chance to win as far as the screen has shown the game, or null while that is switched off.
+ * Answers change the chances, so a game with questions has none.
+ */
 export function useChances({ board, rules, questions }: View, game: Game): number[] | null {
   const on = useValue(showOdds) && !questions;
   const [odds, setOdds] = useState<Odds | null>(null);

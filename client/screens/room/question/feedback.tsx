@@ -6,10 +6,6 @@ import { Prompt } from "../../choices/question-text.tsx";
 import type { Marking } from "./use-answering.ts";
 import "./feedback.css";
 
-export function spokenFeedback({ right, answer }: Marking): string {
-  return right ? t.question.right : `${t.question.wrong} ${t.question.answerIs} ${answer}`;
-}
-
 /** Stays until it has been read. Its button takes the focus, and is described by it. */
 export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void }): JSX.Element {
   const { right, answer } = marking;

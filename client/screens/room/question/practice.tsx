@@ -5,10 +5,10 @@ import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { t } from "../../choices/question-phrases.ts";
 import { Prompt } from "../../choices/question-text.tsx";
-import { byStanding, STANDINGS, type Standing } from "./progress.ts";
+import { ANSWER_GROUPS, type AnswerGroup, groupAnswers } from "./answer-groups.ts";
 import "./practice.css";
 
-const ICONS: Record<Standing, IconName> = { revise: "again", learned: "star", known: "check" };
+const ICONS: Record<AnswerGroup, IconName> = { revise: "again", learned: "star", known: "check" };
 
 interface PracticeProps {
   answers: readonly PastAnswer[];
@@ -16,8 +16,7 @@ interface PracticeProps {
 }
 
 /** For each of this device's players, what they got right and what to practise. */
-export function Practice({ answers, seats }: PracticeProps): JSX.Element | null {
-  if (answers.length === 0) return null;
+export function Practice({ answers, seats }: PracticeProps): JSX.Element {
   return (
     <div class="stack stack-wide">
       {seats.map((player, seat) => {
@@ -30,7 +29,7 @@ export function Practice({ answers, seats }: PracticeProps): JSX.Element | null 
 
 function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAnswer[] }): JSX.Element {
   const right = answers.filter((each) => each.right).length;
-  const groups = byStanding(answers);
+  const groups = groupAnswers(answers);
   return (
     <section class="stack practice">
       <div class="practice-top">
@@ -43,14 +42,14 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
           </p>
         </div>
       </div>
-      {STANDINGS.filter((standing) => groups[standing].length > 0).map((standing) => (
-        <div key={standing} class={`practice-group practice-${standing}`}>
+      {ANSWER_GROUPS.filter((group) => groups[group].length > 0).map((group) => (
+        <div key={group} class={`practice-${group}`}>
           <h4 class="row">
-            <Icon name={ICONS[standing]} />
-            {t.practice[standing]}
+            <Icon name={ICONS[group]} />
+            {t.practice[group]}
           </h4>
           <ul>
-            {groups[standing].map((each, index) => (
+            {groups[group].map((each, index) => (
               <li key={index}>
                 <Fact {...each} />
               </li>

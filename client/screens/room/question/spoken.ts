@@ -1,5 +1,6 @@
 import type { Question } from "../../../../shared/room/view.ts";
 import { t } from "../../choices/question-phrases.ts";
+import type { Marking } from "./use-answering.ts";
 
 /** A sum in words, since voices and screen readers skip or misread its signs. */
 export function inWords({ prompt, topic }: Question): string {
@@ -12,4 +13,8 @@ export function inWords({ prompt, topic }: Question): string {
 /** All that the voice reads: the question, and then its options. */
 export function readingOf(question: Question): string {
   return [inWords(question), ...(question.options ?? [])].join(".\n");
+}
+
+export function spokenFeedback({ right, answer }: Marking): string {
+  return right ? t.question.right : `${t.question.wrong} ${t.question.answerIs} ${answer}`;
 }

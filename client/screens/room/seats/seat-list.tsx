@@ -19,7 +19,7 @@ import "./seat-list.css";
 const SeatDialog = dialogOnDemand(() => import("./seat-dialog.tsx").then((module) => module.SeatDialog));
 
 /** Each seat's line in the records. A win changes the seats, and so asks again. */
-export function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {
+function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {
   const answer = useAnswer("records:room", { code }, JSON.stringify(snapshot.view.seats));
   return answer?.ok ? answer.value : [];
 }

@@ -5,15 +5,15 @@ import { nameOf } from "../../../i18n/names.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 
-type Standing = "empty" | "away" | "here";
+type SeatState = "empty" | "away" | "here";
 
-function standingOf({ view, presence }: Snapshot, seat: number): Standing {
+function stateOf({ view, presence }: Snapshot, seat: number): SeatState {
   if (view.seats[seat]?.kind !== "human") return "empty";
   return presence.away.includes(seat) ? "away" : "here";
 }
 
 function newsOf(before: Snapshot, now: Snapshot, seat: number): string | undefined {
-  const [was, is] = [standingOf(before, seat), standingOf(now, seat)];
+  const [was, is] = [stateOf(before, seat), stateOf(now, seat)];
   if (was === is) return undefined;
   if (is === "empty") return t.together.left(nameOf(before.view.seats[seat]));
   const name = nameOf(now.view.seats[seat]);

@@ -1,10 +1,10 @@
 import type { PastAnswer } from "../../../../shared/room/view.ts";
 
-export const STANDINGS = ["revise", "learned", "known"] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const ANSWER_GROUPS = ["revise", "learned", "known"] as const;
+export type AnswerGroup = (typeof ANSWER_GROUPS)[number];
 
 /** Each question once. Its last answer says whether it needs practice, and an earlier miss that it was learned. */
-export function byStanding(answers: readonly PastAnswer[]): Record<Standing, PastAnswer[]> {
+export function groupAnswers(answers: readonly PastAnswer[]): Record<AnswerGroup, PastAnswer[]> {
   const key = ({ prompt, answer }: PastAnswer): string => JSON.stringify([prompt, answer]);
   const missed = new Set(answers.filter(({ right }) => !right).map(key));
   const latest = [...new Map(answers.map((each) => [key(each), each])).values()];

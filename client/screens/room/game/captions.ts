@@ -1,0 +1,37 @@
+import { useRef } from "preact/hooks";
+import type { Move } from "../../../../shared/game/game.ts";
+import type { Snapshot } from "../../../../shared/room/view.ts";
+import { t } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { describeWin } from "../ending/ending.tsx";
+import type { Frame } from "../playback/playback.ts";
+
+/** Whose turn it is, as the screen has it so far. */
+export function describeTurn(snapshot: Snapshot, { game, moves }: Frame): string {
+  const { view, me } = snapshot;
+  const name = nameOf(view.seats[game.turn]);
+  const isMine = me.seats.includes(game.turn);
+  if (game.winner !== null) return describeWin(snapshot);
+  if (view.phase === "paused") return t.game.paused;
+  if (game.dice) return isMine ? t.game.pick(name) : t.game.picking(name, ...game.dice);
+  if (moves[moves.length - 1]?.seat === game.turn) return (isMine ? t.game.again : t.game.againFor)(name);
+  return (isMine ? t.game.yourTurn : t.game.turnOf)(name);
+}
+
+/** What is happening in the middle of a move, if it is worth a word. */
+export function describeBeat({ beat, face }: Frame): string | undefined {
+  if (!beat || beat.kind === "tumble" || beat.kind === "settle") return undefined;
+  if (beat.kind === "reveal" || beat.kind === "hop") return face === 6 ? t.game.moments.six : undefined;
+  return t.game.moments[beat.kind];
+}
+
+export function describeCount({ die, from }: Move): string {
+  return from ? t.game.countOn(die, from) : t.game.tapSquare(die);
+}
+
+/** The words under Roll. They stay as they are while a piece settles, which is too brief for new ones. */
+export function useCaption(snapshot: Snapshot, frame: Frame): string {
+  const caption = useRef("");
+  if (frame.beat?.kind !== "settle") caption.current = describeBeat(frame) ?? describeTurn(snapshot, frame);
+  return caption.current;
+}
