@@ -83,10 +83,11 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
 }
 
 /** A room's games, one after another. The story of the last one outlasts it, since anyone may begin the next. */
-export function GameScreen({ room, ...props }: GameScreenProps): JSX.Element {
-  const { view } = room.snapshot;
+export function GameScreen(props: GameScreenProps): JSX.Element {
+  const { snapshot } = props.room;
+  const { view } = snapshot;
   const finished = useRef<Snapshot | null>(null);
-  if (view.phase === "over") finished.current = room.snapshot;
+  if (view.phase === "over") finished.current = snapshot;
   const [story, setStory] = useState<Snapshot | null>(null);
   return (
     <>
@@ -94,7 +95,6 @@ export function GameScreen({ room, ...props }: GameScreenProps): JSX.Element {
         // At a lesson's table a latecomer adds a seat in mid-game.
         key={`${view.gameId} ${view.seats.length}`}
         {...props}
-        room={room}
         openStory={finished.current && (() => setStory(finished.current))}
       />
       {story && <Story finished={story} onClose={() => setStory(null)} />}

@@ -70,6 +70,7 @@ function ControllerLayout(state: GameState): JSX.Element {
   const { view } = room.snapshot;
   const [showsBoard, setShowsBoard] = useState(false);
   const hasBoard = showsBoard && !asking;
+  const size = showsBoard || asking ? "controller-small" : "controller-large";
   const seat = ownSeat(room.snapshot, frame.game);
   const player = view.seats[seat];
   const character = player?.character ?? "fox";
@@ -77,9 +78,7 @@ function ControllerLayout(state: GameState): JSX.Element {
   return (
     <>
       <div class="controller-colour" style={{ backgroundColor: colourOf(character) }} />
-      <div
-        class={`controller controller-${hasBoard || asking ? "small" : "large"} ${hasBoard ? "controller-with-board" : ""}`}
-      >
+      <div class={`controller ${size} ${hasBoard ? "controller-with-board" : ""}`}>
         <div class="controller-player paper">
           <Face character={character} />
           <h2>
@@ -109,7 +108,7 @@ function ControllerLayout(state: GameState): JSX.Element {
 }
 
 export function layoutFor(snapshot: Snapshot, asked: Layout): { Body: ComponentType<GameState>; className?: string } {
-  if (asked === "display")
-    return { Body: DisplayLayout, className: snapshot.view.tv ? "game-big game-tv" : "game-big" };
+  const big = snapshot.view.tv ? "game-big game-tv" : "game-big";
+  if (asked === "display") return { Body: DisplayLayout, className: big };
   return isController(snapshot) ? { Body: ControllerLayout, className: "game-controller" } : { Body: PlayerLayout };
 }
