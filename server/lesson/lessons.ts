@@ -3,9 +3,10 @@ import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts"
 import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
 import { summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
+import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import { accept, type Result } from "../../shared/room/result.ts";
 import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { LessonStore } from "./lesson-store.ts";
@@ -22,12 +23,13 @@ export class Lessons {
   private readonly deps: LessonDeps;
   private readonly live = new Map<string, LiveLesson>();
   /** Lessons are added one at a time, so that a retried request finds the first try's. */
-  private adding: Promise<unknown> = Promise.resolve();
+  private readonly adding: Queue;
   private newCode: string | null = null;
 
   constructor(rooms: SqliteStore, deps: Omit<LessonDeps, "store">) {
     this.store = new LessonStore(rooms);
     this.deps = { ...deps, store: this.store };
+    this.adding = new Queue("not-saved", deps.onError);
   }
 
   /** Goes on with the lessons that the last run left. */
@@ -121,27 +123,22 @@ export class Lessons {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.adding, ...[...this.live.values()].map((live) => live.close())]);
+    await Promise.all([this.adding.settled(), ...[...this.live.values()].map((live) => live.close())]);
   }
 
   private add(requestId: string, kept: KeptLesson): Promise<Result<{ code: string }>> {
-    const added = this.adding.then(async () => {
+    return this.adding.add(async () => {
+      const known = this.store.codeFor(requestId);
+      if (known) return accept({ code: known });
+      const code = this.deps.referee.newCode();
+      this.newCode = code;
       try {
-        const known = this.store.codeFor(requestId);
-        if (known) return accept({ code: known });
-        const code = this.deps.referee.newCode();
-        this.newCode = code;
         await this.store.add(requestId, { ...kept, lesson: { ...kept.lesson, code } });
-        return accept({ code });
-      } catch (error) {
-        this.deps.onError(error);
-        return refuse("not-saved");
       } finally {
         this.newCode = null;
       }
+      return accept({ code });
     });
-    this.adding = added;
-    return added;
   }
 
   private open(code: string): Result<LiveLesson> {

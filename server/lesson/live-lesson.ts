@@ -6,6 +6,7 @@ import type { LessonUpdate, Overview } from "../../shared/lesson/views.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import { SAVE_TIME_EVERY_MS } from "../../shared/referee/pacing.ts";
+import { Queue, type Task } from "../../shared/referee/queue.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
@@ -38,8 +39,7 @@ export class LiveLesson {
   readonly tables: Tables;
   readonly marks = new Map<string, boolean[]>();
   private readonly watchers: LessonWatchers;
-  private queue: Promise<unknown> = Promise.resolve();
-  private queued = 0;
+  private readonly queue: Queue;
   private cancelTick: (() => void) | null = null;
   private savedMs: number;
   private reconnectedBy = 0;
@@ -49,13 +49,17 @@ export class LiveLesson {
   constructor(
     { lesson, settings, answers }: KeptLesson,
     private readonly deps: LessonDeps,
-    private readonly onIdle: () => void,
+    onIdle: () => void,
   ) {
     this.lesson = lesson;
     this.settings = settings;
     this.savedMs = lesson.playedMs;
     this.tables = new Tables(deps.referee, settings, lesson.code);
     this.watchers = new LessonWatchers(() => this, deps.clock);
+    // Only the store throws.
+    this.queue = new Queue("not-saved", deps.onError, () => {
+      if (this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty)) onIdle();
+    });
     for (const { pupil, right } of answers) this.mark(pupil, right);
   }
 
@@ -125,7 +129,7 @@ export class LiveLesson {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.queue;
+    await this.queue.settled();
     this.keepTime();
     this.watchers.stop();
   }
@@ -134,22 +138,8 @@ export class LiveLesson {
     this.marks.set(pupil, [...(this.marks.get(pupil) ?? []), right]);
   }
 
-  private enqueue<Value>(task: () => Result<Value> | Promise<Result<Value>>): Promise<Result<Value>> {
-    this.queued++;
-    const done = this.queue.then(async () => {
-      try {
-        return this.isClosed ? refuse("no-such-lesson") : await task();
-      } catch (error) {
-        // Only the store throws.
-        this.deps.onError(error);
-        return refuse("not-saved");
-      } finally {
-        const isIdle = this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty);
-        if (--this.queued === 0 && isIdle) this.onIdle();
-      }
-    });
-    this.queue = done;
-    return done;
+  private enqueue<Value>(task: Task<Value>): Promise<Result<Value>> {
+    return this.queue.add(() => (this.isClosed ? refuse("no-such-lesson") : task()));
   }
 
   private async commit(lesson: Lesson, tables?: number[]): Promise<Done> {

@@ -10,6 +10,7 @@ import type { Action, CommandContext, Outcome } from "./actions/context.ts";
 import { type Clock, SLEPT_MS } from "./clock.ts";
 import { isTimeRunning, nextDeadline, onDeadline, onWaking, playedMs, turnDeadline } from "./pacing.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
+import { Queue, type Task } from "./queue.ts";
 import type { Change, SavedRoom, Store } from "./store.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
@@ -36,8 +37,7 @@ export class LiveRoom {
   private moves: Move[];
   presence: PresenceState = NOBODY;
   private readonly watchers: Watchers;
-  private queue: Promise<unknown> = Promise.resolve();
-  private queued = 0;
+  private readonly queue: Queue;
   private cancelTimer: (() => void) | null = null;
   private failedAt: number | null = null;
   private deleted = false;
@@ -45,11 +45,14 @@ export class LiveRoom {
   constructor(
     saved: SavedRoom,
     private readonly deps: RefereeDeps,
-    private readonly onIdle: () => void,
+    onIdle: () => void,
   ) {
     this.room = saved.room;
     this.moves = saved.moves;
     this.watchers = new Watchers(deps.onError);
+    this.queue = new Queue("server-error", deps.onError, () => {
+      if (this.deleted || this.watchers.isEmpty) onIdle();
+    });
   }
 
   presenceView(): PresenceView {
@@ -89,20 +92,8 @@ export class LiveRoom {
     });
   }
 
-  private enqueue<Value>(task: () => Result<Value> | Promise<Result<Value>>): Promise<Result<Value>> {
-    this.queued++;
-    const done = this.queue.then(async () => {
-      try {
-        return this.deleted ? refuse("no-such-room") : await task();
-      } catch (error) {
-        this.deps.onError(error);
-        return refuse("server-error");
-      } finally {
-        if (--this.queued === 0 && (this.deleted || this.watchers.isEmpty)) this.onIdle();
-      }
-    });
-    this.queue = done;
-    return done;
+  private enqueue<Value>(task: Task<Value>): Promise<Result<Value>> {
+    return this.queue.add(() => (this.deleted ? refuse("no-such-room") : task()));
   }
 
   private context(): CommandContext {
