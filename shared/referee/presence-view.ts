@@ -60,7 +60,11 @@ export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: 
     standIn: standIn(room, presence),
     held: presence.held && isUnderWay(room),
     countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: Math.max(0, deadline.at - now) } : null,
-    claims: presence.claims.map(({ id, seat, person }) => ({ id, seat, ...(person && { name: person.name }) })),
+    claims: presence.claims.map(({ id, seat, device, person }) => ({
+      id,
+      seat,
+      ...((person || room.removed.includes(device)) && { name: person?.name ?? "" }),
+    })),
     cannotSave,
     ...(isTimed && {
       timeLeft: { ms: Math.max(0, msLeft(room, presence, now)), running: presence.runningSince !== null },

@@ -31,7 +31,7 @@ export function ClaimToAnswer({ text, onAnswer }: ClaimToAnswerProps): JSX.Eleme
 
 /** What whoever answers a claim is asked. */
 export function claimQuestion({ seats }: View, { id, seat, name }: PresenceView["claims"][number]): string {
-  if (name === undefined) return t.together.claim(nameOf(seats[seat]), id);
+  if (seats[seat]?.kind !== "open") return t.together.claim(nameOf(seats[seat]), id);
   return t.together.comeBack(name ? isolated(name) : t.together.someone, id);
 }
 

@@ -167,6 +167,16 @@ test("a removed guest sits again only with the host's approval", async () => {
   expect([name, room.names()[1], room.me("ben").removed]).toEqual(["Ben", "Ben", undefined]);
 });
 
+test("a removed guest's claim to someone else's seat is marked as theirs, and another's is not", async () => {
+  const room = await newClub().room([human("Ann"), OPEN, OPEN]);
+  for (const guest of ["ben", "cy"]) await room.join(guest, guest);
+  await room.must("ann", { type: "remove", seat: 1 });
+  await room.depart("cy");
+  await room.must("ben", { type: "claim", seat: 2 });
+  await claimed(room, "cy's tablet", 2);
+  expect(room.presence("ann").claims.map(({ name }) => name)).toEqual(["", undefined]);
+});
+
 test("an unnamed player who moves to a new device has one record", async () => {
   const club = newClub();
   const room = await club.room([human("Ann"), OPEN], { board: SPRINT });
