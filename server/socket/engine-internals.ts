@@ -54,6 +54,9 @@ function encoded(name: string, event: unknown): NonNullable<typeof latest> {
   return latest;
 }
 
+/** Enough for the events of one change. Beyond it they wait in Engine.IO's queue, where the backlog is counted. */
+const MOST_BUFFERED_BYTES = 8 * 1024;
+
 const corked: TcpSocket[] = [];
 
 /** An acknowledgement follows its event by a few promises, and can then share its system call and its packet. */
@@ -67,12 +70,12 @@ function corkUntilNextTick(tcpSocket: TcpSocket): void {
 
 /**
  * What `socket.emit` does, for events that are never changed once sent: each is encoded once for all its watchers,
- * and skips Engine.IO's queue when nothing is waiting ahead of it.
+ * and skips Engine.IO's queue when nothing waits in it.
  */
 export function send(engineSocket: EngineSocket, name: string, event: unknown): void {
   const { packet, bytes } = encoded(name, event);
   const { transport, writeBuffer } = engineSocket as unknown as EngineInternals;
-  if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) {
+  if (writeBuffer.length === 0 && transport.socket && transport.socket.bufferedAmount < MOST_BUFFERED_BYTES) {
     corkUntilNextTick(transport.socket._socket);
     transport.socket.send(bytes, AS_TEXT);
   } else engineSocket.write(packet);

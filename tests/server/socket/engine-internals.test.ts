@@ -57,8 +57,15 @@ test("an idle WebSocket is written to directly, and its TCP socket is corked unt
   send(socket.conn, "a", {});
   expect(webSocket._socket).toBeInstanceOf(TcpSocket);
   expect(webSocket._socket.writableCorked).toBe(1);
+  send(socket.conn, "b", {});
   expect(queued).not.toHaveBeenCalled();
-  await expect.poll(() => heard).toEqual([["a", {}]]);
+  await expect
+    .poll(() => heard)
+    .toEqual([
+      ["a", {}],
+      ["b", {}],
+    ]);
+  expect(webSocket._socket.writableCorked).toBe(0);
 });
 
 test("only a WebSocket can be paused", async () => {
