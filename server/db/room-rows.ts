@@ -1,7 +1,7 @@
 import { type Item, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Change, isSound, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
-import { devicesOf, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
-import { sameJson } from "../../shared/room/view.ts";
+import { devicesOf, haveSameDevices, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
+
 import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
 import { weighed } from "./weighed.ts";
@@ -40,7 +40,7 @@ export function writeRoom(database: Database, change: Change): void {
   }
 
   if (before && before.gameId !== room.gameId) deleteMoves(database, code);
-  if (before?.phase === room.phase && sameJson(devicesOf(before), devicesOf(room))) return;
+  if (before?.phase === room.phase && haveSameDevices(before, room)) return;
   database.run("DELETE FROM unfinished WHERE code = ?", code);
   if (!isUnderWay(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);

@@ -91,6 +91,7 @@ export function costOf(name: RequestName, ask: unknown): Cost {
   if (command?.type === "start" || command?.type === "rematch") return { ...cost, ...NEW_GAME };
   const plan = name === "room:create" ? (ask as Ask<"room:create">) : command?.type === "configure" ? command : null;
   const carried = name === "library:put" || name === "everything:import" ? ask : plan?.settings?.questions;
+  if (!plan && !carried) return cost;
   const saves = carried ? Math.floor(JSON.stringify(carried).length / BYTES_PER_SAVE) : 0;
   return {
     ...cost,

@@ -50,7 +50,12 @@ export function walk({ board, rules }: Omit<Playing, "pace">, { from, die, lande
 }
 
 function squaresBetween(from: number, to: number): number[] {
-  return Array.from({ length: Math.abs(to - from) }, (_, step) => from + Math.sign(to - from) * (step + 1));
+  const squares: number[] = [];
+  for (let square = from; square !== to; ) {
+    square += Math.sign(to - from);
+    squares.push(square);
+  }
+  return squares;
 }
 
 /** A move as it is shown. The screen plays these and the Referee waits for them, so neither outruns the other. */

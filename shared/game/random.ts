@@ -61,5 +61,7 @@ export function shuffled<Value>(values: readonly Value[], random: Random): Value
 const URL_SAFE = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
 export function randomText(random: Random, length: number, alphabet: string = URL_SAFE): string {
-  return Array.from({ length }, () => alphabet[random(alphabet.length)]).join("");
+  let text = "";
+  while (text.length < length) text += alphabet[random(alphabet.length)];
+  return text;
 }

@@ -7,9 +7,8 @@ import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
 import { migrateRoom } from "../room/migrate.ts";
 import type { Result } from "../room/result.ts";
-import { devicesOf, Room, sourceFor } from "../room/room.ts";
+import { devicesOf, haveSameDevices, Room, sourceFor } from "../room/room.ts";
 import type { Seat } from "../room/seats.ts";
-import { sameJson } from "../room/view.ts";
 
 const Shape = z.object({ room: Room, moves: z.array(Move) });
 export type SavedRoom = z.infer<typeof Shape>;
@@ -78,11 +77,7 @@ export interface Change {
 export function devicesToTell({ room, before }: Change): string[] {
   if (room.lesson) return [];
   if (!before) return devicesOf(room);
-  const isSame =
-    room.phase === before.phase &&
-    room.phase !== "lobby" &&
-    room.host === before.host &&
-    (room.seats === before.seats || sameJson(devicesOf(room), devicesOf(before)));
+  const isSame = room.phase === before.phase && room.phase !== "lobby" && haveSameDevices(room, before);
   return isSame ? [] : [...new Set([...devicesOf(before), ...devicesOf(room)])];
 }
 

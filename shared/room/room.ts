@@ -76,6 +76,15 @@ export function devicesOf(room: Room): string[] {
   return [...new Set([room.host, ...room.seats.flatMap((seat) => seat.device ?? [])])];
 }
 
+export function haveSameDevices(one: Room, other: Room): boolean {
+  const { host, seats } = other;
+  return (
+    one.host === host &&
+    one.seats.length === seats.length &&
+    one.seats.every(({ device }, index) => device === seats[index]?.device)
+  );
+}
+
 /** A room or its view. */
 interface Seated<Player> {
   seats: Player[];

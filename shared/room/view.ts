@@ -108,7 +108,7 @@ export const PresenceView = z.object({
   held: z.boolean(),
   /** Time left, not a time of day, since the devices' clocks differ. */
   countdown: z.nullable(z.object({ seat: SeatIndex, ms: z.number() })),
-  /** `name` comes with a removed guest's claim to an open seat. */
+  /** `name` comes with a removed guest's claim, which only the host may answer. It is empty unless the seat is open. */
   claims: z.array(z.object({ id: Count, seat: SeatIndex, name: z.optional(z.string()) })),
   /** Against a time limit, until the last round is called. */
   timeLeft: z.optional(z.object({ ms: z.number(), running: z.boolean() })),
@@ -134,6 +134,8 @@ type Stage = z.infer<typeof StageView>;
 const GAME_FIELDS = Object.keys(GameView.shape) as (keyof View)[];
 const STAGE_FIELDS = Object.keys(StageView.shape) as (keyof View)[];
 
+const SEAT_FIELDS = [...Object.keys(SeatView.shape), "device"] as (keyof Seat)[];
+
 const seatView = allowList(SeatView);
 const plainSettings = allowList(SettingsView);
 const gameView = allowList(GameView);
@@ -157,6 +159,13 @@ export function viewOf(room: Room): View {
   return { ...settingsView(room), ...gameView(room.game), ...stageView(room), ...playersView(room) };
 }
 
+/** Every answer replaces a seat, but changes only its deck, which nobody sees. */
+function lookAlike(before: Seat[], after: Seat[]): boolean {
+  const isAlike = (old: Seat, next?: Seat): boolean =>
+    old === next || SEAT_FIELDS.every((field) => old[field] === next?.[field]);
+  return before.length === after.length && before.every((seat, index) => isAlike(seat, after[index]));
+}
+
 /** The fields of the view that differ. Parts of the room that were not replaced are not looked at. */
 export function changesBetween(before: Room, after: Room): Partial<View> {
   const changed: Record<string, unknown> = {};
@@ -166,7 +175,11 @@ export function changesBetween(before: Room, after: Room): Partial<View> {
   compare(before.game, after.game, GAME_FIELDS);
   compare(before as Stage, after as Stage, STAGE_FIELDS);
   if (before.settings !== after.settings) compare(settingsView(before), settingsView(after));
-  if (before.seats !== after.seats || before.formerPlayers !== after.formerPlayers) {
+  if (
+    !lookAlike(before.seats, after.seats) ||
+    before.host !== after.host ||
+    before.formerPlayers !== after.formerPlayers
+  ) {
     compare(playersView(before), playersView(after));
   }
   return changed;
