@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfReachable, reloadWhenReachable } from "../browser/reload.ts";
 import { t } from "../i18n/i18n.ts";
 import { Notice } from "./notice.tsx";
@@ -15,7 +15,8 @@ function fetched<Props extends object>(
   return (props: Props): JSX.Element | null => {
     const isKnown = Loaded !== undefined;
     const [outcome, settle] = useState<{ cause?: unknown } | null>(null);
-    useEffect(() => {
+    // A plain effect would wait for a frame before it began to fetch.
+    useLayoutEffect(() => {
       if (isKnown) return;
       load().then(
         (component) => {
