@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Secret } from "../../shared/room/commands.ts";
 import { newSecret } from "../browser/secrets.ts";
+import { sleep } from "../browser/sleep.ts";
 import { preference } from "../storage/preferences.ts";
 
 const RETRY_MS = 1000;
@@ -38,6 +39,6 @@ export async function findIdentity(keyInLink: string | undefined): Promise<Ident
       if (found.operator) operator.set(found.operator);
       return { token: token.get(), operator: found.operator };
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }

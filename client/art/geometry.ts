@@ -27,7 +27,7 @@ export function spanOf(size: number, from: number, to: number): Span {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
+  return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }
 
 export function between(a: Point, b: Point, share: number): Point {

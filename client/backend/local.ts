@@ -10,6 +10,7 @@ import { Referee } from "../../shared/referee/referee.ts";
 import { refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
 import { newSecret, random } from "../browser/secrets.ts";
+import { sleep } from "../browser/sleep.ts";
 import { LocalLibrary, libraryKey } from "../storage/local-library.ts";
 import { reportDamage, storage } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
@@ -69,6 +70,8 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     request: async (name, ask) => {
       if (/^(games:|room:create|everything:)/.test(name)) await store.preload("rooms");
       if (/^(records:|everything:export)/.test(name)) await store.preload("records");
+      // A long list is made in a task of its own, and not in the one that draws its screen.
+      if (name.endsWith(":list")) await sleep(0);
       return handlers[name]?.(ask) ?? refuse("offline");
     },
   };

@@ -7,6 +7,7 @@ import type { Area } from "../art/scenery.ts";
 import { skinsOf } from "../art/skins.ts";
 import { SnakeBody, SnakeHead } from "../art/snake.tsx";
 import { PLAIN_WORLD, type World } from "../art/world.ts";
+import { useDeferred } from "../ui/deferred.tsx";
 import { Arrows, Cells, Goal, Numbers, OutlineSquares, Squares } from "./squares.tsx";
 import { coloursOf, sceneImage } from "./world-style.ts";
 import { useWorld } from "./worlds.ts";
@@ -101,4 +102,14 @@ export function BoardPicture({
       {children}
     </svg>
   );
+}
+
+/** Holds a picture's place until it is drawn. */
+export function BlankPicture(): JSX.Element {
+  return <svg class="board-picture" viewBox="0 0 1 1" aria-hidden="true" />;
+}
+
+/** For a screen that has much else to draw first. */
+export function DeferredPicture(props: BoardPictureProps): JSX.Element {
+  return useDeferred() ? <BoardPicture {...props} /> : <BlankPicture />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "../art/icon.tsx";
+import { Deferred } from "./deferred.tsx";
 import "./fold.css";
 
 interface FoldProps {
@@ -18,7 +19,9 @@ export function Fold({ icon, title, children }: FoldProps): JSX.Element {
           {title}
         </span>
       </summary>
-      <div class="stack stack-wide">{children}</div>
+      <div class="stack stack-wide">
+        <Deferred>{children}</Deferred>
+      </div>
     </details>
   );
 }

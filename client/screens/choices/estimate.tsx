@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Pacing, Players } from "../../../shared/odds/minutes.ts";
 import { Icon } from "../../art/icon.tsx";
+import { sleep } from "../../browser/sleep.ts";
 import { t } from "../../i18n/i18n.ts";
 import "./choices.css";
 
@@ -20,10 +21,12 @@ export function Estimate({ settings, humans, computers }: EstimateProps): JSX.El
   const { board, rules, pace, counting, questions } = settings;
   const [minutes, setMinutes] = useState<number | null>(null);
   useEffect(() => {
-    import("../../../shared/odds/minutes.ts").then(
-      ({ expectedMinutes }) => setMinutes(Math.max(1, Math.round(expectedMinutes(settings, { humans, computers })))),
-      () => setMinutes(null),
-    );
+    sleep(0)
+      .then(() => import("../../../shared/odds/minutes.ts"))
+      .then(
+        ({ expectedMinutes }) => setMinutes(Math.max(1, Math.round(expectedMinutes(settings, { humans, computers })))),
+        () => setMinutes(null),
+      );
   }, [board, rules, pace, counting, !questions, humans, computers]);
   return (
     <p class="estimate row">

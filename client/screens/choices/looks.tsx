@@ -8,10 +8,11 @@ import { DIE_STYLES, type DieStyle } from "../../../shared/room/looks.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
 import { Die } from "../../art/die.tsx";
 import { useLibrary } from "../../backend/library.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { BlankPicture, BoardPicture } from "../../board/board-picture.tsx";
 import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { useDeferred } from "../../ui/deferred.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import "./choices.css";
 
@@ -21,9 +22,9 @@ const LONG_OVER = 40;
 
 const BY_SIZE = [...BOARDS.slice(0, 1), ...BOARDS.slice(1).sort((one, other) => one.size - other.size)];
 
-function lengthOf(board: Board): string {
+function lengthOf(board: Board): "short" | "medium" | "long" {
   const rolls = expectedRolls(board, rulesFrom({ finish: "past" }));
-  return t.setup.lengths[rolls < SHORT_UNDER ? "short" : rolls > LONG_OVER ? "long" : "medium"];
+  return rolls < SHORT_UNDER ? "short" : rolls > LONG_OVER ? "long" : "medium";
 }
 
 interface BoardOptionProps {
@@ -33,18 +34,30 @@ interface BoardOptionProps {
   onChoose(board: Board): void;
 }
 
-/** An own board is checked only when it is drawn, since there may be hundreds. */
+function playable(draft: Board): Board | undefined {
+  return draft.id ? draft : playableBoard(draft);
+}
+
+/** A board is drawn, checked and measured in a frame of its own, since there may be hundreds. */
 function BoardOption({ group, draft, checked, onChoose }: BoardOptionProps): JSX.Element {
-  const board = useMemo(() => (draft.id ? draft : playableBoard(draft)), [draft]);
-  const length = useMemo(() => (board ? lengthOf(board) : t.setup.unfinished), [board, t]);
+  const isDrawn = useDeferred();
+  const length = useMemo(() => isDrawn && playable(draft) && lengthOf(draft), [isDrawn, draft]);
+  const isUnfinished = isDrawn && !length;
+
+  function choose(): void {
+    const board = playable(draft);
+    if (board) onChoose(board);
+  }
+
   return (
     <label class="option">
-      <input type="radio" name={group} checked={checked} disabled={!board} onChange={() => board && onChoose(board)} />
+      <input type="radio" name={group} checked={checked} disabled={isUnfinished} onChange={choose} />
       <span class="option-face">
-        <BoardPicture board={draft} thumbnail />
+        {isDrawn ? <BoardPicture board={draft} thumbnail /> : <BlankPicture />}
         <span class="board-choice-name">{boardName(draft)}</span>
         <span class="board-choice-note">
-          <bdi>{`${draft.size}×${draft.size}`}</bdi> {length}
+          <bdi>{`${draft.size}×${draft.size}`}</bdi>{" "}
+          {length ? t.setup.lengths[length] : isUnfinished ? t.setup.unfinished : "\u00a0"}
         </span>
       </span>
     </label>

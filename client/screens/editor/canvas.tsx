@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { coloursOf } from "../../board/world-style.ts";
 import { useWorld } from "../../board/worlds.ts";
 import { handlesAt, jumpTo } from "./edits.ts";
@@ -38,11 +38,11 @@ export function Canvas({ board, selection, mistakes, landings }: CanvasProps): J
     <div class="editor-canvas">
       <div class="editor-frame" style={coloursOf(world)}>
         <div>
-          <BoardPicture board={board} underlay={heat}>
+          <DeferredPicture board={board} underlay={heat}>
             {mistakes.map(({ square }) => square && <MistakeMark size={size} square={square} />)}
             {preview && <JumpPreview size={size} jump={preview} />}
             {handle && <Ring size={size} square={handle.square} />}
-          </BoardPicture>
+          </DeferredPicture>
           {!handle && first?.square && <Bubble size={size} square={first.square} text={first.text} />}
           <SquareGrid
             size={size}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
 import type { EditorState } from "./editor-state.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
@@ -39,7 +40,11 @@ export function Details({ state, mistakes, report }: DetailsProps): JSX.Element 
         <SizeStepper size={board.size} onChange={resize} />
       </div>
       <div class="stack" aria-live="polite">
-        {mistakes.length === 0 && <Length board={board} />}
+        {mistakes.length === 0 && (
+          <Deferred>
+            <Length board={board} />
+          </Deferred>
+        )}
         {mistakes.map(({ text }) => (
           <p key={text} class="row editor-mistake">
             <Icon name="warning" />

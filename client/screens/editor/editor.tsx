@@ -9,6 +9,7 @@ import { goBackWith, goInstead } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { rememberBoard } from "../choices/last-plan.ts";
 import { type Plan, withBoard } from "../choices/plan.ts";
@@ -102,7 +103,9 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
           {t.editor.keys}
         </p>
       </section>
-      <MyBoards state={state} report={report} />
+      <Deferred>
+        <MyBoards state={state} report={report} />
+      </Deferred>
     </div>
   );
 }

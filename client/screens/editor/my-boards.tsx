@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-import { plainText } from "../../../shared/game/text.ts";
+
 import { playableBoard } from "../../../shared/room/settings.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { useValue } from "../../browser/observable.ts";
 import { boardName } from "../../i18n/names.ts";
 import { storageProblem } from "../../storage/storage.ts";
@@ -16,12 +16,12 @@ import { t } from "./phrases.ts";
 import "../choices/choices.css";
 
 function Thumbnail({ board }: { board: Board }): JSX.Element {
-  const picture = useMemo(() => <BoardPicture board={board} thumbnail />, [board]);
+  const picture = useMemo(() => <DeferredPicture board={board} thumbnail />, [board]);
   const isPlayable = useMemo(() => playableBoard(board), [board]);
   return (
     <span class="option-face">
       {picture}
-      <span class="board-choice-name">{boardName({ name: plainText(board.name) })}</span>
+      <span class="board-choice-name">{boardName(board)}</span>
       {!isPlayable && <span class="board-choice-note">{t.editor.unfinished}</span>}
     </span>
   );
@@ -58,7 +58,7 @@ export function MyBoards({ state, report }: { state: EditorState; report(status:
       </div>
       <p class={isUnsaved ? "editor-mistake" : "soft"}>{isUnsaved ? t.editor.notKept : t.editor.kept}</p>
       <fieldset class="choice board-choice" aria-labelledby="my-boards">
-        <LongList tag="div" class="choice-pictures" items={newestFirst} keyOf={({ id }) => id} step={8}>
+        <LongList tag="div" class="choice-pictures" items={newestFirst} keyOf={({ id }) => id} step={4}>
           {({ id, value }) => (
             <label class="option">
               <input type="radio" name="my-boards" checked={id === openId} onChange={() => open(id)} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { worldIdOf } from "../../board/worlds.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -33,7 +33,7 @@ export function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX
         >
           {(option) => (
             <>
-              <BoardPicture board={option} thumbnail />
+              <DeferredPicture board={option} thumbnail />
               {boardName(option)}
             </>
           )}

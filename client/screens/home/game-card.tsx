@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { t } from "../../i18n/i18n.ts";
 import { boardName, toldApart } from "../../i18n/names.ts";
 import { Face, Progress } from "../../ui/face.tsx";
@@ -26,7 +26,7 @@ export function GameCard({ view, detail, action, icon, onClick, children }: Game
     <li class="card game-card">
       <button type="button" onClick={onClick}>
         <span class="game-card-board">
-          <BoardPicture board={board} thumbnail />
+          <DeferredPicture board={board} thumbnail />
         </span>
         <span class="game-card-action button button-main">
           <Icon name={icon} />

@@ -5,7 +5,7 @@ import { presetOf } from "../../../shared/game/rules.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
 import type { View } from "../../../shared/room/view.ts";
 import { useLibrary } from "../../backend/library.ts";
-import { BoardPicture } from "../../board/board-picture.tsx";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { visit } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
@@ -62,7 +62,6 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
       <div class="setup">
         <div class="stack stack-wide">
           <section class="card stack setup-presets">
-            {" "}
             <PresetChoice
               look="pictures"
               quiet
@@ -77,7 +76,7 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
         </div>
         <section class="card setup-boards">
           <div class="stack setup-chosen">
-            <BoardPicture board={settings.board} />
+            <DeferredPicture board={settings.board} />
             <h2>{boardName(settings.board)}</h2>
           </div>
           <BoardChoice
