@@ -17,10 +17,10 @@ import { PaceChoice } from "../choices/options.tsx";
 import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
 import { Page } from "../common/page.tsx";
+import { Refused } from "../common/refused.tsx";
 import { t } from "./phrases.ts";
 import { ClassChoice } from "./planning/class-choice.tsx";
 import { LessonList } from "./planning/lesson-list.tsx";
-import { Refused } from "./refused.tsx";
 import "./planning/planning.css";
 
 const MINUTES = [5, 10, 15, 20, 30, 45];

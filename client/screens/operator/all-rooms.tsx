@@ -10,6 +10,7 @@ import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
+import { Refused } from "../common/refused.tsx";
 import {
   type Confirmation,
   confirmDelete,
@@ -112,14 +113,8 @@ export function AllRooms(): JSX.Element {
   if (server?.isOperator) return <Rooms muted={server.muted} />;
   if (!server) return <Page title={t.common.loading} />;
   return (
-    <Page title={t.home.allRooms}>
-      <div class="card message stack">
-        <Face character="owl" />
-        <p role="alert">
-          <strong>{t.reasons["not-operator"]}</strong>
-        </p>
-        <p>{t.operator.howToEnter}</p>
-      </div>
-    </Page>
+    <Refused title={t.home.allRooms} why={t.reasons["not-operator"]}>
+      <p>{t.operator.howToEnter}</p>
+    </Refused>
   );
 }

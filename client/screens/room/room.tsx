@@ -8,7 +8,7 @@ import { Page } from "../common/page.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { Refused } from "./refused.tsx";
+import { RoomRefused } from "./room-refused.tsx";
 import { useLeaving } from "./seats/use-leaving.ts";
 import { useSeatNews } from "./seats/use-seat-news.ts";
 
@@ -58,7 +58,7 @@ export function RoomScreen({
   if (!answer || isBetweenTables || lessonCode) return <Page title={t.common.loading} />;
   if (!answer.ok) {
     return (
-      (answer.reason === "is-a-lesson" && lesson) || <Refused code={code} reason={answer.reason} reopen={reopen} />
+      (answer.reason === "is-a-lesson" && lesson) || <RoomRefused code={code} reason={answer.reason} reopen={reopen} />
     );
   }
 

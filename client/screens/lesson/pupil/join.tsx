@@ -7,7 +7,7 @@ import { Face } from "../../../ui/face.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { CodeForm } from "../../common/code-form.tsx";
 import { Page } from "../../common/page.tsx";
-import { Refused } from "../refused.tsx";
+import { Refused } from "../../common/refused.tsx";
 import { t } from "./phrases.ts";
 
 /** Names leave the list as others tap them, and come back when the teacher releases one. */
