@@ -55,7 +55,7 @@ export function Screen({ at }: { at: Route }): JSX.Element {
     case "everything":
       return <Everything />;
     case "lesson":
-      return <NewLesson draft={(at.returned ?? at.draft) as Plan | undefined} />;
+      return <NewLesson draft={at.draft as Plan | undefined} />;
     case "teach":
       return <Teacher key={at.code} code={at.code} />;
     case "rooms":

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
-import { chooseSettings, DEFAULT_SETTINGS, playableBoard, SettingChoices } from "../../../shared/room/settings.ts";
+import { chooseSettings, DEFAULT_SETTINGS, SettingChoices } from "../../../shared/room/settings.ts";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
-import { newSecret } from "../../browser/secrets.ts";
 import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
@@ -16,6 +15,8 @@ import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PaceChoice } from "../choices/options.tsx";
 import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
+import { useLatestBoard } from "../choices/use-latest-board.ts";
+import { useRequestId } from "../choices/use-request-id.ts";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
 import { t } from "./phrases.ts";
@@ -53,23 +54,19 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
   const listed = useAnswer("lesson:list", {});
   const lessons = listed?.ok ? listed.value : [];
   const classes = useLibrary("class").items;
-  const boards = useLibrary("board").items;
-  const [plan, setPlan] = useState(() => draft ?? lastPlan());
+  const [chosen, setPlan] = useState(() => draft ?? lastPlan());
+  const plan = useLatestBoard(chosen);
   const [minutes, setMinutes] = useState(lastLesson.get().minutes);
   const [classId, setClassId] = useState(lastLesson.get().classId);
-  // The same request keeps the same id, so that a second try after a lost answer finds the lesson of the first.
-  const [requestIds] = useState(() => new Map<string, string>());
+  const idOf = useRequestId();
   const { settings, boardId } = plan;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function create(): Promise<void> {
     const setUpAt = route.get();
-    const edited = boards.find(({ id }) => id === boardId)?.value;
-    const board = (edited && playableBoard(edited)) || settings.board;
-    const choices = { ...roomRequestOf(withBoard(plan, board)).settings, turnTimer: settings.turnTimer };
+    const choices = { ...roomRequestOf(plan).settings, turnTimer: settings.turnTimer };
     const request = { settings: choices, minutes, names: classes.find(({ id }) => id === classId)?.value.names };
-    const requestId = requestIds.get(JSON.stringify(request)) ?? newSecret();
-    requestIds.set(JSON.stringify(request), requestId);
+    const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
     // A set is too large to keep among the preferences.

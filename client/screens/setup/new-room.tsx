@@ -2,24 +2,22 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
-import { newSecret } from "../../browser/secrets.ts";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { lastPlan, type Mode } from "../choices/last-plan.ts";
 import { hasFreeSeat, type Plan, roomRequestOf } from "../choices/plan.ts";
+import { useRequestId } from "../choices/use-request-id.ts";
 import { Setup } from "./setup.tsx";
 
 /** `draft` is the plan that the player left here to visit the editor. */
 export function NewRoom({ mode, draft }: { mode: Mode; draft: Plan | undefined }): JSX.Element {
   const backend = useBackend();
   const [first] = useState(() => draft ?? lastPlan(backend, backend.hasNetwork ? mode : "here"));
-  // The same request keeps the same id, so that a second try after a lost answer finds the room of the first.
-  const [requestIds] = useState(() => new Map<string, string>());
+  const idOf = useRequestId();
 
   async function create(plan: Plan): Promise<void> {
     const setUpAt = route.get();
     const request = roomRequestOf(plan);
-    const requestId = requestIds.get(JSON.stringify(request)) ?? newSecret();
-    requestIds.set(JSON.stringify(request), requestId);
+    const requestId = idOf(request);
     const { code } = (await valueOrToast(backend.request("room:create", { ...request, requestId }))) ?? {};
     if (!code) return;
     if (!hasFreeSeat(plan)) await valueOrToast(backend.request("room:command", { code, command: { type: "start" } }));

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { CLASSIC_BOARD } from "../../../shared/game/boards.ts";
+import { useState } from "preact/hooks";
 import { presetOf } from "../../../shared/game/rules.ts";
-import { playableBoard } from "../../../shared/room/settings.ts";
 import type { View } from "../../../shared/room/view.ts";
-import { useLibrary } from "../../backend/library.ts";
 import { DeferredPicture } from "../../board/board-picture.tsx";
 import { visit } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
@@ -15,6 +12,7 @@ import { remember, withRemembered } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
 import { hasFreeSeat, type Plan, withBoard, withGuests, withSettings } from "../choices/plan.ts";
+import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { Page } from "../common/page.tsx";
 import { Extras } from "./extras.tsx";
 import { LittleOnes } from "./little-ones.tsx";
@@ -26,15 +24,6 @@ interface SetupProps {
   /** The room that is being changed, as it is now. */
   live?: View;
   onDone(plan: Plan): Promise<void>;
-}
-
-/** An own board is known by its id. It may have been edited since it was chosen, or deleted. */
-function useLatestBoard(plan: Plan): Plan {
-  const { items, isLoaded } = useLibrary("board");
-  const draft = items.find(({ id }) => id === plan.boardId)?.value;
-  const board = useMemo(() => draft && playableBoard(draft), [draft]);
-  if (board) return withBoard(plan, board, plan.boardId);
-  return plan.boardId && isLoaded ? withBoard(plan, CLASSIC_BOARD) : plan;
 }
 
 export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
