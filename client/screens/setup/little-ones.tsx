@@ -18,6 +18,7 @@ function isForLittleOnes({ settings: { board, rules, counting } }: Plan): boolea
 /** One tap for the smallest players, and one more to put things back. */
 export function LittleOnes({ plan, onChange }: PlanProps): JSX.Element {
   const { firstPreset } = useBackend();
+  const [hadVoice, setHadVoice] = useState(false);
   const [before, setBefore] = useState({
     board: CLASSIC_BOARD as Board,
     boardId: undefined as string | undefined,
@@ -26,7 +27,8 @@ export function LittleOnes({ plan, onChange }: PlanProps): JSX.Element {
 
   function toggle(on: boolean): void {
     const { board, rules } = plan.settings;
-    voice.set(on);
+    if (on) setHadVoice(voice.get());
+    voice.set(on || hadVoice);
     if (on) setBefore({ board, boardId: plan.boardId, rules });
     const next = on
       ? { board: builtInBoard("pond") as Board, boardId: undefined, rules: rulesFrom({ finish: "past" }) }

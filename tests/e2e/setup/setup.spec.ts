@@ -117,10 +117,19 @@ test("Little ones is one tap, and so is putting things back", { tag: "@quick" },
   await littleOnes.check();
   await expect(radio(page, /5×5/)).toBeChecked();
   await littleOnes.uncheck();
+  expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("false");
   for (const choice of [/Farm/, "Six to start"]) await expect(radio(page, choice)).toBeChecked();
   await littleOnes.check();
   await start(page);
   await expect(page.locator("[data-square]")).toHaveCount(25);
+  expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("true");
+});
+
+test("switching Little ones off leaves on a voice that was on before", async ({ setUp }) => {
+  const { page } = await setUp("single file", { preferences: { voice: true } });
+  const littleOnes = page.getByRole("checkbox", { name: /^Little ones/ });
+  await littleOnes.check();
+  await littleOnes.uncheck();
   expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("true");
 });
 
