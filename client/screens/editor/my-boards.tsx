@@ -11,6 +11,7 @@ import { boardName } from "../../i18n/names.ts";
 import { storageProblem } from "../../storage/storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { LongList } from "../../ui/long-list.tsx";
+import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import type { EditorState } from "./editor-state.ts";
 import { t } from "./phrases.ts";
 import "../choices/choices.css";
@@ -31,7 +32,7 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
 export function MyBoards({ state, report }: { state: EditorState; report(status: string): void }): JSX.Element | null {
   const { items, problem } = useLibrary("board");
   const { hasNetwork } = useBackend();
-  const isUnsaved = (useValue(storageProblem) && !hasNetwork) || problem;
+  const isUnsaved = (useValue(storageProblem) || problem) && !hasNetwork;
   const openId = state.openId.get();
   const newestFirst = useMemo(() => [...items].reverse(), [items]);
   if (items.length === 0) return null;
@@ -56,7 +57,11 @@ export function MyBoards({ state, report }: { state: EditorState; report(status:
           </Button>
         )}
       </div>
-      <p class={isUnsaved ? "editor-mistake" : "soft"}>{isUnsaved ? t.editor.notKept : t.editor.kept}</p>
+      {hasNetwork && problem ? (
+        <UnsentNotice kind="board" />
+      ) : (
+        <p class={isUnsaved ? "editor-mistake" : "soft"}>{isUnsaved ? t.editor.notKept : t.editor.kept}</p>
+      )}
       <fieldset class="choice board-choice" aria-labelledby="my-boards">
         <LongList tag="div" class="choice-pictures" items={newestFirst} keyOf={({ id }) => id} step={4}>
           {({ id, value }) => (
