@@ -13,11 +13,23 @@ const page: UserConfig = {
   build: { target: ["safari14", "chrome90", "firefox90"], emptyOutDir: true, assetsInlineLimit: 0 },
 };
 
+/** A room's first screen comes in one script and one stylesheet, since a slow phone pays for each request. */
+const JOINING = [
+  { name: "index", tags: ["$initial" as const] },
+  { name: "room", test: /screens[\\/]room[\\/]room\.tsx$/ },
+];
+
 /** One build for each `--mode`. */
 const BUILDS: Record<string, UserConfig> = {
   hosted: {
     ...page,
-    build: { ...page.build, outDir: here("dist/client"), modulePreload: { polyfill: false }, license },
+    build: {
+      ...page.build,
+      outDir: here("dist/client"),
+      modulePreload: { polyfill: false },
+      license,
+      rolldownOptions: { output: { codeSplitting: { groups: JOINING } } },
+    },
   },
   standalone: {
     ...page,
