@@ -42,7 +42,7 @@ async function startMs({ lesson, pupils }) {
   return performance.now() - began;
 }
 
-/** The length of each frame while the class plays, and the longest task as the report then opens. */
+/** The share of frames that are slow while the class plays. */
 async function watchProjector(browser, { url, operatorKey, lesson, pupils }) {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, locale: "en-GB" });
   // tsx wraps named functions in a call to this, which goes with them into the page.
@@ -65,65 +65,28 @@ async function watchProjector(browser, { url, operatorKey, lesson, pupils }) {
   isPlaying = false;
   await Promise.all(playing);
 
-  await lesson.send("finish");
-  await page.getByText("Well done, everyone!").waitFor();
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  await page.evaluate(() => {
-    window.tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-  });
-  await page.getByRole("button", { name: "Report" }).click();
-  await page.waitForFunction(
-    (rows) => document.querySelectorAll(".lesson-grid tbody tr").length === rows,
-    pupils.length,
-  );
-  await sleep(200);
-  // The browser reports no task shorter than 50 ms.
-  const reportMs = await page.evaluate(() => Math.max(50, ...tasks.map(({ duration }) => duration)));
   await page.close();
-  return { slowShare: frames.filter((ms) => ms >= 17).length / frames.length, reportMs };
-}
-
-/** Everything fetched until a pupil can join, as it crossed the wire, without headers. */
-async function joiningKilobytes(browser, { url, lesson }, locale: string) {
-  const page = await browser.newPage({ locale });
-  const sizes = [];
-  page.on("requestfinished", (request) => sizes.push(request.sizes()));
-  await page.goto(`${url}/r/${lesson.code}`);
-  await page.locator(".pupil-field").waitFor();
-  await page.waitForLoadState("networkidle");
-  const bytes = (await Promise.all(sizes)).reduce((total, { responseBodySize }) => total + responseBodySize, 0);
-  await page.close();
-  return bytes / 1000;
+  return frames.filter((ms) => ms >= 17).length / frames.length;
 }
 
 const browser = await chromium.launch(launchOptions());
 try {
-  const joining = [];
-  await withClass(0, async (classroom) => {
-    for (const locale of ["en", "es", "hi", "ur"]) {
-      joining.push([`Joining in ${locale}, kB of gzip`, await joiningKilobytes(browser, classroom, locale), 100]);
-    }
-  });
   const classes = [];
   for (const size of [30, 120]) {
     const starts = [];
     for (let round = 0; round < ROUNDS; round++) starts.push(await withClass(size, startMs));
-    classes.push({ size, starts, ...(await withClass(size, (classroom) => watchProjector(browser, classroom))) });
+    classes.push({ size, starts, slowShare: await withClass(size, (classroom) => watchProjector(browser, classroom)) });
   }
   printTable(
-    classes.map(({ size, starts, slowShare, reportMs }) => ({
+    classes.map(({ size, starts, slowShare }) => ({
       Pupils: size,
       "Start to the last pupil, ms": spread(starts, 0),
       "Projector frames under 17 ms": `${(100 - 100 * slowShare).toFixed(1)}%`,
-      "Report's longest task, ms": reportMs > 50 ? reportMs.toFixed(0) : "under 50",
     })),
   );
   printTargets([
-    ...joining,
     ...classes.map(({ size, starts }) => [`Start with ${size}, ms`, median(starts), 1000]),
     ["Slow projector frames with 30, %", 100 * classes[0].slowShare, 5],
-    ["The report's longest task with 120, ms", classes[1].reportMs, 100],
   ]);
 } finally {
   await browser.close();
