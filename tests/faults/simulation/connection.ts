@@ -6,17 +6,17 @@ import type { Timeline } from "./timeline.ts";
 const TIMEOUT_MS = 3000;
 
 /** One connection. It keeps order, as TCP does, but delays, drops and repeats messages in both directions. */
-export function openLine(timeline: Timeline, machine, ledger: Ledger, device: string, emit) {
+export function openConnection(timeline: Timeline, machine, ledger: Ledger, device: string, emit) {
   const { after, now, random } = timeline;
   const clearAt = { up: 0, down: 0 };
-  /** Kinds of event whose last one went wrong. No device can know that, so the line has to break in the end. */
+  /** Kinds of event whose last one went wrong. No device can know that, so the connection has to break in the end. */
   const unnoticeable = new Set<string>();
   let isCut = false;
 
   function carry(way: "up" | "down", message: unknown, deliver: (message) => void) {
     if (timeline.strikes("dropped messages", 4)) return "dropped";
     const json = JSON.stringify(message);
-    const arrive = () => line.isOpen() && deliver(JSON.parse(json));
+    const arrive = () => connection.isOpen() && deliver(JSON.parse(json));
     clearAt[way] = Math.max(clearAt[way], now() + random(timeline.strikes("delayed messages", 4) ? 2500 : 30));
     after(clearAt[way] - now(), arrive);
     if (!timeline.strikes("repeated messages", 5)) return "once";
@@ -31,7 +31,7 @@ export function openLine(timeline: Timeline, machine, ledger: Ledger, device: st
     else if (fate !== "once") unnoticeable.add(name);
   });
 
-  const line = {
+  const connection = {
     isOpen: () => !isCut && machine.isUp,
     mustBreak: () => unnoticeable.size > 0,
     request: (name: string, ask) =>
@@ -46,11 +46,11 @@ export function openLine(timeline: Timeline, machine, ledger: Ledger, device: st
           });
         });
       }),
-    /** The server notices some time later, perhaps after the device is back on another line. */
+    /** The server notices some time later, perhaps after the device is back on another connection. */
     cut() {
       isCut = true;
       after(random(9000), () => machine.isUp && session.close());
     },
   };
-  return line;
+  return connection;
 }

@@ -1,16 +1,16 @@
 import { followRoom } from "../../../shared/protocol/follower.ts";
 import { createEmitter } from "../../../shared/protocol/link.ts";
 import { refuse } from "../../../shared/room/result.ts";
-import { openLine } from "./line.ts";
+import { openConnection } from "./connection.ts";
 
 /** A device with the real follower, and a person who taps according to what it shows. */
 export function startPlayer(world, name: string, table: { plan; code?: string }, role: "host" | "guest" | "watcher") {
   const { timeline, ledger } = world;
   const { on, emit } = createEmitter();
-  let line = null;
+  let connection = null;
   let backAt = 0;
   let follower = null;
-  const request = (what: string, ask) => line?.request(what, ask) ?? Promise.resolve(refuse("offline"));
+  const request = (what: string, ask) => connection?.request(what, ask) ?? Promise.resolve(refuse("offline"));
 
   const player = {
     name,
@@ -24,8 +24,8 @@ export function startPlayer(world, name: string, table: { plan; code?: string },
   };
 
   function disconnect(ms: number) {
-    line?.cut();
-    line = null;
+    connection?.cut();
+    connection = null;
     backAt = timeline.now() + ms;
   }
 
@@ -44,8 +44,8 @@ export function startPlayer(world, name: string, table: { plan; code?: string },
   function live() {
     if (player.hasLeft) return;
     timeline.after(200 + timeline.random(1500), live);
-    if (line && (!line.isOpen() || (!timeline.stormy && line.mustBreak()))) disconnect(0);
-    if (!line) return connect();
+    if (connection && (!connection.isOpen() || (!timeline.hasFaults && connection.mustBreak()))) disconnect(0);
+    if (!connection) return connect();
     if (timeline.strikes("lost connections", 3)) return disconnect(timeline.oneOf([0, 0, 2000, 40_000]));
     if (timeline.strikes("reloads", 1)) return reload();
     if (role === "guest" && player.shown && timeline.strikes("players gone for good", 1)) return player.leave();
@@ -57,7 +57,7 @@ export function startPlayer(world, name: string, table: { plan; code?: string },
 
   function connect() {
     if (timeline.now() < backAt || !world.machine.isUp) return;
-    line = openLine(timeline, world.machine, ledger, name, emit);
+    connection = openConnection(timeline, world.machine, ledger, name, emit);
     emit("connection", "online");
   }
 
@@ -89,6 +89,6 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
   const isFull = seats.every(({ kind }) => kind !== "open");
   if (phase === "lobby" && (isFull || timeline.random(5) === 0)) return { type: "start" };
   if (phase === "paused") return { type: "resume" };
-  if (phase === "over") return timeline.stormy && { type: "rematch" };
+  if (phase === "over") return timeline.hasFaults && { type: "rematch" };
   return presence.held && { type: "go-on" };
 }

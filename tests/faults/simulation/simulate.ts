@@ -82,7 +82,7 @@ async function storm(world) {
     await timeline.pass(timeline.random(3000));
     world.machine = boot(timeline, store, ledger);
   }
-  timeline.stormy = false;
+  timeline.hasFaults = false;
 }
 
 async function calm({ timeline, store, ledger, machine }, players) {

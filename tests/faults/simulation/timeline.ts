@@ -4,7 +4,7 @@ import { seededRandom } from "../../../shared/game/random.ts";
 export class Timeline {
   readonly random;
   /** Faults happen only while this is true. */
-  stormy = true;
+  hasFaults = true;
   readonly counts: Record<string, number> = {};
   private time = 0;
   private readonly events: { at: number; run: () => void }[] = [];
@@ -30,7 +30,7 @@ export class Timeline {
 
   /** Whether this fault strikes now, as it does `percent` times in a hundred. */
   strikes(fault: string, percent: number) {
-    const strikes = this.stormy && this.random(100) < percent;
+    const strikes = this.hasFaults && this.random(100) < percent;
     if (strikes) this.count(fault);
     return strikes;
   }

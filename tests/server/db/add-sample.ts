@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { saveEverything } from "../../../shared/protocol/everything/transfer.ts";
 import { viewOf } from "../../../shared/room/view.ts";
-import { COMPUTER, human, must, OPEN, refereeOver, SPRINT } from "../../shared/referee/table.ts";
+import { COMPUTER, human, must, OPEN, refereeOver, SPRINT } from "../../shared/referee/fixture.ts";
 import { schoolOver } from "./sample-school.ts";
 import { STORES } from "./stores.ts";
 
@@ -11,42 +11,42 @@ const [sample = "", everything] = process.argv.slice(2);
 const kind = STORES.find(({ name }) => sample.startsWith(`${name}-`));
 if (!kind) throw new Error(`Name the sample ${STORES.map(({ name }) => `${name}-N`).join(" or ")}.`);
 const medium = kind.medium();
-const club = refereeOver(medium.open());
+const fixture = refereeOver(medium.open());
 
-const lobby = await club.room([human("سارة"), OPEN, OPEN], { listed: false, dieStyle: "gems", turnTimer: 30 });
+const lobby = await fixture.room([human("سارة"), OPEN, OPEN], { listed: false, dieStyle: "gems", turnTimer: 30 });
 await lobby.join("ben", "👨‍👩‍👧");
 
-const extraRoll = await club.game([human("Zoë"), human(), COMPUTER], { rules: { start: "six", threeSixes: true } });
+const extraRoll = await fixture.game([human("Zoë"), human(), COMPUTER], { rules: { start: "six", threeSixes: true } });
 for (const die of [6, 4, 2]) await extraRoll.roll("ann", die);
-club.die.load(3);
+fixture.die.load(3);
 await extraRoll.must("ann", { type: "roll-for", ...extraRoll.thisRoll() });
 await extraRoll.roll("ann", 6);
 
-const diceOnTable = await club.game([human(), human(), { ...COMPUTER, level: "simple" }], { rules: { pick: true } });
+const diceOnTable = await fixture.game([human(), human(), { ...COMPUTER, level: "simple" }], { rules: { pick: true } });
 await diceOnTable.roll("ann", 3, 3);
 await diceOnTable.roll("ann", 5, 1);
 
-const paused = await club.game([human("Ann"), OPEN], { pace: "calm", rules: { bump: true } }, ["ben"]);
+const paused = await fixture.game([human("Ann"), OPEN], { pace: "calm", rules: { bump: true } }, ["ben"]);
 await paused.roll("ann", 3);
 await paused.roll("ben", 3);
 await paused.must("ann", { type: "pause" });
 
 const board = { name: "Our garden", size: 6, snakes: [[30, 4]], ladders: [[2, 21]] };
-const ownBoard = await club.game([human(), human()], { board, rules: { finish: "bounce" } });
+const ownBoard = await fixture.game([human(), human()], { board, rules: { finish: "bounce" } });
 await ownBoard.roll("ann", 2);
 
-const finished = await club.game([human("Ann"), human(), COMPUTER], { board: SPRINT });
+const finished = await fixture.game([human("Ann"), human(), COMPUTER], { board: SPRINT });
 await finished.roll("ann", 1);
-await club.clock.advance(1);
+await fixture.clock.advance(1);
 await finished.must("ann", { type: "rematch" });
 await finished.roll("ann", 1);
 
-const timed = await club.game([human("Ann"), human()], { timeLimit: 600, counting: true, tv: true });
-await club.clock.advance(5000);
+const timed = await fixture.game([human("Ann"), human()], { timeLimit: 600, counting: true, tv: true });
+await fixture.clock.advance(5000);
 await timed.roll("ann", 2);
 await timed.must("ann", { type: "last-round" });
 
-const match = await club.game([human("Ann"), human("Zoë")], { board: SPRINT, match: 2 });
+const match = await fixture.game([human("Ann"), human("Zoë")], { board: SPRINT, match: 2 });
 await match.roll("ann", 1);
 await match.must("ann", { type: "rematch" });
 
@@ -56,7 +56,7 @@ const items = [
 ];
 const set = { kind: "set", name: "Mixed", items };
 const sister = { ...human("Zoë"), topic: { kind: "sums", topic: "times", tables: [7] } };
-const quiz = await club.game([human("Ann"), sister], { questions: set });
+const quiz = await fixture.game([human("Ann"), sister], { questions: set });
 for (const { id, seat } of (await quiz.arrive("ann")).me.questions) {
   await quiz.must("ann", { type: "answer", id, text: seat === 0 ? "Quito" : "0" });
 }
@@ -77,7 +77,7 @@ const library = [
 ];
 for (const [owner, item] of library) await medium.library().put(owner, item);
 
-const school = isServer ? schoolOver(club) : null;
+const school = isServer ? schoolOver(fixture) : null;
 const lessons = school ? [await school.teach(set, { finish: true }), await school.teach(set, { finish: false })] : [];
 if (everything) {
   const file = must(await saveEverything(school.linkAs("ann", true)));
@@ -88,7 +88,7 @@ const rooms = Object.entries(all).map(([about, each]) => {
   const { room, moves } = each.saved();
   return { about, code: room.code, version: room.version, view: viewOf(room), moves, questions: questions[room.code] };
 });
-const records = club.store.standings().map(({ key }) => club.store.record(key));
+const records = fixture.store.standings().map(({ key }) => fixture.store.record(key));
 writeFileSync(`tests/fixtures/${sample}.expected.json`, `${JSON.stringify({ rooms, records, library, lessons })}\n`, {
   flag: "wx",
 });

@@ -1,18 +1,18 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { viewOf } from "../../../shared/room/view.ts";
-import { COMPUTER, human, must, OPEN, refereeOver, refused, SPRINT } from "../../shared/referee/table.ts";
+import { COMPUTER, human, must, OPEN, refereeOver, refused, SPRINT } from "../../shared/referee/fixture.ts";
 import { STORES } from "./stores.ts";
 
 describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   function fresh() {
     const medium = newMedium();
     onTestFinished(medium.close);
-    return { medium, club: refereeOver(medium.open()) };
+    return { medium, fixture: refereeOver(medium.open()) };
   }
   const codes = (rooms) => rooms.map(({ code }) => code);
 
   test("knows nothing at first", () => {
-    const { store } = fresh().club;
+    const { store } = fresh().fixture;
     expect(store.load("BDGT")).toEqual(refused("no-such-room"));
     expect([store.has("BDGT"), store.codeFor("ann", "1"), store.record("name:ann")]).toEqual([
       false,
@@ -23,10 +23,10 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("gives back, after every step of two games, exactly what the players saw", async () => {
-    const { medium, club } = fresh();
+    const { medium, fixture } = fresh();
     const rules = { start: "one-or-six", finish: "bounce", pick: true, bump: true, threeSixes: true };
     const board = { name: "", size: 5, snakes: [[20, 3]], ladders: [[4, 17]] };
-    const room = await club.game([human("سارة"), human("👨‍👩‍👧")], { board, rules });
+    const room = await fixture.game([human("سارة"), human("👨‍👩‍👧")], { board, rules });
     const reader = medium.open();
     for (let games = 0; games < 2; ) {
       const { view, moves, version } = await room.arrive("ann");
@@ -39,29 +39,29 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("finds a room by the request that made it, for that device alone", async () => {
-    const { medium, club } = fresh();
+    const { medium, fixture } = fresh();
     const plan = { requestId: "a\0b", seats: [human(), COMPUTER] };
-    const { code } = must(await club.referee.create({ device: "ann", isOperator: false }, plan));
-    await club.at(code).must("ann", { type: "start" });
+    const { code } = must(await fixture.referee.create({ device: "ann", isOperator: false }, plan));
+    await fixture.at(code).must("ann", { type: "start" });
     const store = medium.open();
     expect(store.codeFor("ann", "a\0b")).toBe(code);
     expect([store.codeFor("ann", "a\0c"), store.codeFor("ben", "a\0b")]).toEqual([undefined, undefined]);
   });
 
   test("lists a device's games under way, the last played first", async () => {
-    const { medium, club } = fresh();
-    const hosted = await club.game([OPEN, OPEN], {}, ["ben", "cy"]);
-    await club.clock.advance(1000);
-    const paused = await club.game([human(), OPEN], {}, ["ben"]);
+    const { medium, fixture } = fresh();
+    const hosted = await fixture.game([OPEN, OPEN], {}, ["ben", "cy"]);
+    await fixture.clock.advance(1000);
+    const paused = await fixture.game([human(), OPEN], {}, ["ben"]);
     await paused.must("ann", { type: "pause" });
-    await club.room([human(), OPEN]);
-    await (await club.game([human(), COMPUTER], { board: SPRINT })).roll("ann", 1);
-    expect(codes(club.store.unfinished("ann"))).toEqual(codes([paused, hosted]));
+    await fixture.room([human(), OPEN]);
+    await (await fixture.game([human(), COMPUTER], { board: SPRINT })).roll("ann", 1);
+    expect(codes(fixture.store.unfinished("ann"))).toEqual(codes([paused, hosted]));
 
-    await club.clock.advance(1000);
+    await fixture.clock.advance(1000);
     await hosted.roll("ben", 2);
     await paused.must("ann", { type: "remove", seat: 1 });
-    await club.clock.advance(1000);
+    await fixture.clock.advance(1000);
     await hosted.roll("cy", 3);
     const store = medium.open();
     expect(codes(store.unfinished("ann"))).toEqual(codes([hosted, paused]));
@@ -69,8 +69,8 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("deletes a room and keeps its results", async () => {
-    const { medium, club } = fresh();
-    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
+    const { medium, fixture } = fresh();
+    const room = await fixture.game([human("Ann"), COMPUTER], { board: SPRINT });
     await room.roll("ann", 1);
     await room.must("ann", { type: "rematch" });
     await room.must("ann", { type: "delete" });
@@ -81,10 +81,10 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("ranks people by wins and then by fewest losses, with the computers after them", async () => {
-    const { medium, club } = fresh();
+    const { medium, fixture } = fresh();
     const win = async (...seats) => {
-      await club.clock.advance(1000);
-      await (await club.game(seats, { board: SPRINT })).roll("ann", 1);
+      await fixture.clock.advance(1000);
+      await (await fixture.game(seats, { board: SPRINT })).roll("ann", 1);
     };
     await win(human("Ann"), COMPUTER);
     await win(human("Cy"), human("Ann"));
@@ -101,24 +101,24 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("counts a result once, though it is saved twice", async () => {
-    const { club } = fresh();
-    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
-    const save = club.store.save.bind(club.store);
+    const { fixture } = fresh();
+    const room = await fixture.game([human("Ann"), COMPUTER], { board: SPRINT });
+    const save = fixture.store.save.bind(fixture.store);
     // A store may ignore the repeat or refuse it.
-    club.store.save = (change) => save(change).then(() => save(change).catch(() => {}));
+    fixture.store.save = (change) => save(change).then(() => save(change).catch(() => {}));
     await room.roll("ann", 1);
-    expect(club.store.record("name:ann")).toMatchObject({ wins: 1 });
+    expect(fixture.store.record("name:ann")).toMatchObject({ wins: 1 });
     expect(room.saved().moves).toHaveLength(1);
   });
 
   test("keeps a winning roll and its result together, or neither", async () => {
-    const { medium, club } = fresh();
-    const room = await club.game([human("Ann"), COMPUTER], { board: SPRINT });
+    const { medium, fixture } = fresh();
+    const room = await fixture.game([human("Ann"), COMPUTER], { board: SPRINT });
     const before = room.saved();
     medium.refuseResults();
-    club.die.load(1);
+    fixture.die.load(1);
     expect(await room.send("ann", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-saved"));
-    for (const store of [club.store, medium.open()]) {
+    for (const store of [fixture.store, medium.open()]) {
       expect([must(store.load(room.code)), store.standings()]).toEqual([before, []]);
     }
     medium.acceptResults();
@@ -127,8 +127,8 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
   });
 
   test("sets a damaged room aside with one message, keeps it, and opens the others", async () => {
-    const { medium, club } = fresh();
-    const [damaged, sound] = [await club.game([human(), human()]), await club.game([human(), human()])];
+    const { medium, fixture } = fresh();
+    const [damaged, sound] = [await fixture.game([human(), human()]), await fixture.game([human(), human()])];
     medium.damage(damaged.code);
     const later = refereeOver(medium.open(), 2);
     expect(later.store.load(damaged.code)).toEqual(refused("damaged"));

@@ -6,9 +6,9 @@ import { everythingHandlers } from "../../../shared/protocol/everything/handlers
 import { libraryHandlers } from "../../../shared/protocol/library.ts";
 import { openSession } from "../../../shared/protocol/session.ts";
 import { Referee } from "../../../shared/referee/referee.ts";
-import { must } from "../../shared/referee/table.ts";
+import { must } from "../../shared/referee/fixture.ts";
 
-/** A server's lessons and requests over a club's store, with no sockets. */
+/** A server's lessons and requests over a fixture's store, with no sockets. */
 export function schoolOver({ store, clock, die, errors }) {
   const deps = { clock, random: seededRandom(3), onError: (error) => errors.push(error) };
   const referee = new Referee({

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { isUnderWay } from "../../../shared/room/room.ts";
-import { refereeOver } from "../../shared/referee/table.ts";
+import { refereeOver } from "../../shared/referee/fixture.ts";
 import { schoolOver } from "./sample-school.ts";
 import { STORES } from "./stores.ts";
 
@@ -22,21 +22,21 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
     } = JSON.parse(readFileSync(`tests/fixtures/${sample}.expected.json`, "utf8"));
     const medium = newMedium(`tests/fixtures/${sample}.${extension}`);
     onTestFinished(medium.close);
-    const club = refereeOver(medium.open(), 2);
+    const fixture = refereeOver(medium.open(), 2);
 
-    expect(club.store.standings().map(({ key }) => club.store.record(key))).toMatchObject(records);
-    expect(club.store.unfinished("ann")).toHaveLength(rooms.filter(({ view }) => isUnderWay(view)).length);
-    expect(club.store.unfinished("ben")).toHaveLength(1);
+    expect(fixture.store.standings().map(({ key }) => fixture.store.record(key))).toMatchObject(records);
+    expect(fixture.store.unfinished("ann")).toHaveLength(rooms.filter(({ view }) => isUnderWay(view)).length);
+    expect(fixture.store.unfinished("ben")).toHaveLength(1);
     for (const [owner, item] of library) expect(medium.library().get(owner, item.kind, item.id)).toMatchObject(item);
     if (lessons.length > 0) {
-      const school = schoolOver(club);
+      const school = schoolOver(fixture);
       await school.lessons.recover();
       const teacher = school.linkAs("ann", true);
       for (const { code, report } of lessons)
         expect(await teacher.must("lesson:report", { code })).toMatchObject(report);
     }
     for (const { code, version, view, moves, questions } of rooms) {
-      const room = club.at(code);
+      const room = fixture.at(code);
       expect(await room.arrive("ann")).toMatchObject({
         version,
         view,

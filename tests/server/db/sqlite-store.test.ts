@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { MANY_ROOMS, MOST_NEW_MOVES } from "../../../server/db/move-rows.ts";
-import { human, refereeOver, refused, SPRINT } from "../../shared/referee/table.ts";
+import { human, refereeOver, refused, SPRINT } from "../../shared/referee/fixture.ts";
 import { sqliteMedium } from "./stores.ts";
 
 const NOT_UTF8 = "CAST(x'7bff7d' AS TEXT)";
@@ -8,7 +8,7 @@ const NOT_UTF8 = "CAST(x'7bff7d' AS TEXT)";
 function fresh() {
   const medium = sqliteMedium();
   onTestFinished(medium.close);
-  return { medium, club: refereeOver(medium.open()) };
+  return { medium, fixture: refereeOver(medium.open()) };
 }
 
 test.each([
@@ -21,8 +21,8 @@ test.each([
   ["a player with no device", "UPDATE rooms SET room = json_remove(room, '$.seats[0].device') WHERE"],
   ["a later format", "UPDATE rooms SET room = json_set(room, '$.format', 999) WHERE"],
 ])("a room with %s is set aside", async (_, harm) => {
-  const { medium, club } = fresh();
-  const [damaged, sound] = [await club.game([human(), human()]), await club.game([human(), human()])];
+  const { medium, fixture } = fresh();
+  const [damaged, sound] = [await fixture.game([human(), human()]), await fixture.game([human(), human()])];
   for (const room of [damaged, sound, damaged, sound]) await room.roll("ann", 2);
   medium.sql(`${harm} code = '${damaged.code}'`);
   const store = medium.open();
@@ -36,8 +36,8 @@ const nearlyFull = (medium) =>
   medium.sql(`INSERT INTO new_moves (rowid, code, roll_no, step) VALUES (${MOST_NEW_MOVES - 1}, '', 1, '')`);
 
 test("a game is read whole when some of its moves have been filed, and a reset leaves none behind", async () => {
-  const { medium, club } = fresh();
-  const [one, other] = [await club.game([human(), human()]), await club.game([human(), human()])];
+  const { medium, fixture } = fresh();
+  const [one, other] = [await fixture.game([human(), human()]), await fixture.game([human(), human()])];
   await one.roll("ann", 2);
   await other.roll("ann", 5);
   nearlyFull(medium);
@@ -58,8 +58,8 @@ test.each([
   ["many rooms are filed early", "'room ' || value", 0],
   ["a few rooms wait for a full batch", "'room ' || value % 5", MANY_ROOMS],
 ])("the new moves of %s", async (_, code, left) => {
-  const { medium, club } = fresh();
-  const room = await club.game([human(), human()]);
+  const { medium, fixture } = fresh();
+  const room = await fixture.game([human(), human()]);
   const numbers = JSON.stringify([...Array(MANY_ROOMS - 1).keys()]);
   medium.sql(`INSERT INTO new_moves SELECT ${code}, value, '' FROM json_each('${numbers}')`);
   await room.roll("ann", 2);
@@ -68,14 +68,14 @@ test.each([
 });
 
 test("a roll that is made again after a commit in doubt replaces the first try, filed or not", async () => {
-  const { medium, club } = fresh();
-  const [room, other] = [await club.game([human(), human()]), await club.game([human(), human()])];
+  const { medium, fixture } = fresh();
+  const [room, other] = [await fixture.game([human(), human()]), await fixture.game([human(), human()])];
   await room.arrive("ann");
   const inDoubt = `SELECT code, 2, json_set(step, '$.move.die', 1) FROM new_moves WHERE code = '${room.code}'`;
   await room.roll("ann", 2);
   const second = room.thisRoll();
   medium.sql(`INSERT INTO new_moves ${inDoubt}`);
-  club.die.load(3);
+  fixture.die.load(3);
   await room.must("ann", { type: "roll", ...second });
   const dice = () => room.saved().moves.map(({ die }) => die);
   expect(dice()).toEqual([2, 3]);
@@ -85,11 +85,11 @@ test("a roll that is made again after a commit in doubt replaces the first try, 
 });
 
 async function damagedRecord(columns: string) {
-  const { medium, club } = fresh();
-  const annWins = async () => (await club.game([human("Ann"), human("Ben")], { board: SPRINT })).roll("ann", 1);
+  const { medium, fixture } = fresh();
+  const annWins = async () => (await fixture.game([human("Ann"), human("Ben")], { board: SPRINT })).roll("ann", 1);
   await annWins();
   medium.sql(`UPDATE records SET ${columns} WHERE key = 'name:ann'`);
-  const scores = () => club.store.standings().map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
+  const scores = () => fixture.store.standings().map(({ name, wins, losses }) => `${name} ${wins}-${losses}`);
   return { medium, annWins, scores };
 }
 
@@ -110,10 +110,10 @@ test("a record that is wholly damaged is kept aside, and stops neither the list 
 });
 
 test("when a commit fails, every roll in it is refused and none is kept", async () => {
-  const { medium, club } = fresh();
-  const rooms = [await club.game([human(), human()]), await club.game([human(), human()], { board: SPRINT })];
+  const { medium, fixture } = fresh();
+  const rooms = [await fixture.game([human(), human()]), await fixture.game([human(), human()], { board: SPRINT })];
   medium.refuseResults();
-  club.die.load(2, 1);
+  fixture.die.load(2, 1);
   const answers = await Promise.all(rooms.map((room) => room.send("ann", { type: "roll", ...room.thisRoll() })));
   expect(answers).toEqual([refused("not-saved"), refused("not-saved")]);
   expect(rooms.map((room) => room.view().rollNo)).toEqual([0, 0]);

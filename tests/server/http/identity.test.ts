@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../support/device.ts";
-import { venue } from "../socket/venue.ts";
+import { serverFixture } from "../socket/fixture.ts";
 
 /** A browser's cookies, which it sends to every server on the computer. */
 function browser() {
@@ -16,7 +16,7 @@ function browser() {
 }
 
 test("a page with no token gets back the one that it had, and a page with a token keeps its own", async () => {
-  const [place, visit] = [await venue(), browser()];
+  const [place, visit] = [await serverFixture(), browser()];
   const [first, stored] = [newToken(), newToken()];
   expect(await visit(place, { token: first })).toMatchObject({
     token: first,
@@ -29,7 +29,7 @@ test("a page with no token gets back the one that it had, and a page with a toke
 });
 
 test("only the right operator's key is kept, and one for each server", async () => {
-  const [one, two, visit] = [await venue(), await venue(), browser()];
+  const [one, two, visit] = [await serverFixture(), await serverFixture(), browser()];
   const [key, otherKey] = [one, two].map(({ server }) => server.running.operatorKey);
   expect(await visit(one, { keys: [key.slice(1), otherKey] })).not.toHaveProperty("operator");
   expect((await visit(one, { keys: [key.slice(1), key] })).operator).toBe(key);
@@ -40,7 +40,7 @@ test("only the right operator's key is kept, and one for each server", async () 
 });
 
 test("another site's page, or a token that is none, is refused and changes nothing", async () => {
-  const [place, visit] = [await venue(), browser()];
+  const [place, visit] = [await serverFixture(), browser()];
   expect(await visit(place, {}, { origin: "http://127.0.0.1:1" })).toEqual({ status: 403, cookies: [] });
   expect(await visit(place, { token: `${newToken()}; Path=/` })).toEqual({ status: 400, cookies: [] });
 });

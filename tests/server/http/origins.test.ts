@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { expect, test } from "vitest";
 import { originCheck } from "../../../server/http/origins.ts";
-import { venue } from "../socket/venue.ts";
+import { serverFixture } from "../socket/fixture.ts";
 
 const POLLING = "/socket.io/?EIO=4&transport=polling";
 const WEBSOCKET = "/socket.io/?EIO=4&transport=websocket";
@@ -14,7 +14,7 @@ const UPGRADE = {
 
 /** The names are only headers: every request goes to the test's own server. */
 async function knocker() {
-  const { http } = await venue({ publicUrl: "https://games.school.example" });
+  const { http } = await serverFixture({ publicUrl: "https://games.school.example" });
   return async (headers) => ({
     ...headers,
     page: (await http("/", headers)).status === 200,
@@ -82,7 +82,7 @@ test("another site's page is refused, even one on the same machine", async () =>
 });
 
 test("another site can neither open a connection by script tag nor use one that is open", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   expect((await http(`${POLLING}&j=0`)).status).toBe(403);
   const { sid } = JSON.parse(`${(await http(POLLING)).body}`.slice(1));
   const origin = "http://other.example";

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { BUILT } from "../../support/server.ts";
-import { venue } from "../socket/venue.ts";
+import { serverFixture } from "../socket/fixture.ts";
 
 const built = (file: string) => readFileSync(join(BUILT, file), "utf8");
 const SCRIPT = /\/assets\/[\w-]+\.js/.exec(built("client/index.html"))[0];
 
 test("the app is at / and at any room's address, and is checked for changes on every visit", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   for (const path of ["/", "/r/BDFG", "/r/bdfg?from=card"]) {
     const { status, headers, body } = await http(path);
     expect([status, headers["cache-control"], `${body}`]).toEqual([200, "no-cache", built("client/index.html")]);
@@ -19,7 +19,7 @@ test("the app is at / and at any room's address, and is checked for changes on e
 });
 
 test("a room's link that is nearly right leads to the room", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   for (const path of ["/r/BDFG/", "/R/BDFG", "/R/BDFG/?from=card", "/BDFG", "/bdfg/"]) {
     const { status, headers } = await http(path);
     expect([status, headers.location?.toUpperCase()], path).toEqual([302, "/R/BDFG"]);
@@ -28,7 +28,7 @@ test("a room's link that is nearly right leads to the room", async () => {
 });
 
 test("a refused Host is told of --public-url", async () => {
-  const { status, body } = await (await venue()).http("/", { host: "games.school.example" });
+  const { status, body } = await (await serverFixture()).http("/", { host: "games.school.example" });
   expect([status, `${body}`]).toEqual([403, expect.stringContaining("--public-url")]);
 });
 
@@ -39,13 +39,13 @@ test("the single file says why it does not start in an iPhone's preview, and may
 });
 
 test("the single file and the health check are served", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   expect(`${(await http("/snakes-and-ladders.html")).body}`).toBe(built("snakes-and-ladders.html"));
   expect(JSON.parse(`${(await http("/healthz")).body}`)).toEqual({ status: "ok" });
 });
 
 test("hashed files are cached for good, and go as gzip only to those who accept it", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   const plain = await http(SCRIPT);
   expect(plain.headers["cache-control"]).toBe("public, max-age=31536000, immutable");
   expect(`${plain.body}`).toBe(built(`client${SCRIPT}`));
@@ -60,7 +60,7 @@ test("hashed files are cached for good, and go as gzip only to those who accept 
 });
 
 test("nothing outside the built pages is served, and a miss is not cached", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   const up = ["../", "..%2f", "%2e%2e/", "..\\", "..%5c"].map((step) => `/assets/${step}${step}server/snakes.js`);
   for (const path of [...up, "/server/snakes.js", "/assets/", "/assets/old.js", "/r/A/B"]) {
     const { status, headers } = await http(path);
@@ -70,7 +70,7 @@ test("nothing outside the built pages is served, and a miss is not cached", asyn
 });
 
 test("the content security policy allows only this server, and nothing that blanks a page on plain HTTP", async () => {
-  const { http } = await venue();
+  const { http } = await serverFixture();
   for (const path of ["/", "/r/BDFG", SCRIPT, "/nowhere"]) {
     const { headers } = await http(path, { host: "snakes.local:4100" });
     expect(headers["content-security-policy"].split(";").sort()).toEqual([

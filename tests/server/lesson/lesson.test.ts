@@ -3,7 +3,7 @@ import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
 import { ENDING_MS } from "../../../server/lesson/tables.ts";
 import { DEFAULT_RATE_LIMIT } from "../../../server/socket/limits.ts";
 import { TABLE_REMATCH_MS } from "../../../shared/referee/pacing.ts";
-import { refused, SPRINT, times } from "../socket/venue.ts";
+import { refused, SPRINT, times } from "../socket/fixture.ts";
 import { classroom } from "./classroom.ts";
 import { pupilOn, totalsIn, totalsOf } from "./pupils.ts";
 

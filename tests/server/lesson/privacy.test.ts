@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { human, refused, SPRINT } from "../socket/venue.ts";
+import { human, refused, SPRINT } from "../socket/fixture.ts";
 import { classroom } from "./classroom.ts";
 
 /** Whether these bytes are anywhere in the data folder, even in free space or in the log. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LessonCommand } from "../../../shared/lesson/commands.ts";
 import { LESSON_REQUESTS } from "../../../shared/protocol/lesson-messages.ts";
 import { newToken } from "../../support/device.ts";
-import { venue } from "../socket/venue.ts";
+import { serverFixture } from "../socket/fixture.ts";
 import { newLesson, pupilOn } from "./pupils.ts";
 
 const ok = "ok";
@@ -40,7 +40,7 @@ test("the table leaves out no request and no command", () => {
 });
 
 test("each role may make just the requests that the table says, and a refusal changes nothing", async () => {
-  const { join, operator, stored } = await venue();
+  const { join, operator, stored } = await serverFixture();
   const cast = [await join(), await join(), await operator()];
   const found = {};
   for (const row of Object.keys(TABLE)) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
-import { human, OPEN, setOf, venue } from "./venue.ts";
+import { human, OPEN, serverFixture, setOf } from "./fixture.ts";
 
 /** Every request that only reads, with every choice that it has. */
 const READS = Object.keys(REQUESTS).filter((name) =>
@@ -41,7 +41,7 @@ function answersIn(sent): string[] {
 }
 
 test("in a room, no role is sent an answer but those to the questions that it has answered", async () => {
-  const { server, clock, join, operator } = await venue();
+  const { server, clock, join, operator } = await serverFixture();
   const [host, guest, watcher, stranger] = (await Promise.all([join(), join(), join(), join()])).map(tapped);
   const boss = tapped(await operator());
   const everyone = [host, guest, watcher, stranger, boss];
@@ -80,7 +80,7 @@ test("in a room, no role is sent an answer but those to the questions that it ha
 });
 
 test("in a lesson, no pupil or stranger is sent another's answer", async () => {
-  const { join, operator } = await venue();
+  const { join, operator } = await serverFixture();
   const teacher = await operator();
   const [sam, kim, stranger] = (await Promise.all([join(), join(), join()])).map(tapped);
   const settings = { questions: setOf(20) };
@@ -98,7 +98,7 @@ test("in a lesson, no pupil or stranger is sent another's answer", async () => {
 
 test("a turn with a set of 500 writes and sends no more than with a set of 10", async () => {
   async function costOfTurns(count: number) {
-    const { server, join, game } = await venue();
+    const { server, join, game } = await serverFixture();
     const host = await join();
     const code = await game(host, { questions: setOf(count, 200), pace: "instant" });
     const { database } = server.running.referee.store;

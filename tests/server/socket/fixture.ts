@@ -29,7 +29,7 @@ export const setOf = (count: number, promptLength = 40) => ({
 });
 
 /** A server whose clock stands still, and its devices. All are closed when the test ends. */
-export async function venue(options = {}) {
+export async function serverFixture(options = {}) {
   const clock = fakeClock();
   const server = await testServer({ clock, ...options });
   const devices = [];

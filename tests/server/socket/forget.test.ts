@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { human, refused, SPRINT, venue } from "./venue.ts";
+import { human, refused, SPRINT, serverFixture } from "./fixture.ts";
 
 const NAME = /zephyrine/i;
 
 /** Zephyrine has played Ben in three rooms: one still open, one closed, and one where she was renamed afterwards. */
 async function history() {
-  const place = await venue();
+  const place = await serverFixture();
   const { server, join, game } = place;
   const host = await join();
   const codes = [];

@@ -4,7 +4,7 @@ import { EVENTS, REQUESTS } from "../../../shared/protocol/messages.ts";
 import { Command } from "../../../shared/room/commands.ts";
 import { REASONS } from "../../../shared/room/result.ts";
 import { newToken } from "../../support/device.ts";
-import { plan, SPRINT, venue } from "./venue.ts";
+import { plan, SPRINT, serverFixture } from "./fixture.ts";
 
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 const sample = <Value>(kind: fc.Arbitrary<Value>, numRuns: number, round = 0) =>
@@ -30,7 +30,7 @@ function spoilt(value: unknown): fc.Arbitrary<unknown> {
 
 /** A game under way and a record, and a check that both are as they were and the game goes on. */
 async function target() {
-  const place = await venue();
+  const place = await serverFixture();
   const { server, join, game, stored } = place;
   const host = await join();
   server.die.load(3);

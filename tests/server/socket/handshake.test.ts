@@ -3,10 +3,10 @@ import { join as joinPath } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { connect, newToken } from "../../support/device.ts";
 import { spawnServer, tempFolder } from "../../support/server.ts";
-import { human, OPEN, SPRINT, venue } from "./venue.ts";
+import { human, OPEN, SPRINT, serverFixture } from "./fixture.ts";
 
 test("a token is 22 to 64 URL-safe characters", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   for (const token of ["a".repeat(22), "Az09_-".repeat(10).padEnd(64, "x")]) {
     expect((await join({ token })).socket.connected).toBe(true);
   }
@@ -16,7 +16,7 @@ test("a token is 22 to 64 URL-safe characters", async () => {
 });
 
 test("another protocol is told so, whatever else it sends", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   for (const protocol of [0, 2, "1", undefined]) {
     await expect(join({ protocol, token: "short" })).rejects.toThrow("wrong-protocol");
   }
@@ -25,7 +25,7 @@ test("another protocol is told so, whatever else it sends", async () => {
 test.each([[["websocket"]], [["polling"]], [["polling", "websocket"]]])(
   "a game is played over %j",
   async (transports) => {
-    const { server, join, game } = await venue();
+    const { server, join, game } = await serverFixture();
     const host = await join({ unknown: "is ignored" }, { transports });
     const code = await game(host, { board: SPRINT });
     server.die.load(3);

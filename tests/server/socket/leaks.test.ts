@@ -1,11 +1,11 @@
 import { Socket } from "socket.io";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { COMPUTER, human, OPEN, SPRINT, times, venue } from "./venue.ts";
+import { COMPUTER, human, OPEN, SPRINT, serverFixture, times } from "./fixture.ts";
 
 const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === "Timeout").length;
 
 test("when games and connections have come and gone, no room, listener or timer is left", async () => {
-  const { server, clock, join, game, operator } = await venue();
+  const { server, clock, join, game, operator } = await serverFixture();
   const teacher = await operator();
   const before = timers();
 
@@ -41,7 +41,7 @@ test("when games and connections have come and gone, no room, listener or timer 
 });
 
 test("a request that trails its socket's end leaves no watcher or connection behind", async () => {
-  const { server, join, http } = await venue();
+  const { server, join, http } = await serverFixture();
   const host = await join();
   const code = await host.create([OPEN, OPEN]);
   const guest = await join({}, { transports: ["polling"] });
@@ -53,7 +53,7 @@ test("a request that trails its socket's end leaves no watcher or connection beh
 });
 
 test("a connection that answers pings but reads nothing is closed before its messages pile up", async () => {
-  const { join, http } = await venue({ limits: { backlog: 10 } });
+  const { join, http } = await serverFixture({ limits: { backlog: 10 } });
   const path = "/socket.io/?EIO=4&transport=polling";
   const { sid } = JSON.parse(`${(await http(path)).body}`.slice(1));
   const post = async (...packets) => (await http(`${path}&sid=${sid}`, {}, "POST", packets.join("\x1e"))).status;

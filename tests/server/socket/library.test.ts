@@ -4,14 +4,14 @@ import { copyDatabase } from "../../../server/db/database-file.ts";
 import { LARGEST_SET_BYTES, MOST_KEPT } from "../../../shared/library/kinds.ts";
 import { newToken } from "../../support/device.ts";
 import { tempFolder } from "../../support/server.ts";
-import { OPEN, plan, refused, SPRINT, setOf, times, venue } from "./venue.ts";
+import { OPEN, plan, refused, SPRINT, serverFixture, setOf, times } from "./fixture.ts";
 
 const board = (id: string, changedAt = 1, name = id) => ({ kind: "board", id, changedAt, value: { ...SPRINT, name } });
 const names = async (device, kind = "board") =>
   (await device.must("library:list", { kind })).map(({ value }) => value.name);
 
 test("a device's boards are its own, and outlive a restart and a backup", async () => {
-  const { server, join } = await venue();
+  const { server, join } = await serverFixture();
   const [ann, ben] = [await join(), await join()];
   for (const id of ["b", "a", "c"]) await ann.must("library:put", board(id));
   await ben.must("library:put", board("a", 9, "Ben's"));
@@ -29,7 +29,7 @@ test("a device's boards are its own, and outlive a restart and a backup", async 
 });
 
 test("a late change never undoes a later one, and only the owner's other pages are told", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [tab, stranger] = [await join(), await join()];
   const other = await join({ token: tab.token });
   const answers = await Promise.all([board("a", 5, "New"), board("a", 4, "Old")].map((b) => tab.ask("library:put", b)));
@@ -41,7 +41,7 @@ test("a late change never undoes a later one, and only the owner's other pages a
 });
 
 test("class lists belong to the operator on any device, and a deleted one leaves the disk", async () => {
-  const { operator, files } = await venue();
+  const { operator, files } = await serverFixture();
   const [laptop, phone] = [await operator(), await operator()];
   const value = { name: "4B", names: ["Zephyrine"] };
   await laptop.must("library:put", { kind: "class", id: "a", changedAt: 1, value });
@@ -52,7 +52,7 @@ test("class lists belong to the operator on any device, and a deleted one leaves
 });
 
 test("a full library takes changes and no more items", async () => {
-  const device = await (await venue()).join();
+  const device = await (await serverFixture()).join();
   const set = (id, changedAt = 1) => ({ kind: "set", id: `${id}`, changedAt, value: setOf(1) });
   await Promise.all(times(MOST_KEPT.set, (id) => device.must("library:put", set(id))));
   expect(await device.ask("library:put", set("more"))).toEqual(refused("too-many"));
@@ -60,7 +60,7 @@ test("a full library takes changes and no more items", async () => {
 });
 
 test.each(["websocket", "polling"])("over %s a set of 3 MB gets through, and is listed by name", async (way) => {
-  const { server, join } = await venue({ rateLimit: 50 });
+  const { server, join } = await serverFixture({ rateLimit: 50 });
   const token = newToken();
   // Each on a connection of its own, since the clock stands still and no allowance grows back.
   const ask = async (name, payload) =>
@@ -78,7 +78,7 @@ test.each(["websocket", "polling"])("over %s a set of 3 MB gets through, and is 
 });
 
 test("a set past the limit is too-big, and so is a large request that takes no set", async () => {
-  const device = await (await venue()).join();
+  const device = await (await serverFixture()).join();
   const questions = setOf(1000, 3500);
   expect(JSON.stringify(questions).length).toBeGreaterThan(LARGEST_SET_BYTES);
   const item = { kind: "set", id: "big", changedAt: 1, value: questions };
@@ -88,7 +88,7 @@ test("a set past the limit is too-big, and so is a large request that takes no s
 });
 
 test("lists read no set's questions, and a request that does read them pays for it", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const host = await join();
   const questions = setOf(1000, 1000);
   await host.must("library:put", { kind: "set", id: "big", changedAt: 1, value: questions });

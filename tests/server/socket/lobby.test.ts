@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { COMPUTER, human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
+import { COMPUTER, human, OPEN, plan, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
 const CLASSIC = { start: "free", finish: "exact", sixRollsAgain: true, threeSixes: false, bump: false, pick: false };
 
 test("the same requestId gives the same room: at once, on a new connection and after a restart", async () => {
-  const { server, join } = await venue();
+  const { server, join } = await serverFixture();
   const host = await join();
   const ask = plan();
   const [first, ...repeats] = await Promise.all(times(3, () => host.must("room:create", ask)));
@@ -15,7 +15,7 @@ test("the same requestId gives the same room: at once, on a new connection and a
 });
 
 test("a snapshot has the whole board, every rule, and who is asking", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [host, stranger] = [await join(), await join()];
   const code = await host.create([human("Ann"), OPEN, COMPUTER], { board: "classic", rules: { start: "six" } });
   const { version, view, moves, me } = await host.watch(code);
@@ -31,7 +31,7 @@ test("a snapshot has the whole board, every rule, and who is asking", async () =
 });
 
 test("a room takes a whole board and any of the four paces", async () => {
-  const host = await (await venue()).join();
+  const host = await (await serverFixture()).join();
   for (const pace of ["calm", "normal", "fast", "instant"]) {
     const { view } = await host.watch(await host.create([OPEN, OPEN], { board: SPRINT, pace }));
     expect(view).toMatchObject({ board: SPRINT, pace, rules: CLASSIC });
@@ -39,7 +39,7 @@ test("a room takes a whole board and any of the four paces", async () => {
 });
 
 test("a room that cannot be made says why, and nothing is stored", async () => {
-  const { join, stored } = await venue();
+  const { join, stored } = await serverFixture();
   const host = await join();
   const before = stored();
   for (const [ask, reason] of [
@@ -57,7 +57,7 @@ test("a room that cannot be made says why, and nothing is stored", async () => {
 });
 
 test("sit takes the first open seat and brings room:me, until the room is full or under way", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [host, guest, late] = [await join(), await join(), await join()];
   const code = await host.create([COMPUTER, OPEN, OPEN]);
   expect((await host.watch(code)).me).toEqual({ seats: [], isHost: true });
@@ -74,7 +74,7 @@ test("sit takes the first open seat and brings room:me, until the room is full o
 });
 
 test("configure works in the lobby only, and reset returns there with the same code and seats", async () => {
-  const host = await (await venue()).join();
+  const host = await (await serverFixture()).join();
   const code = await host.create([human("Ann"), OPEN]);
   const configure = { type: "configure", settings: { board: SPRINT }, seats: ["A", "B", "C"].map(human) };
   await host.command(code, configure);
@@ -94,7 +94,7 @@ test("configure works in the lobby only, and reset returns there with the same c
 });
 
 test("the list of rooms follows lobbies and games live, and never shows an unlisted one", async () => {
-  const { join, clock } = await venue();
+  const { join, clock } = await serverFixture();
   const [host, reader] = [await join(), await join()];
   const list = async () => {
     await clock.advance(1000);
@@ -119,7 +119,7 @@ test("the list of rooms follows lobbies and games live, and never shows an unlis
 });
 
 test("one host's many lobbies cannot crowd another's out of the list", async () => {
-  const { join, clock } = await venue();
+  const { join, clock } = await serverFixture();
   const [teacher, pest] = [await join(), await join()];
   const code = await teacher.create([OPEN, OPEN]);
   await clock.advance(1000);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { human, OPEN, SPRINT, times, venue } from "./venue.ts";
+import { human, OPEN, SPRINT, serverFixture, times } from "./fixture.ts";
 
 const codes = (rooms) => rooms.map(({ code }) => code).sort();
 
 test("`hosted` adds the host's lobbies, and its finished rooms while they are open", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const [host, guest] = [await join(), await join()];
   const [lobby, underWay] = [await host.create([human("Ann"), OPEN]), await game(host)];
   await guest.command(lobby, { type: "sit" });
@@ -19,7 +19,7 @@ test("`hosted` adds the host's lobbies, and its finished rooms while they are op
 });
 
 test("`occupied` leaves out a lobby that nobody is in, in the answer and in what follows", async () => {
-  const { clock, join } = await venue();
+  const { clock, join } = await serverFixture();
   const [host, plain, picky] = [await join(), await join(), await join()];
   const code = await host.create([OPEN, OPEN]);
   expect(codes(await plain.must("rooms:watch"))).toEqual([code]);
@@ -36,7 +36,7 @@ test("`occupied` leaves out a lobby that nobody is in, in the answer and in what
 });
 
 test("a device that has listed its games is told when one starts or is deleted, and not of a roll", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [host, guest, stranger] = [await join(), await join(), await join()];
   const code = await host.create([human("Ann"), OPEN]);
   await guest.command(code, { type: "sit" });
@@ -51,7 +51,7 @@ test("a device that has listed its games is told when one starts or is deleted, 
 });
 
 test("a lesson's tables are in no list", async () => {
-  const { join, operator } = await venue();
+  const { join, operator } = await serverFixture();
   const [teacher, pupil] = [await operator(), await join()];
   const { code } = await teacher.must("lesson:create", { requestId: "one", settings: {}, minutes: 10 });
   await pupil.must("lesson:join", { code, name: "Sam" });
@@ -63,7 +63,7 @@ test("a lesson's tables are in no list", async () => {
 });
 
 test.each([6000, 9999])("a game of %i rolls is reopened and rolled in, at the default limits", async (rollNo) => {
-  const { server, join, game } = await venue({ rateLimit: 50 });
+  const { server, join, game } = await serverFixture({ rateLimit: 50 });
   const host = await join();
   const { room } = server.running.referee.store.load(await game(host, { rules: { start: "six" } })).value;
   const moves = times(rollNo, (roll) => ({ seat: roll % 2, die: 1, from: null, landed: null, to: null }));

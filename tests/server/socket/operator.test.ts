@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../support/device.ts";
-import { OPEN, refused, SPRINT, times, venue } from "./venue.ts";
+import { OPEN, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
 test("only the right key makes an operator, and it outlasts a restart", async () => {
-  const { server, join } = await venue();
+  const { server, join } = await serverFixture();
   const key = server.running.operatorKey;
   await server.restart();
   const [operator, pretender] = [await join({ operator: key }), await join({ operator: newToken() })];
@@ -13,7 +13,7 @@ test("only the right key makes an operator, and it outlasts a restart", async ()
 });
 
 test("the operator sees every room, unlisted ones too, and who is in those that are open", async () => {
-  const { join, game, operator } = await venue();
+  const { join, game, operator } = await serverFixture();
   const host = await join();
   const resting = await host.create([OPEN, OPEN], { listed: false });
   const live = await game(host);
@@ -24,7 +24,7 @@ test("the operator sees every room, unlisted ones too, and who is in those that 
 });
 
 test("the operator pauses every game and resumes them, also one that everyone has since left", async () => {
-  const { clock, join, game, operator } = await venue();
+  const { clock, join, game, operator } = await serverFixture();
   const [host, teacher] = [await join(), await operator()];
   const codes = [await game(host), await game(host)];
   await teacher.must("operator:pause", { paused: true });
@@ -37,7 +37,7 @@ test("the operator pauses every game and resumes them, also one that everyone ha
 });
 
 test("muting reaches every page, and those that come later", async () => {
-  const { join, operator } = await venue();
+  const { join, operator } = await serverFixture();
   const early = await join();
   await (await operator()).must("operator:mute", { muted: true });
   for (const device of [early, await join()]) {
@@ -46,7 +46,7 @@ test("muting reaches every page, and those that come later", async () => {
 });
 
 test("the operator forgets one player's record, or everyone's", async () => {
-  const { server, game, operator } = await venue();
+  const { server, game, operator } = await serverFixture();
   const teacher = await operator();
   server.die.load(3);
   await teacher.roll(await game(teacher, { board: SPRINT }));
@@ -60,7 +60,7 @@ test("the operator forgets one player's record, or everyone's", async () => {
 });
 
 test("a room that the operator deletes is gone for its watchers", async () => {
-  const { join, game, operator } = await venue();
+  const { join, game, operator } = await serverFixture();
   const host = await join();
   const code = await game(host);
   await (await operator()).command(code, { type: "delete" });
@@ -69,7 +69,7 @@ test("a room that the operator deletes is gone for its watchers", async () => {
 });
 
 test("in a class room the first pupil stands in, even while the operator has it open", async () => {
-  const { join, operator } = await venue();
+  const { join, operator } = await serverFixture();
   const [teacher, pupil] = [await operator(), await join()];
   const plan = { requestId: newToken() };
   const { code } = await teacher.must("operator:create", plan);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { COMPUTER, human, OPEN, refused, SPRINT, times, venue } from "./venue.ts";
+import { COMPUTER, human, OPEN, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
 test("every watcher gets the diff, and the sender gets it ahead of its acknowledgement", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const [host, watcher] = [await join(), await join()];
   const code = await game(host);
   const { version, view } = await watcher.watch(code);
@@ -19,7 +19,7 @@ test("every watcher gets the diff, and the sender gets it ahead of its acknowled
 });
 
 test("a repeated roll is stale, even after a six", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const host = await join();
   const code = await game(host);
   const roll = { type: "roll", gameId: (await host.watch(code)).view.gameId, rollNo: 0 };
@@ -32,7 +32,7 @@ test("a repeated roll is stale, even after a six", async () => {
 });
 
 test("a move's squares are null while the piece is locked, and equal when it stays", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const host = await join();
   const locked = await game(host, { rules: { start: "six" } });
   const nearly = await game(host, { board: { ...SPRINT, ladders: [[2, 24]] } });
@@ -43,7 +43,7 @@ test("a move's squares are null while the piece is locked, and equal when it sta
 });
 
 test("under pick a roll shows two dice, the pick moves, and doubles pick themselves", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const host = await join();
   const code = await game(host, { rules: { pick: true } });
   server.die.load(2, 5, 3, 3);
@@ -61,7 +61,7 @@ test("under pick a roll shows two dice, the pick moves, and doubles pick themsel
 });
 
 test("a win is in the records for anyone to list, and a rematch goes straight into a new game", async () => {
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const host = await join();
   const code = await game(host, { board: SPRINT });
   server.die.load(3);
@@ -78,7 +78,7 @@ test("a win is in the records for anyone to list, and a rematch goes straight in
 });
 
 test("who is away, and the countdown, travel apart from the versions", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [host, guest] = [await join(), await join()];
   const code = await host.create([OPEN, human("Ann")]);
   for (const device of [host, guest]) await device.watch(code);
@@ -92,7 +92,7 @@ test("who is away, and the countdown, travel apart from the versions", async () 
 });
 
 test("after a restart in mid-game a device has its seat and the moves, and the computer plays on", async () => {
-  const { server, clock, join, game } = await venue();
+  const { server, clock, join, game } = await serverFixture();
   const host = await join();
   const code = await game(host, {}, [human("Ann"), COMPUTER]);
   server.die.load(2, 3);
@@ -109,7 +109,7 @@ test("after a restart in mid-game a device has its seat and the moves, and the c
 });
 
 test("a game of four sends each client at most 200 bytes a roll, and its diffs add up to the view", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const players = await Promise.all(times(4, () => join()));
   const code = await players[0].create(times(4, () => OPEN));
   for (const player of players) await player.command(code, { type: "sit", name: "Somebody" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RATE_LIMIT, limitsFor } from "../../../server/socket/limits.ts";
 import { NEW_CONNECTION_MS } from "../../../server/socket/rate-limiter.ts";
-import { human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
+import { human, OPEN, plan, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
 const USUAL = { rateLimit: DEFAULT_RATE_LIMIT };
 const LIMITS = limitsFor(DEFAULT_RATE_LIMIT);
@@ -22,7 +22,7 @@ async function burst(device, count: number, name = "rooms:unwatch", ask = (_inde
 const guess = (device, count: number) => burst(device, count, "room:watch", (index) => ({ code: `A${index}` }));
 
 test("a connection may send --rate-limit messages a second, and the rest are answered too-fast", async () => {
-  const { join, clock } = await venue({ rateLimit: 5 });
+  const { join, clock } = await serverFixture({ rateLimit: 5 });
   const device = await join();
   expect(await burst(device, 50)).toEqual({ ok: 20, "too-fast": 30 });
   expect(await burst(await join(), 1)).toEqual({ ok: 1 });
@@ -40,7 +40,7 @@ test("every limit grows with --rate-limit, and none of a class's room is lost wh
 });
 
 test("forty pupils at one address arrive at once, mistype a code, join and play, and none is refused", async () => {
-  const { join, operator } = await venue(USUAL);
+  const { join, operator } = await serverFixture(USUAL);
   const teacher = await operator();
   const codes = await Promise.all(times(10, () => teacher.create(Array(4).fill(OPEN), { listed: false })));
   const pupils = await Promise.all(times(40, () => join({}, { transports: ["polling", "websocket"] })));
@@ -59,7 +59,7 @@ test("forty pupils at one address arrive at once, mistype a code, join and play,
 });
 
 test("a pupil who floods under many tokens uses up half the address's messages, and a classmate plays on", async () => {
-  const { join, clock, game } = await venue(smallAddress("messages", 600));
+  const { join, clock, game } = await serverFixture(smallAddress("messages", 600));
   const classmate = await join();
   const code = await game(classmate);
   await clock.advance(NEW_CONNECTION_MS);
@@ -70,7 +70,7 @@ test("a pupil who floods under many tokens uses up half the address's messages, 
 });
 
 test("rooms are rationed however many tokens ask, and a classmate can still make one", async () => {
-  const { join, clock, disk } = await venue(smallAddress("saves", 2000));
+  const { join, clock, disk } = await serverFixture(smallAddress("saves", 2000));
   const classmate = await join();
   await clock.advance(NEW_CONNECTION_MS);
   expect(await burst(await join(), 30, "room:create", () => plan())).toEqual({ ok: 20, "too-fast": 10 });
@@ -80,7 +80,7 @@ test("rooms are rationed however many tokens ask, and a classmate can still make
 });
 
 test("out of guesses, an unlisted room answers as a wrong code does, whichever request asks", async () => {
-  const { join, clock } = await venue(USUAL);
+  const { join, clock } = await serverFixture(USUAL);
   const [host, guesser] = [await join(), await join()];
   const hidden = await host.create([OPEN, OPEN], { listed: false });
   expect(await guess(guesser, 30)).toEqual({ "no-such-room": 20, "too-fast": 10 });
@@ -94,7 +94,7 @@ test("out of guesses, an unlisted room answers as a wrong code does, whichever r
 });
 
 test("a pupil who guesses under many tokens keeps no classmate out of a room", async () => {
-  const { join, clock } = await venue(smallAddress("wrongCodes", 60));
+  const { join, clock } = await serverFixture(smallAddress("wrongCodes", 60));
   const [host, classmate] = [await join(), await join()];
   const [hidden, listed] = await Promise.all([false, true].map((listed) => host.create([OPEN, OPEN], { listed })));
   await clock.advance(NEW_CONNECTION_MS);
@@ -109,7 +109,7 @@ test("a pupil who guesses under many tokens keeps no classmate out of a room", a
 });
 
 test("a list of records is cut at a thousand, and counts as many messages", async () => {
-  const { server, join, game, disk } = await venue(USUAL);
+  const { server, join, game, disk } = await serverFixture(USUAL);
   const host = await join();
   server.die.load(3);
   await host.roll(await game(host, { board: SPRINT }, [human("Ann"), human("Ben")]));
@@ -122,7 +122,7 @@ test("a list of records is cut at a thousand, and counts as many messages", asyn
 
 test("a WebSocket that floods is left unread for a second, and loses no request", async () => {
   const packets = { ...LIMITS.packets, connection: { perSecond: 100, burst: 20 } };
-  const { join, clock } = await venue({ limits: { packets } });
+  const { join, clock } = await serverFixture({ limits: { packets } });
   const [pest, other] = [await join(), await join()];
   await burst(pest, 19);
   expect(clock.pending()).toBe(1);
@@ -136,7 +136,7 @@ test("a WebSocket that floods is left unread for a second, and loses no request"
 
 test("a polling connection that floods is closed", async () => {
   const packets = { ...LIMITS.packets, connection: { perSecond: 100, burst: 20 } };
-  const { join } = await venue({ limits: { packets, backlog: 50 } });
+  const { join } = await serverFixture({ limits: { packets, backlog: 50 } });
   const pest = await join({}, { transports: ["polling"] });
   for (let sent = 0; sent < 100; sent++) pest.socket.emit("rooms:unwatch");
   await expect.poll(() => pest.socket.connected).toBe(false);

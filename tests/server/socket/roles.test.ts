@@ -3,7 +3,7 @@ import { LESSON_REQUESTS } from "../../../shared/protocol/lesson-messages.ts";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
 import { Command } from "../../../shared/room/commands.ts";
 import { newToken } from "../../support/device.ts";
-import { human, OPEN, plan, SPRINT, venue } from "./venue.ts";
+import { human, OPEN, plan, SPRINT, serverFixture } from "./fixture.ts";
 
 const ROLES = ["stranger", "watcher", "player", "standIn", "host", "operator"];
 const SEAT_OF = { standIn: 0, player: 1, host: 3 };
@@ -86,11 +86,11 @@ const OTHER_REQUESTS = {
   "operator:forget":     [OPER, OPER, OPER, OPER, OPER, ok],
 };
 
-async function company() {
-  const { server, join, operator, stored } = await venue();
-  const cast = { operator: await operator() };
-  for (const name of [...ROLES.slice(0, -1), "absentee", "observer"]) cast[name] = await join();
-  const { watcher, player, standIn, host, absentee, observer } = cast;
+async function everyRole() {
+  const { server, join, operator, stored } = await serverFixture();
+  const devices = { operator: await operator() };
+  for (const name of [...ROLES.slice(0, -1), "absentee", "observer"]) devices[name] = await join();
+  const { watcher, player, standIn, host, absentee, observer } = devices;
 
   /** A room in which nothing but the sender's role stands in the way of this command. */
   async function scene(type: string, seat: number, role: string) {
@@ -106,7 +106,7 @@ async function company() {
       server.die.load(...dice);
       await must(host, { type: "roll-for", ...(await which()) });
     };
-    const present = [watcher, player, standIn, cast.operator, observer];
+    const present = [watcher, player, standIn, devices.operator, observer];
     if (["claim", "withdraw"].includes(type) && role === "host") present.push(host);
     await Promise.all(present.map((device) => device.watch(code)));
     for (const device of type === "sit" ? [standIn, player] : [standIn, player, absentee]) {
@@ -135,7 +135,7 @@ async function company() {
       ["room:diff", "room:presence", "room:me", "server:info"].map((event) => observer.heard(event).length),
     ];
     const before = await state();
-    const answer = await cast[role].ask(name, ask);
+    const answer = await devices[role].ask(name, ask);
     if (!answer.ok) expect(await state()).toEqual(before);
     await host.command(ask.code, { type: "delete" });
     return answer.ok ? ok : answer.reason;
@@ -153,7 +153,7 @@ test("the tables leave out no command and no request", () => {
 });
 
 test("each role may send just the commands that the table says, and a refusal changes nothing", async () => {
-  const { scene, outcome } = await company();
+  const { scene, outcome } = await everyRole();
   const found = {};
   for (const row of Object.keys(COMMANDS)) {
     const [type, whose] = row.split(" ");
@@ -167,7 +167,7 @@ test("each role may send just the commands that the table says, and a refusal ch
 });
 
 test("each role may make just the requests that the table says, and a refusal changes nothing", async () => {
-  const { scene, outcome } = await company();
+  const { scene, outcome } = await everyRole();
   await scene("rematch", AWAY, "host");
   const found = {};
   for (const row of Object.keys(OTHER_REQUESTS)) {
@@ -185,7 +185,7 @@ test("each role may make just the requests that the table says, and a refusal ch
 });
 
 test("nobody stands in while the host is there", async () => {
-  const { join } = await venue();
+  const { join } = await serverFixture();
   const [host, guest] = [await join(), await join()];
   const code = await host.create([OPEN, OPEN]);
   for (const device of [host, guest]) await device.watch(code);

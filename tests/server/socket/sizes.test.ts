@@ -3,7 +3,7 @@ import { connect as openTcpSocket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { COSTS, limitsFor } from "../../../server/socket/limits.ts";
 import { MOST_ROLLS } from "../../../shared/room/room.ts";
-import { COMPUTER, human, OPEN, plan, refused, SPRINT, times, venue } from "./venue.ts";
+import { COMPUTER, human, OPEN, plan, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 const fewConnections = (few) => ({ limits: { connections: { ...limitsFor(10_000).connections, ...few } } });
@@ -11,7 +11,7 @@ const fewConnections = (few) => ({ limits: { connections: { ...limitsFor(10_000)
 test.each(["websocket", "polling"])(
   "over %s a large request is too-big, and a huge one ends the connection",
   async (way) => {
-    const { join, stored } = await venue();
+    const { join, stored } = await serverFixture();
     const device = await join({}, { transports: [way] });
     const before = stored();
     expect((await device.ask("games:list", { padding: "x".repeat(65_000) })).ok).toBe(true);
@@ -30,7 +30,7 @@ test.each(["websocket", "polling"])(
 test.each(["websocket", "polling"])("over %s a request with a size of its own may be that large", async (way) => {
   COSTS["rooms:unwatch"] = { mostBytes: 3_000_000 };
   onTestFinished(() => void delete COSTS["rooms:unwatch"]);
-  const { join } = await venue({ rateLimit: 50 });
+  const { join } = await serverFixture({ rateLimit: 50 });
   const ask = async (name, bytes) => (await join({}, { transports: [way] })).ask(name, { padding: "x".repeat(bytes) });
   expect((await ask("rooms:unwatch", 2_900_000)).ok).toBe(true);
   expect(await ask("games:list", 66_000)).toEqual(refused("too-big"));
@@ -39,7 +39,7 @@ test.each(["websocket", "polling"])("over %s a request with a size of its own ma
 });
 
 test("a name holds 32 characters, wherever it is given", async () => {
-  const host = await (await venue()).join();
+  const host = await (await serverFixture()).join();
   const code = await host.create([human("🐍".repeat(32)), OPEN]);
   const name = "W".repeat(33);
   const seats = [human(name), OPEN];
@@ -50,7 +50,7 @@ test("a name holds 32 characters, wherever it is given", async () => {
 });
 
 test("a device has only so many connections, and closing one makes room", async () => {
-  const { join } = await venue(fewConnections({ device: 2 }));
+  const { join } = await serverFixture(fewConnections({ device: 2 }));
   const { token, close } = await join();
   await join({ token });
   await expect(join({ token })).rejects.toThrow("too-many");
@@ -62,7 +62,7 @@ test("a device has only so many connections, and closing one makes room", async 
 test.each(["address", "server"])(
   "at the limit of connections for one %s, players and the operator get in",
   async (limit) => {
-    const { join, game, operator } = await venue(fewConnections({ [limit]: 2 }));
+    const { join, game, operator } = await serverFixture(fewConnections({ [limit]: 2 }));
     const { token } = await join().then(async (host) => (await game(host)) && host);
     await join();
     await expect(join()).rejects.toThrow("too-many");
@@ -73,7 +73,7 @@ test.each(["address", "server"])(
 );
 
 test("connections that never say who they are make way for those that do", async () => {
-  const { join, http } = await venue(fewConnections({ address: 2 }));
+  const { join, http } = await serverFixture(fewConnections({ address: 2 }));
   const path = "/socket.io/?EIO=4&transport=polling";
   const open = async () => JSON.parse(`${(await http(path)).body}`.slice(1)).sid;
   const sids = [await open(), await open()];
@@ -83,7 +83,7 @@ test("connections that never say who they are make way for those that do", async
 });
 
 test("one address cannot hold every TCP connection open", async () => {
-  const { server } = await venue(fewConnections({ address: 1 }));
+  const { server } = await serverFixture(fewConnections({ address: 1 }));
   const tcpSockets = times(9, () => openTcpSocket(server.running.port, "127.0.0.1").resume());
   await Promise.race(tcpSockets.map((tcpSocket) => once(tcpSocket, "close")));
   expect(tcpSockets.filter((tcpSocket) => tcpSocket.destroyed)).toHaveLength(1);
@@ -91,7 +91,7 @@ test("one address cannot hold every TCP connection open", async () => {
 });
 
 test("a connection watches only so many rooms", async () => {
-  const { join } = await venue({ limits: { roomsPerConnection: 2 } });
+  const { join } = await serverFixture({ limits: { roomsPerConnection: 2 } });
   const host = await join();
   const codes = await Promise.all(times(3, () => host.create([OPEN, OPEN])));
   const answers = await Promise.all([...codes, codes[0]].map((code) => host.ask("room:watch", { code })));
@@ -101,7 +101,7 @@ test("a connection watches only so many rooms", async () => {
 });
 
 test("a game stops at 10,000 rolls, for people and for timers, and can be reset", async () => {
-  const { server, clock, join, game } = await venue();
+  const { server, clock, join, game } = await serverFixture();
   const host = await join();
   const code = await game(host, { turnTimer: 1 }, [human("Ann"), COMPUTER]);
   server.running.referee.liveRooms()[0].room.game.rollNo = MOST_ROLLS - 1;
@@ -116,7 +116,7 @@ test("a game stops at 10,000 rolls, for people and for timers, and can be reset"
 });
 
 test("a full database takes no new room, and makes space from old lobbies but never from games or records", async () => {
-  const { server, clock, join, game, disk } = await venue({ limits: { storedBytes: 400_000 } });
+  const { server, clock, join, game, disk } = await serverFixture({ limits: { storedBytes: 400_000 } });
   const [family, pest] = [await join(), await join()];
   const [saved, finished] = [await game(family), await game(family, { board: SPRINT })];
   server.die.load(3);
@@ -143,7 +143,7 @@ test("a full database takes no new room, and makes space from old lobbies but ne
 });
 
 test("games under way cannot grow the database more than a third past its limit", async () => {
-  const { server, join, game, disk } = await venue({ limits: { storedBytes: 180_000 } });
+  const { server, join, game, disk } = await serverFixture({ limits: { storedBytes: 180_000 } });
   const host = await join();
   const codes = await Promise.all(times(10, () => game(host, { rules: { start: "six" } })));
   server.die.load(...Array(5000).fill(1));

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { followRoom } from "../../../shared/protocol/follower.ts";
 import { createEmitter } from "../../../shared/protocol/link.ts";
 import { fakeClock } from "../../support/clock.ts";
-import { human, newClub, refused } from "../referee/table.ts";
+import { human, refereeFixture, refused } from "../referee/fixture.ts";
 
 /** A follower on a line that the test works by hand, with what a real room said over three rolls and a reset. */
 async function following(typed = (code: string) => code) {
-  const room = await newClub().game([human(), human()]);
+  const room = await refereeFixture().game([human(), human()]);
   const snapshots = [await room.arrive("tv")];
   for (const die of [2, 3, 4, 0]) {
     await (die ? room.roll("ann", die) : room.must("ann", { type: "reset" }));

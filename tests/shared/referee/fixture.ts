@@ -32,33 +32,33 @@ export function refereeOver(store: Store, seed = 1) {
   const world = { store, clock, random: seededRandom(seed), rollDie: die.roll, onError: (error) => errors.push(error) };
   let requests = 0;
 
-  const club = {
+  const fixture = {
     store,
     clock,
     die,
     errors,
     referee: new Referee(world),
     create: (device: string, seats, settings = {}) =>
-      club.referee.create({ device, isOperator: false }, { requestId: `${seed}-${requests++}`, seats, settings }),
+      fixture.referee.create({ device, isOperator: false }, { requestId: `${seed}-${requests++}`, seats, settings }),
     /** A new room that its host, "ann", has open. */
     async room(seats, settings = {}, host = "ann") {
-      const room = club.at(must(await club.create(host, seats, settings)).code);
+      const room = fixture.at(must(await fixture.create(host, seats, settings)).code);
       await room.arrive(host);
       return room;
     },
     /** A game under way. Each guest has the room open and sits under their device's name. */
     async game(seats, settings = {}, guests: string[] = []) {
-      const room = await club.room(seats, settings);
+      const room = await fixture.room(seats, settings);
       for (const guest of guests) await room.join(guest, guest);
       await room.must("ann", { type: "start" });
       return room;
     },
-    at: (code: string) => roomAt(club, code),
+    at: (code: string) => roomAt(fixture, code),
   };
-  return club;
+  return fixture;
 }
 
-export function newClub() {
+export function refereeFixture() {
   const store = new SqliteStore(":memory:", (line) => expect.fail(line));
   onTestFinished(() => store.close());
   return refereeOver(store);
@@ -69,11 +69,11 @@ export function must(answer) {
   return answer.value;
 }
 
-function roomAt(club, code: string) {
+function roomAt(fixture, code: string) {
   const pages = new Map();
   const room = {
     code,
-    saved: () => must(club.store.load(code)),
+    saved: () => must(fixture.store.load(code)),
     /** As it is in the store. */
     view: () => viewOf(room.saved().room),
     names: () => room.view().seats.map(({ name }) => name),
@@ -81,11 +81,11 @@ function roomAt(club, code: string) {
     async arrive(device: string) {
       const events = [];
       const watcher = { device, send: (name, event) => events.push({ name, event }) };
-      const snapshot = must(await club.referee.watch(watcher, code));
+      const snapshot = must(await fixture.referee.watch(watcher, code));
       pages.set(device, { watcher, events, snapshot });
       return snapshot;
     },
-    depart: (device: string) => club.referee.unwatch(pages.get(device).watcher, code),
+    depart: (device: string) => fixture.referee.unwatch(pages.get(device).watcher, code),
     async join(device: string, name?: string) {
       await room.arrive(device);
       await room.must(device, { type: "sit", name });
@@ -96,10 +96,10 @@ function roomAt(club, code: string) {
     presence: (device: string) => room.heard(device, "room:presence").at(-1) ?? pages.get(device).snapshot.presence,
     me: (device: string) => room.heard(device, "room:me").at(-1) ?? pages.get(device).snapshot.me,
     send: (device: string, command) =>
-      club.referee.command({ device, isOperator: device === "operator" }, code, command),
+      fixture.referee.command({ device, isOperator: device === "operator" }, code, command),
     must: async (device: string, command) => must(await room.send(device, command)),
     roll(device: string, ...faces: number[]) {
-      club.die.load(...faces);
+      fixture.die.load(...faces);
       return room.must(device, { type: "roll", ...room.thisRoll() });
     },
   };

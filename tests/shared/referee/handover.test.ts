@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { OFFER_LIFE_MS } from "../../../shared/referee/actions/handover.ts";
-import { human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+import { human, OPEN, refereeFixture, refused, SPRINT } from "./fixture.ts";
 
 const KEY = "k".repeat(22);
 
-const threeDevices = (club = newClub()) => club.game([human("Ann"), OPEN, OPEN], { board: SPRINT }, ["ben", "cy"]);
+const threeDevices = (fixture = refereeFixture()) =>
+  fixture.game([human("Ann"), OPEN, OPEN], { board: SPRINT }, ["ben", "cy"]);
 
 async function claimed(room, device: string, seat: number) {
   await room.arrive(device);
@@ -26,8 +27,8 @@ test("while the host is away the first human present stands in", async () => {
 });
 
 test("a stand-in keeps the game going, but cannot end it or touch the host's seat", async () => {
-  const club = newClub();
-  const room = await threeDevices(club);
+  const fixture = refereeFixture();
+  const room = await threeDevices(fixture);
   await room.depart("ann");
   const claim = await claimed(room, "ben's tablet", 0);
   const before = room.saved();
@@ -42,7 +43,7 @@ test("a stand-in keeps the game going, but cannot end it or touch the host's sea
   expect(await room.send("ben", { type: "rename", seat: 0, name: "X" })).toEqual(refused("not-your-seat"));
   expect(room.saved()).toEqual(before);
 
-  club.die.load(1);
+  fixture.die.load(1);
   await room.must("ben", { type: "roll-for", ...room.thisRoll() });
   await room.must("ben", { type: "rematch" });
   expect(room.view()).toMatchObject({ phase: "playing", turn: 1 });
@@ -79,12 +80,12 @@ test("a seat in use cannot be claimed, and a claim lapses when it is denied or t
 });
 
 test("the operator returns the host's seat, and the host's controls go with it", async () => {
-  const club = newClub();
-  const room = await threeDevices(club);
+  const fixture = refereeFixture();
+  const room = await threeDevices(fixture);
   await room.depart("ann");
   await room.must("operator", { type: "approve", claim: await claimed(room, "ann's tablet", 0) });
   expect(room.me("ann's tablet")).toMatchObject({ seats: [0], isHost: true });
-  expect(club.store.unfinished("ann")).toEqual([]);
+  expect(fixture.store.unfinished("ann")).toEqual([]);
 });
 
 test("an offered seat goes once, to whoever shows the key", async () => {
@@ -99,10 +100,10 @@ test("an offered seat goes once, to whoever shows the key", async () => {
 });
 
 test("an offer lapses with time, and when its player is removed", async () => {
-  const club = newClub();
-  const room = await threeDevices(club);
+  const fixture = refereeFixture();
+  const room = await threeDevices(fixture);
   await room.must("ben", { type: "offer", seat: 1, key: KEY });
-  await club.clock.advance(OFFER_LIFE_MS);
+  await fixture.clock.advance(OFFER_LIFE_MS);
   expect(await room.send("ben's tablet", { type: "take", key: KEY })).toEqual(refused("expired"));
   await room.must("ben", { type: "offer", seat: 1, key: KEY });
   await room.must("ann", { type: "remove", seat: 1 });
@@ -110,7 +111,7 @@ test("an offer lapses with time, and when its player is removed", async () => {
 });
 
 test("no watcher is ever told a device or an offer's key", async () => {
-  const room = await newClub().room([human("A"), OPEN], {}, "secret-host");
+  const room = await refereeFixture().room([human("A"), OPEN], {}, "secret-host");
   const snapshot = await room.arrive("tv");
   await room.join("secret-guest", "B");
   await room.must("secret-guest", { type: "offer", seat: 1, key: `secret-${KEY}` });
@@ -138,7 +139,7 @@ test("a seat's former device can ask for it back while it is in use", async () =
 });
 
 test("one new phone gets both seats of the phone that died", async () => {
-  const room = await newClub().room([human(), OPEN, OPEN]);
+  const room = await refereeFixture().room([human(), OPEN, OPEN]);
   for (const name of ["Ben", "Cy"]) await room.must("phone", { type: "sit", name });
   for (const seat of [1, 2]) await room.must("ann", { type: "approve", claim: await claimed(room, "new phone", seat) });
   expect(room.me("new phone").seats).toEqual([1, 2]);
@@ -155,7 +156,7 @@ test("a claim can be withdrawn, and only a no is called one", async () => {
 });
 
 test("a removed guest sits again only with the host's approval", async () => {
-  const room = await newClub().room([human("Ann"), OPEN, OPEN]);
+  const room = await refereeFixture().room([human("Ann"), OPEN, OPEN]);
   for (const guest of ["ben", "cy"]) await room.join(guest, guest);
   await room.must("ann", { type: "remove", seat: 1 });
   expect(await room.send("ben", { type: "sit" })).toEqual(refused("removed"));
@@ -168,7 +169,7 @@ test("a removed guest sits again only with the host's approval", async () => {
 });
 
 test("a removed guest's claim to someone else's seat is marked as theirs, and another's is not", async () => {
-  const room = await newClub().room([human("Ann"), OPEN, OPEN]);
+  const room = await refereeFixture().room([human("Ann"), OPEN, OPEN]);
   for (const guest of ["ben", "cy"]) await room.join(guest, guest);
   await room.must("ann", { type: "remove", seat: 1 });
   await room.depart("cy");
@@ -178,8 +179,8 @@ test("a removed guest's claim to someone else's seat is marked as theirs, and an
 });
 
 test("an unnamed player who moves to a new device has one record", async () => {
-  const club = newClub();
-  const room = await club.room([human("Ann"), OPEN], { board: SPRINT });
+  const fixture = refereeFixture();
+  const room = await fixture.room([human("Ann"), OPEN], { board: SPRINT });
   await room.join("phone");
   await room.must("ann", { type: "start" });
   await room.roll("ann", 1);
@@ -188,5 +189,5 @@ test("an unnamed player who moves to a new device has one record", async () => {
   await room.must("tablet", { type: "take", key: KEY });
   await room.must("ann", { type: "rematch" });
   await room.roll("tablet", 1);
-  expect(club.store.standings().filter(({ named }) => !named)).toMatchObject([{ wins: 1, losses: 1 }]);
+  expect(fixture.store.standings().filter(({ named }) => !named)).toMatchObject([{ wins: 1, losses: 1 }]);
 });

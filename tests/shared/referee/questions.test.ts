@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COMPUTER, human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+import { COMPUTER, human, OPEN, refereeFixture, refused, SPRINT } from "./fixture.ts";
 
 const SEVENS = { kind: "sums", topic: "times", tables: [7] };
 const PLAIN = { name: "Plain", size: 12, snakes: [], ladders: [] };
@@ -17,10 +17,10 @@ function answer(room, device: string, isRight: boolean) {
   return room.must(device, { type: "answer", id: question.id, text: isRight ? rightAnswer(question) : "0" });
 }
 async function twoDevices(settings = {}) {
-  const club = newClub();
+  const fixture = refereeFixture();
   return {
-    club,
-    room: await club.game([human("Ann"), OPEN], { board: PLAIN, questions: SEVENS, ...settings }, ["ben"]),
+    fixture,
+    room: await fixture.game([human("Ann"), OPEN], { board: PLAIN, questions: SEVENS, ...settings }, ["ben"]),
   };
 }
 
@@ -63,11 +63,11 @@ test("a six rolls again with the same dice and no new question", async () => {
 });
 
 test("someone who is played for rolls one die, and keeps their question unanswered", async () => {
-  const { club, room } = await twoDevices({ turnTimer: 10 });
+  const { fixture, room } = await twoDevices({ turnTimer: 10 });
   const question = asked(room, "ann");
   await answer(room, "ben", true);
-  club.die.load(2, 3);
-  await club.clock.advance(25_000);
+  fixture.die.load(2, 3);
+  await fixture.clock.advance(25_000);
   expect(room.saved().moves.map(({ die, other }) => [die, other])).toEqual([
     [2, undefined],
     [3, undefined],
@@ -86,8 +86,11 @@ test("the same question is there after everyone has left", async () => {
 });
 
 test("a missed question returns three turns later, and no other repeats until all have been asked", async () => {
-  const club = newClub();
-  const room = await club.game([human("Ann"), { ...human("Dad"), topic: null }], { board: PLAIN, questions: cards(8) });
+  const fixture = refereeFixture();
+  const room = await fixture.game([human("Ann"), { ...human("Dad"), topic: null }], {
+    board: PLAIN,
+    questions: cards(8),
+  });
   const prompts = [];
   for (let turn = 0; turn < 9; turn++) {
     prompts.push(asked(room, "ann").prompt);
@@ -102,7 +105,7 @@ test("a missed question returns three turns later, and no other repeats until al
 test("each seat has its own topic, or none", async () => {
   const dots = { kind: "sums", topic: "dots", upTo: 5 };
   const seats = [{ ...human("Tot"), topic: dots }, human("Sis"), { ...human("Dad"), topic: null }];
-  const room = await newClub().game(seats, { questions: SEVENS });
+  const room = await refereeFixture().game(seats, { questions: SEVENS });
   expect(room.me("ann").questions).toMatchObject([
     { seat: 0, topic: "dots" },
     { seat: 1, topic: "times" },
@@ -115,8 +118,8 @@ test.each([
   ["simple", 0.5],
   ["clever", 0.8],
 ])("a %s computer has two dice in %s of its turns", async (level, share) => {
-  const club = newClub();
-  const room = await club.game(
+  const fixture = refereeFixture();
+  const room = await fixture.game(
     [
       { ...COMPUTER, level },
       { ...human(), topic: null },
@@ -126,7 +129,7 @@ test.each([
   const games = 300;
   let earned = 0;
   for (let game = 0; game < games; game++) {
-    await club.clock.advance(1);
+    await fixture.clock.advance(1);
     earned += Number(room.saved().moves[0].other !== undefined);
     for (const type of ["reset", "start"]) await room.must("ann", { type });
   }

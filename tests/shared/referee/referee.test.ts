@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { COMPUTER, human, must, newClub, refused, SPRINT } from "./table.ts";
+import { COMPUTER, human, must, refereeFixture, refused, SPRINT } from "./fixture.ts";
 
 const ANN = { device: "ann", isOperator: false };
-const failing = (club) => vi.spyOn(club.store, "save").mockRejectedValue(new Error("disk full"));
+const failing = (fixture) => vi.spyOn(fixture.store, "save").mockRejectedValue(new Error("disk full"));
 
 test("a repeated request makes one room, even while the first is being saved", async () => {
-  const { referee } = newClub();
+  const { referee } = refereeFixture();
   const plan = { requestId: "once", seats: [human(), COMPUTER] };
   const [first, second] = await Promise.all([referee.create(ANN, plan), referee.create(ANN, plan)]);
   expect(second).toEqual(first);
@@ -17,10 +17,10 @@ test.each([
   ["a move", {}, { rollNo: 1, squares: [2, 0] }],
   ["a pair of dice", { pick: true }, { dice: [2, 3] }],
 ])("%s is in the store before anyone is told, and told before it is acknowledged", async (_, rules, expected) => {
-  const club = newClub();
-  const room = await club.game([human(), human()], { rules });
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), human()], { rules });
   const stored = [];
-  await club.referee.watch(
+  await fixture.referee.watch(
     { device: "tv", send: (name) => name === "room:diff" && stored.push(room.view()) },
     room.code,
   );
@@ -29,11 +29,11 @@ test.each([
 });
 
 test("a roll that cannot be saved is refused and never shown, and everyone is told why", async () => {
-  const club = newClub();
-  const room = await club.game([human(), human()], { board: SPRINT });
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), human()], { board: SPRINT });
   await room.arrive("tv");
-  const disk = failing(club);
-  club.die.load(1);
+  const disk = failing(fixture);
+  fixture.die.load(1);
   expect(await room.send("ann", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-saved"));
   expect(room.heard("tv", "room:diff")).toEqual([]);
   expect(room.presence("tv").cannotSave).toBe(true);
@@ -43,60 +43,60 @@ test("a roll that cannot be saved is refused and never shown, and everyone is to
   await room.roll("ann", 2);
   expect(room.presence("tv").cannotSave).toBe(false);
   expect(room.saved().moves).toMatchObject([{ die: 2 }]);
-  expect(club.store.standings()).toEqual([]);
+  expect(fixture.store.standings()).toEqual([]);
 });
 
 test("a computer whose roll cannot be saved tries every two seconds, and the fault is reported once", async () => {
-  const club = newClub();
-  const room = await club.game([COMPUTER, human()], { pace: "instant" });
-  club.die.load(2, 2, 2, 2, 2, 2, 2);
-  const disk = failing(club);
-  await club.clock.advance(10_000);
+  const fixture = refereeFixture();
+  const room = await fixture.game([COMPUTER, human()], { pace: "instant" });
+  fixture.die.load(2, 2, 2, 2, 2, 2, 2);
+  const disk = failing(fixture);
+  await fixture.clock.advance(10_000);
   expect(disk).toHaveBeenCalledTimes(6);
-  expect(club.errors).toHaveLength(1);
+  expect(fixture.errors).toHaveLength(1);
   disk.mockRestore();
-  await club.clock.advance(2000);
+  await fixture.clock.advance(2000);
   expect(room.view().squares).toEqual([2, 0]);
 });
 
 test("a room that could not be saved is refused, and the same request makes it later", async () => {
-  const club = newClub();
+  const fixture = refereeFixture();
   const plan = { requestId: "once", seats: [human(), COMPUTER] };
-  const disk = failing(club);
-  expect(await club.referee.create(ANN, plan)).toEqual(refused("not-saved"));
+  const disk = failing(fixture);
+  expect(await fixture.referee.create(ANN, plan)).toEqual(refused("not-saved"));
   disk.mockRestore();
-  expect(club.store.has(must(await club.referee.create(ANN, plan)).code)).toBe(true);
+  expect(fixture.store.has(must(await fixture.referee.create(ANN, plan)).code)).toBe(true);
 });
 
 test("a page that throws stops neither the other pages nor the computer", async () => {
-  const club = newClub();
-  const room = await club.game([human(), COMPUTER]);
-  await club.referee.watch({ device: "broken", send: () => expect.fail("a fault in a screen") }, room.code);
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), COMPUTER]);
+  await fixture.referee.watch({ device: "broken", send: () => expect.fail("a fault in a screen") }, room.code);
   await room.arrive("tv");
   await room.roll("ann", 2, 3);
-  await club.clock.advance(60_000);
+  await fixture.clock.advance(60_000);
   expect(room.heard("tv", "room:diff").map(({ move }) => move.die)).toEqual([2, 3]);
-  expect(club.errors).toHaveLength(2);
+  expect(fixture.errors).toHaveLength(2);
 });
 
 test("settings that could not be loaded again are never saved", async () => {
-  const club = newClub();
-  const room = await club.game([human(), COMPUTER], { pace: undefined, rules: { pick: undefined } });
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), COMPUTER], { pace: undefined, rules: { pick: undefined } });
   await room.must("ann", { type: "adjust", options: { dieStyle: undefined } });
   expect(room.view()).toMatchObject({ pace: "normal", dieStyle: "pips", rules: { pick: false } });
   expect(await room.send("ann", { type: "adjust", options: { turnTimer: Number.NaN } })).toEqual(
     refused("bad-request"),
   );
   const board = { ...SPRINT, name: "x".repeat(61) };
-  expect(await club.create("ann", [human(), COMPUTER], { board })).toEqual(refused("bad-request"));
+  expect(await fixture.create("ann", [human(), COMPUTER], { board })).toEqual(refused("bad-request"));
 });
 
 test("a deleted room tells its watchers, and refuses what was queued behind", async () => {
-  const club = newClub();
-  const room = await club.game([human(), COMPUTER]);
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), COMPUTER]);
   const roll = { type: "roll", ...room.thisRoll() };
   const [, rolled] = await Promise.all([room.must("ann", { type: "delete" }), room.send("ann", roll)]);
   expect(rolled).toEqual(refused("no-such-room"));
   expect(room.heard("ann", "room:gone")).toEqual([{ code: room.code, reason: "no-such-room" }]);
-  expect(club.referee.liveRooms()).toEqual([]);
+  expect(fixture.referee.liveRooms()).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { BOARDS } from "../../../shared/game/boards.ts";
 import { ranking } from "../../../shared/game/ranking.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
 import { anyRules } from "../game/any-rules.ts";
-import { human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+import { human, OPEN, refereeFixture, refused, SPRINT } from "./fixture.ts";
 
 const PLAIN = { name: "Plain", size: 10, snakes: [], ladders: [] };
 const MINUTE = 60_000;
@@ -18,8 +18,8 @@ test("a last round gives everyone as many turns, under every mix of rules", asyn
       calledAt,
       fc.boolean(),
       async (rules, players, at, rematch) => {
-        const club = newClub();
-        const room = await club.game(Array(players).fill(human()), { board: BOARDS.at(-1).id, rules });
+        const fixture = refereeFixture();
+        const room = await fixture.game(Array(players).fill(human()), { board: BOARDS.at(-1).id, rules });
         const playUntil = async (rollNo: number) => {
           for (let view = room.view(); view.phase === "playing" && view.rollNo < rollNo; view = room.view()) {
             await room.must("ann", { type: "roll-for", gameId: view.gameId, rollNo: view.rollNo });
@@ -51,13 +51,13 @@ test("a last round gives everyone as many turns, under every mix of rules", asyn
 });
 
 test("of two pieces on the furthest square, the one that got there first wins, with no shortest win", async () => {
-  const club = newClub();
-  const room = await club.game([human("Ann"), human("Ben")], { board: PLAIN });
+  const fixture = refereeFixture();
+  const room = await fixture.game([human("Ann"), human("Ben")], { board: PLAIN });
   for (const die of [1, 2]) await room.roll("ann", die);
   await room.must("ann", { type: "last-round" });
   for (const die of [4, 3]) await room.roll("ann", die);
   expect(room.view()).toMatchObject({ phase: "over", lastRound: true, squares: [5, 5], winner: 0 });
-  expect(club.store.standings()[0]).toMatchObject({ name: "Ann", wins: 1, shortestWin: null });
+  expect(fixture.store.standings()[0]).toMatchObject({ name: "Ann", wins: 1, shortestWin: null });
   await room.must("ann", { type: "rematch" });
   expect(room.view().lastRound).toBe(false);
 });
@@ -73,7 +73,7 @@ test("a piece that stays put keeps its lead, 0 is ahead of locked, and of locked
 });
 
 test("reaching the last square in the last round still wins at once", async () => {
-  const room = await newClub().game([human(), human()], { board: SPRINT });
+  const room = await refereeFixture().game([human(), human()], { board: SPRINT });
   await room.must("ann", { type: "last-round" });
   await room.roll("ann", 1);
   expect(room.view()).toMatchObject({ phase: "over", winner: 0, rollNo: 1 });
@@ -81,34 +81,34 @@ test("reaching the last square in the last round still wins at once", async () =
 });
 
 test("the time limit counts only play that is watched, and then calls the last round", async () => {
-  const club = newClub();
-  const room = await club.game([human(), human()], { timeLimit: 300 });
-  await club.clock.advance(MINUTE + 1);
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), human()], { timeLimit: 300 });
+  await fixture.clock.advance(MINUTE + 1);
   await room.must("ann", { type: "pause" });
   expect(room.presence("ann").timeLeft).toEqual({ ms: 4 * MINUTE - 1, running: false });
-  await club.clock.advance(60 * MINUTE);
+  await fixture.clock.advance(60 * MINUTE);
   await room.must("ann", { type: "resume" });
-  await club.clock.advance(MINUTE + 2);
+  await fixture.clock.advance(MINUTE + 2);
   await room.depart("ann");
-  await club.clock.advance(60 * MINUTE);
+  await fixture.clock.advance(60 * MINUTE);
   expect((await room.arrive("ann")).presence.timeLeft).toEqual({ ms: 3 * MINUTE - 3, running: true });
-  await club.clock.advance(3 * MINUTE - 4);
+  await fixture.clock.advance(3 * MINUTE - 4);
   expect(room.view().lastRound).toBe(false);
-  await club.clock.advance(1);
+  await fixture.clock.advance(1);
   expect(room.view().lastRound).toBe(true);
-  expect(club.clock.pending()).toBe(0);
+  expect(fixture.clock.pending()).toBe(0);
 });
 
 test("the time played is on the disk with every roll", async () => {
-  const club = newClub();
-  const room = await club.game([human(), human()], { timeLimit: 300 });
-  await club.clock.advance(4321);
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), human()], { timeLimit: 300 });
+  await fixture.clock.advance(4321);
   await room.roll("ann", 2);
   expect(room.saved().room.playedMs).toBe(4321);
 });
 
 test("a match goes to the first with two wins, and the next game begins a new one", async () => {
-  const room = await newClub().game([human(), human()], { board: SPRINT, match: 2 });
+  const room = await refereeFixture().game([human(), human()], { board: SPRINT, match: 2 });
   const scores = [];
   for (let game = 0; game < 4; game++) {
     await room.roll("ann", 1);
@@ -124,7 +124,7 @@ test("a match goes to the first with two wins, and the next game begins a new on
 });
 
 test("beside a TV, the first phone leads", async () => {
-  const room = await newClub().room([OPEN, OPEN], { tv: true }, "tv");
+  const room = await refereeFixture().room([OPEN, OPEN], { tv: true }, "tv");
   for (const phone of ["ann", "ben"]) await room.join(phone);
   expect(await room.send("ben", { type: "start" })).toEqual(refused("not-host"));
   for (const type of ["start", "pause", "resume", "last-round"]) await room.must("ann", { type });
@@ -134,13 +134,13 @@ test.each([
   ["the timer", () => {}],
   ["a message", (room) => room.arrive("tv")],
 ])("when %s comes first after a sleep, the player gets a whole countdown", async (_, first) => {
-  const club = newClub();
-  const room = await club.game([OPEN, human()], { turnTimer: 15 }, ["ben"]);
-  await club.clock.advance(14_000);
-  await club.clock.sleep(MINUTE, () => first(room));
-  await club.clock.advance(14_999);
+  const fixture = refereeFixture();
+  const room = await fixture.game([OPEN, human()], { turnTimer: 15 }, ["ben"]);
+  await fixture.clock.advance(14_000);
+  await fixture.clock.sleep(MINUTE, () => first(room));
+  await fixture.clock.advance(14_999);
   expect(room.view().rollNo).toBe(0);
-  await club.clock.advance(1);
+  await fixture.clock.advance(1);
   expect(room.view().rollNo).toBe(1);
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { COMPUTER, human, newClub, OPEN, refused, SPRINT } from "./table.ts";
+import { COMPUTER, human, OPEN, refereeFixture, refused, SPRINT } from "./fixture.ts";
 
 const PICK = { rules: { pick: true } };
 
 test("a double tap rolls once, even when it is a six", async () => {
-  const club = newClub();
-  const room = await club.game([human(), COMPUTER]);
-  club.die.load(6);
+  const fixture = refereeFixture();
+  const room = await fixture.game([human(), COMPUTER]);
+  fixture.die.load(6);
   const tap = { type: "roll", ...room.thisRoll() };
   const answers = await Promise.all([room.send("ann", tap), room.send("ann", tap)]);
   expect(answers.map(({ ok }) => ok)).toEqual([true, false]);
@@ -15,7 +15,7 @@ test("a double tap rolls once, even when it is a six", async () => {
 });
 
 test("nobody rolls out of turn, or in the lobby", async () => {
-  const room = await newClub().room([human(), OPEN]);
+  const room = await refereeFixture().room([human(), OPEN]);
   await room.join("ben");
   expect(await room.send("ann", { type: "roll", ...room.thisRoll() })).toEqual(refused("not-playing"));
   await room.must("ann", { type: "start" });
@@ -23,7 +23,7 @@ test("nobody rolls out of turn, or in the lobby", async () => {
 });
 
 test("a roll meant for the last game does not count in the next", async () => {
-  const room = await newClub().game([human(), COMPUTER]);
+  const room = await refereeFixture().game([human(), COMPUTER]);
   const late = { type: "roll", ...room.thisRoll() };
   await room.must("ann", { type: "reset" });
   await room.must("ann", { type: "start" });
@@ -31,7 +31,7 @@ test("a roll meant for the last game does not count in the next", async () => {
 });
 
 test("New game goes back to the lobby with the same seats, and nothing of the old game", async () => {
-  const room = await newClub().game([human("Ann"), OPEN], {}, ["ben"]);
+  const room = await refereeFixture().game([human("Ann"), OPEN], {}, ["ben"]);
   await room.roll("ann", 4);
   expect(await room.send("ben", { type: "reset" })).toEqual(refused("not-host"));
   await room.must("ann", { type: "reset" });
@@ -41,7 +41,7 @@ test("New game goes back to the lobby with the same seats, and nothing of the ol
 });
 
 test("each rematch goes straight into play with the next seat, and the room counts the wins", async () => {
-  const room = await newClub().game([human(), human()], { board: SPRINT });
+  const room = await refereeFixture().game([human(), human()], { board: SPRINT });
   expect(await room.send("ann", { type: "rematch" })).toEqual(refused("not-over"));
   for (const seat of [0, 1, 0]) {
     expect(room.view()).toMatchObject({ phase: "playing", turn: seat, rollNo: 0, winner: null });
@@ -54,7 +54,7 @@ test("each rematch goes straight into play with the next seat, and the room coun
 });
 
 test("a pause is saved, and refuses rolls until play resumes", async () => {
-  const room = await newClub().game([human(), COMPUTER]);
+  const room = await refereeFixture().game([human(), COMPUTER]);
   await room.must("ann", { type: "pause" });
   expect(room.view().phase).toBe("paused");
   for (const type of ["roll", "roll-for"]) {
@@ -66,9 +66,9 @@ test("a pause is saved, and refuses rolls until play resumes", async () => {
 });
 
 test("the host rolls for someone once, however often they tap", async () => {
-  const club = newClub();
-  const room = await club.game([OPEN, human()], {}, ["ben"]);
-  club.die.load(6);
+  const fixture = refereeFixture();
+  const room = await fixture.game([OPEN, human()], {}, ["ben"]);
+  fixture.die.load(6);
   const tap = { type: "roll-for", ...room.thisRoll() };
   await room.must("ann", tap);
   expect(await room.send("ann", tap)).toEqual(refused("stale"));
@@ -76,7 +76,7 @@ test("the host rolls for someone once, however often they tap", async () => {
 });
 
 test("two dice lie on the table until one is picked, and cannot be rolled again", async () => {
-  const room = await newClub().game([human(), COMPUTER], PICK);
+  const room = await refereeFixture().game([human(), COMPUTER], PICK);
   const which = room.thisRoll();
   expect(await room.send("ann", { type: "pick", ...which, index: 0 })).toEqual(refused("nothing-to-pick"));
   await room.roll("ann", 6, 2);
@@ -89,7 +89,7 @@ test("two dice lie on the table until one is picked, and cannot be rolled again"
 });
 
 test("doubles pick themselves", async () => {
-  const room = await newClub().game([human(), COMPUTER], PICK);
+  const room = await refereeFixture().game([human(), COMPUTER], PICK);
   await room.roll("ann", 3, 3);
   expect(room.view()).toMatchObject({ dice: null, rollNo: 1, squares: [3, 0] });
 });
@@ -98,29 +98,29 @@ test.each([
   ["simple", "the bigger die", 5],
   ["clever", "the ladder", 38],
 ])("a %s computer picks %s", async (level, _, square) => {
-  const club = newClub();
-  club.die.load(1, 5);
-  const room = await club.game([{ ...COMPUTER, level }, human()], PICK);
-  await club.clock.advance(60_000);
+  const fixture = refereeFixture();
+  fixture.die.load(1, 5);
+  const room = await fixture.game([{ ...COMPUTER, level }, human()], PICK);
+  await fixture.clock.advance(60_000);
   expect(room.view().squares).toEqual([square, 0]);
 });
 
 test("an away player picks as the clever computer does", async () => {
-  const club = newClub();
-  const room = await club.game([OPEN, human()], PICK, ["ben"]);
-  club.die.load(5, 1);
+  const fixture = refereeFixture();
+  const room = await fixture.game([OPEN, human()], PICK, ["ben"]);
+  fixture.die.load(5, 1);
   await room.depart("ben");
-  await club.clock.advance(60_000);
+  await fixture.clock.advance(60_000);
   expect(room.view().squares).toEqual([38, 0]);
 });
 
 test("a player who comes back to dice that were rolled for them makes the pick", async () => {
-  const club = newClub();
-  const room = await club.game([OPEN, human()], PICK, ["ben"]);
-  club.die.load(5, 1);
+  const fixture = refereeFixture();
+  const room = await fixture.game([OPEN, human()], PICK, ["ben"]);
+  fixture.die.load(5, 1);
   await room.depart("ben");
-  await club.clock.advance(20_000);
+  await fixture.clock.advance(20_000);
   await room.arrive("ben");
-  await club.clock.advance(60_000);
+  await fixture.clock.advance(60_000);
   expect(room.view()).toMatchObject({ dice: [5, 1], rollNo: 0 });
 });

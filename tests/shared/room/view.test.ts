@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { changesBetween, Diff, viewOf } from "../../../shared/room/view.ts";
-import { human, newClub } from "../referee/table.ts";
+import { human, refereeFixture } from "../referee/fixture.ts";
 
 test("a field that is not on a view's list is in no view and no diff", async () => {
-  const { room } = (await newClub().game([human(), human()])).saved();
+  const { room } = (await refereeFixture().game([human(), human()])).saved();
   const secret = { secret: "not for watchers" };
   const grown = {
     ...room,

@@ -4,9 +4,9 @@ import { LAST_ROUND_MS } from "../../../../server/lesson/live-lesson.ts";
 import { MOST_KEPT } from "../../../../shared/library/kinds.ts";
 import { LARGEST_FILE_BYTES, readEverything } from "../../../../shared/protocol/everything/file.ts";
 import { countsIn, loadEverything, saveEverything } from "../../../../shared/protocol/everything/transfer.ts";
-import { OPEN, setOf, times, venue } from "../../../server/socket/venue.ts";
-import { COMPUTER, human, must, refused, SPRINT } from "../../referee/table.ts";
-import { linkTo, singleFile } from "./homes.ts";
+import { OPEN, serverFixture, setOf, times } from "../../../server/socket/fixture.ts";
+import { COMPUTER, human, must, refused, SPRINT } from "../../referee/fixture.ts";
+import { linkTo, singleFile } from "./backends.ts";
 
 const NONE = { results: 0, games: 0, board: 0, set: 0, class: 0, lessons: 0 };
 const FAMILY = { ...NONE, results: 3, games: 2, board: 1, set: 1 };
@@ -53,7 +53,7 @@ test("a family's data goes from the single file to a server, to an empty one and
   const { home, file } = await family();
   expect(countsIn(file)).toEqual(FAMILY);
   let carried = file;
-  const servers = [linkTo(await (await venue()).operator()), linkTo(await (await venue()).operator())];
+  const servers = [linkTo(await (await serverFixture()).operator()), linkTo(await (await serverFixture()).operator())];
   for (const next of [...servers, singleFile(2)]) {
     expect(await load(next, carried)).toEqual({ added: FAMILY, skipped: NONE });
     expect((await load(next, carried)).added).toEqual(NONE);
@@ -66,7 +66,7 @@ test("a family's data goes from the single file to a server, to an empty one and
 
 test("a loaded game plays on, onto the same records, and is not loaded again once it is over", async () => {
   const { file } = await family();
-  const { server, operator } = await venue();
+  const { server, operator } = await serverFixture();
   const laptop = linkTo(await operator());
   await load(laptop, file);
   const { code } = (await laptop.must("games:list")).find(({ view }) => view.match === 2);
@@ -100,7 +100,7 @@ test("a game that was played further elsewhere takes the place of its earlier se
 
 test("older results are counted in their place among those that are here", async () => {
   const { home, file } = await family();
-  const laptop = linkTo(await (await venue()).operator());
+  const laptop = linkTo(await (await serverFixture()).operator());
   await load(laptop, { ...file, results: file.results.slice(1) });
   expect((await load(laptop, file)).added).toEqual({ ...NONE, results: 1 });
   expect(await records(laptop)).toEqual(await records(home));
@@ -108,7 +108,7 @@ test("older results are counted in their place among those that are here", async
 
 test("a guest loads and saves their own things, and no records or shared games", async () => {
   const { file } = await family();
-  const { join, operator } = await venue();
+  const { join, operator } = await serverFixture();
   const guest = linkTo(await join());
   expect(await load(guest, file)).toEqual({ added: { ...FAMILY, results: 0 }, skipped: { ...NONE, results: 3 } });
   await load(linkTo(await operator()), file);
@@ -119,7 +119,7 @@ test("a guest loads and saves their own things, and no records or shared games",
 });
 
 test("the operator's lesson reports and class lists move to another server", async () => {
-  const { clock, join, operator } = await venue();
+  const { clock, join, operator } = await serverFixture();
   const [teacher, pupil] = [linkTo(await operator()), await join()];
   await teacher.must("library:put", { kind: "class", id: "4b", changedAt: 1, value: { name: "4B", names: ["Sam"] } });
   const { code } = await teacher.must("lesson:create", {
@@ -138,7 +138,7 @@ test("the operator's lesson reports and class lists move to another server", asy
   await expect.poll(async () => (await teacher.must("lesson:watch", { code })).phase).toBe("over");
 
   const file = await save(teacher);
-  const next = linkTo(await (await venue()).operator());
+  const next = linkTo(await (await serverFixture()).operator());
   const both = { ...NONE, class: 1, lessons: 1 };
   expect((await load(next, file)).added).toEqual(both);
   expect((await load(next, file)).added).toEqual(NONE);
@@ -176,7 +176,7 @@ test("a file with more than the library holds changes nothing", async () => {
 
 test("the server checks a game itself, and a loaded one cannot pass for another's", async () => {
   const { file } = await family();
-  const { server, join, game } = await venue();
+  const { server, join, game } = await serverFixture();
   const [host, guest] = [await join(), await join()];
   const { room, moves } = file.games.find((each) => each.room.settings.match === 2);
   const send = (changes) =>
@@ -203,7 +203,7 @@ test.each(readdirSync("tests/fixtures").filter((name) => name.startsWith("everyt
   "%s loads whole",
   async (name) => {
     const bytes = readFileSync(`tests/fixtures/${name}`);
-    const laptop = linkTo(await (await venue()).operator());
+    const laptop = linkTo(await (await serverFixture()).operator());
     const { added } = await load(laptop, readEverything(bytes));
     expect(Object.values(added)).not.toContain(0);
     const games = (file) => Object.values(contents(file).games).map((game) => ({ ...game, updatedAt: 0 }));
