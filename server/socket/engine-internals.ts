@@ -1,4 +1,4 @@
-// The only file that uses private parts of Engine.IO and ws. package.json bundles the versions that were tested.
+// The only file that uses private parts of Socket.IO, Engine.IO and ws. package.json bundles the versions that were tested.
 import type { IncomingMessage } from "node:http";
 import type { Socket as TcpSocket } from "node:net";
 import type { Socket } from "socket.io";
@@ -9,6 +9,11 @@ export type EngineSocket = Socket["conn"];
 interface EngineInternals {
   writeBuffer: unknown[];
   transport: { socket?: WebSocket };
+}
+
+interface SocketInternals {
+  /** Makes the function that answers the request with this number. */
+  ack(id: number): (answer: unknown) => void;
 }
 
 /** As much of the `ws` package's class as is used. */
@@ -43,15 +48,24 @@ export function interceptPackets(engineSocket: EngineSocket, keep: (data?: strin
 
 const AS_TEXT = { binary: false };
 
-/** A room hands the same event to each of its watchers in a row, so remembering one is enough. */
-let latest: { name: string; event: unknown; packet: string; bytes: Buffer } | undefined;
+interface Packet {
+  text: string;
+  bytes: Buffer;
+}
 
-/** `2` marks an event for Socket.IO, and `4` a message for Engine.IO. */
-function encoded(name: string, event: unknown): NonNullable<typeof latest> {
-  if (latest && latest.event === event && latest.name === name) return latest;
-  const packet = `2${JSON.stringify([name, event])}`;
-  latest = { name, event, packet, bytes: Buffer.from(`4${packet}`) };
-  return latest;
+/** For Socket.IO, `2` begins an event and `3` an acknowledgement. For Engine.IO, `4` begins a message. */
+function packetOf(start: string, values: unknown[]): Packet {
+  const text = start + JSON.stringify(values);
+  return { text, bytes: Buffer.from(`4${text}`) };
+}
+
+/** A room hands the same event to each of its watchers in a row, so remembering one is enough. */
+let latest: { name: string; event: unknown; packet: Packet } | undefined;
+
+function encoded(name: string, event: unknown): Packet {
+  if (!latest || latest.event !== event || latest.name !== name)
+    latest = { name, event, packet: packetOf("2", [name, event]) };
+  return latest.packet;
 }
 
 /** Enough for the events of one change. Beyond it they wait in Engine.IO's queue, where the backlog is counted. */
@@ -73,10 +87,18 @@ function corkUntilNextTick(tcpSocket: TcpSocket): void {
  * and skips Engine.IO's queue when nothing waits in it.
  */
 export function send(engineSocket: EngineSocket, name: string, event: unknown): void {
-  const { packet, bytes } = encoded(name, event);
+  write(engineSocket, encoded(name, event));
+}
+
+/** Has a socket's acknowledgements go the way of `send`. Socket.IO would search each for binary data, and queue it. */
+export function sendAcknowledgements(socket: Socket): void {
+  (socket as unknown as SocketInternals).ack = (id) => (answer) => write(socket.conn, packetOf(`3${id}`, [answer]));
+}
+
+function write(engineSocket: EngineSocket, { text, bytes }: Packet): void {
   const { transport, writeBuffer } = engineSocket as unknown as EngineInternals;
   if (writeBuffer.length === 0 && transport.socket && transport.socket.bufferedAmount < MOST_BUFFERED_BYTES) {
     corkUntilNextTick(transport.socket._socket);
     transport.socket.send(bytes, AS_TEXT);
-  } else engineSocket.write(packet);
+  } else engineSocket.write(text);
 }

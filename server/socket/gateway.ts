@@ -10,7 +10,7 @@ import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
 import { openLessonSession } from "../lesson/lesson-session.ts";
 import type { Admission, Connection } from "./admission.ts";
-import { type EngineSocket, queryOf, send } from "./engine-internals.ts";
+import { type EngineSocket, queryOf, send, sendAcknowledgements } from "./engine-internals.ts";
 import { type GuardContext, guard } from "./guard.ts";
 import { largestPacketBytes, MOST_RECORDS_LISTED } from "./limits.ts";
 import type { OpenRooms } from "./open-rooms.ts";
@@ -109,6 +109,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   };
   const answer = guard(handlers, session.watching, connection, services);
 
+  sendAcknowledgements(socket);
   // A throw in here, or calling an acknowledgement that is not a function, would end the process.
   socket.onAny(async (name: unknown, ...rest: unknown[]) => {
     // A request can trail its socket's end, and would then watch a room for ever.

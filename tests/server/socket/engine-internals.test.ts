@@ -8,6 +8,7 @@ import {
   interceptPackets,
   queryOf,
   send,
+  sendAcknowledgements,
   unsentPackets,
   webSocketOf,
 } from "../../../server/socket/engine-internals.ts";
@@ -38,6 +39,22 @@ test.each(["websocket", "polling"])("by %s, events keep their order among Socket
   }
   await expect.poll(() => heard).toEqual(expected);
 });
+
+test.each(["websocket", "polling"])(
+  "by %s, an acknowledgement follows its event, past Socket.IO's encoder",
+  async (transport) => {
+    const { socket, device, heard } = await pair(transport);
+    const encoded = vi.spyOn(socket.client.encoder, "encode");
+    sendAcknowledgements(socket);
+    socket.on("ask", (name, acknowledge) => {
+      send(socket.conn, "news", {});
+      acknowledge({ name });
+    });
+    for (const name of ["سارة 👧", "Bo"]) expect(await device.emitWithAck("ask", name)).toEqual({ name });
+    expect(heard).toHaveLength(2);
+    expect(encoded).not.toHaveBeenCalled();
+  },
+);
 
 test("what a device does not read waits where the backlog is counted, and arrives in order", async () => {
   const { socket, heard } = await pair("websocket");
