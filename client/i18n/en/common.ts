@@ -39,7 +39,7 @@ export const trouble = {
   full: "This browser's storage is full. You can play, but nothing new will be remembered here.",
   damaged: "Some saved data was damaged. It has been set aside, and the rest is safe.",
   cannotSave: "The server cannot save: its disk may be full. Play goes on when it can.",
-  unsent: "Your latest changes have not reached the server. They are kept in this browser.",
+  unsent: "Your latest changes have not reached the server yet. Keep this page open.",
   crashed: "Oops, something went wrong",
   gameIsSafe: "Your game is saved.",
   reload: "Back to the game",

@@ -39,7 +39,7 @@ export const trouble: typeof en.trouble = {
   full: "Este navegador no tiene más espacio. Puedes jugar, pero aquí no se recordará nada nuevo.",
   damaged: "Algunos datos guardados estaban dañados. Se han puesto aparte y el resto está a salvo.",
   cannotSave: "El servidor no puede guardar: quizá su disco está lleno. El juego seguirá cuando pueda.",
-  unsent: "Tus últimos cambios no han llegado al servidor. Están guardados en este navegador.",
+  unsent: "Tus últimos cambios aún no han llegado al servidor. Deja esta página abierta.",
   crashed: "Uy, algo salió mal",
   gameIsSafe: "Tu partida está guardada.",
   reload: "Volver al juego",

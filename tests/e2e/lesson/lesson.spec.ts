@@ -204,7 +204,7 @@ test("a class list outlives its closed dialog, and says so if the server refuses
   await button(page, "Paste a class list").click();
   await expect(page.getByLabel("Pupils, one on each line")).toHaveValue("Ann\nBen");
   await button(page, "Keep the list").click();
-  await expect(page.getByRole("alert")).toHaveText(/kept in this browser\. The server has no room/);
+  await expect(page.getByRole("alert")).toHaveText(/Keep this page open\. The server has no room/);
 });
 
 test("a teacher who leaves while a lesson is being made stays where they went", async ({ server, device }) => {
