@@ -18,10 +18,9 @@ function problemWith(names: string[]): string | null {
   return names.length === 0 ? t.lesson.listEmpty : null;
 }
 
-const BLANK: ClassList = { name: "", names: [] };
-
-/** What was typed and not saved outlives a stray tap beside the dialog. */
-const drafts = new WeakMap<ClassList, { name: string; text: string }>();
+const BLANK = { name: "", text: "" };
+/** A new list that was typed and not kept outlives a stray tap beside the dialog. */
+let newList = BLANK;
 
 interface ClassDialogProps {
   id: string;
@@ -33,15 +32,14 @@ interface ClassDialogProps {
 
 function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Element {
   const { library } = useLibrary("class");
-  const original = list ?? BLANK;
-  const [draft, setDraft] = useState(drafts.get(original) ?? { name: original.name, text: original.names.join("\n") });
+  const [draft, setDraft] = useState(list ? { name: list.name, text: list.names.join("\n") } : newList);
   const { name, text } = draft;
   const [problem, setProblem] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
   const names = pastedNames(text);
 
   function change(next: typeof draft): void {
-    drafts.set(original, next);
+    if (!list) newList = next;
     setDraft(next);
   }
   function keep(): void {
@@ -50,7 +48,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
     if (found) return;
     const kept = library.put(id, { name: name.trim(), names });
     if (kept.ok) {
-      drafts.delete(original);
+      if (!list) newList = BLANK;
       onKept();
       onClose();
     } else setProblem(t.reasons[kept.reason]);
