@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
@@ -56,12 +56,18 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
     report(outcome === "overtaken" ? t.editor.overtaken : t.editor[way][outcome]);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/.test(key) || (event.target as Element).matches(".field")) return;
-    event.preventDefault();
-    step(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
+  // On the window, since the focus leaves the workspace with a button that removes itself.
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/.test(key) || (event.target as Element).matches(".field"))
+        return;
+      event.preventDefault();
+      step(key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
 
   /** Leaves for the set-up that led here, or else for a new one. */
   function play(chosen: Board): void {
@@ -73,8 +79,7 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys pressed on the controls inside it
-    <div class="stack" onKeyDown={onKeyDown}>
+    <div class="stack">
       <Backdrop board={board} />
       <Canvas board={board} selection={selection} mistakes={mistakes} landings={landings} />
       <div class="editor-status paper">

@@ -276,6 +276,16 @@ test("on a small phone a swipe scrolls and draws nothing, and sideways the board
   expect((await page.getByRole("grid").boundingBox()).height).toBeGreaterThan(320);
 });
 
+test("the undo key brings back a jump that the Remove button took", async ({ setUp }) => {
+  const { page } = await setUp("single file");
+  await openEditor(page);
+  for (const square of [3, 18, 3]) await cell(page, square).click();
+  await button(page, "Remove").click();
+  await expect.poll(() => stored(page)).toMatchObject([{ ladders: [] }]);
+  await page.keyboard.press("Control+z");
+  await expect.poll(() => stored(page)).toMatchObject([{ ladders: [[3, 18]] }]);
+});
+
 test("with storage full, the editor does not say that changes are saved", async ({ setUp }) => {
   const { page } = await setUp("single file");
   await openEditor(page);
