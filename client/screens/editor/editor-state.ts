@@ -61,10 +61,10 @@ export class EditorState {
     this.push({ before: { openId: this.openId.get() }, after: { openId: id }, group: "open" });
   }
 
-  /** Opens a whole board. It takes the place of an empty one, whose name and world it keeps if it has none. */
-  add(board: Board): void {
-    if (this.isEmpty) this.change({ ...this.board, ...board, name: board.name || this.board.name });
-    else this.record(newLibraryId(), board);
+  /** Opens a whole board, unless it is refused. It replaces an empty one, whose name and world it keeps if it has none. */
+  add(board: Board): boolean {
+    if (!this.isEmpty) return this.record(newLibraryId(), board);
+    return this.record(this.openId.get(), { ...this.board, ...board, name: board.name || this.board.name });
   }
 
   deleteOpen(): void {
@@ -86,10 +86,11 @@ export class EditorState {
     return "done";
   }
 
-  private record(id: string, board: Board | undefined, group?: string): void {
+  private record(id: string, board: Board | undefined, group?: string): boolean {
     const before = { openId: this.openId.get(), board: this.saved(id) };
-    if (this.save(id, board))
-      this.push({ id, before, after: { openId: board ? id : this.latestId(), board: this.saved(id) }, group });
+    if (!this.save(id, board)) return false;
+    this.push({ id, before, after: { openId: board ? id : this.latestId(), board: this.saved(id) }, group });
+    return true;
   }
 
   private push(step: Step): void {

@@ -17,7 +17,7 @@ import { t } from "./phrases.ts";
 /** A long list outlives a stray tap beside the dialog. */
 const typed = observable("");
 
-export function Import({ onKeep, onClose }: { onKeep(board: Board): void; onClose(): void }): JSX.Element {
+export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onClose(): void }): JSX.Element {
   const text = useValue(typed);
   const [refusal, setRefusal] = useState("");
   const [found, setFound] = useState<(ReadBoard & { wasTyped: boolean }) | null>(null);
@@ -35,8 +35,7 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): void; onClos
   }
 
   function keep(): void {
-    if (found?.wasTyped) typed.set("");
-    if (found) onKeep(found.board);
+    if (found && onKeep(found.board) && found.wasTyped) typed.set("");
   }
 
   return (

@@ -37,11 +37,12 @@ export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
   const [dialog, setDialog] = useState<"surprise" | "world" | "import" | "print" | null>(null);
   const close = (): void => setDialog(null);
 
-  function keep(made: Board): void {
+  function keep(made: Board): boolean {
+    if (!state.add(made)) return false;
     close();
-    state.add(made);
     report(t.editor.added);
     scrollTo(0, 0);
+    return true;
   }
 
   function openBlank(): void {
