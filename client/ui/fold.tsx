@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icon.tsx";
-import { Deferred } from "./deferred.tsx";
+import { useDeferred } from "./deferred.tsx";
 import "./fold.css";
 
 interface FoldProps {
@@ -11,17 +12,17 @@ interface FoldProps {
 
 /** Something that most people never need, behind one line. */
 export function Fold({ icon, title, children }: FoldProps): JSX.Element {
+  const isDue = useDeferred();
+  const [wasOpened, setOpened] = useState(false);
   return (
-    <details class="fold">
+    <details class="fold" onToggle={() => setOpened(true)}>
       <summary>
         <span class="fold-line">
           <Icon name={icon} />
           {title}
         </span>
       </summary>
-      <div class="stack stack-wide">
-        <Deferred>{children}</Deferred>
-      </div>
+      <div class="stack stack-wide">{(isDue || wasOpened) && children}</div>
     </details>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";
-import { Deferred } from "../../ui/deferred.tsx";
+import { useDeferred } from "../../ui/deferred.tsx";
 import type { EditorState } from "./editor-state.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
@@ -17,6 +17,7 @@ interface DetailsProps {
 /** The open board's name and size, and its length or else its mistakes. */
 export function Details({ state, mistakes, report }: DetailsProps): JSX.Element {
   const { board } = state;
+  const isDue = useDeferred();
 
   function resize(size: number): void {
     const next = resized(board, size);
@@ -39,19 +40,17 @@ export function Details({ state, mistakes, report }: DetailsProps): JSX.Element 
         />
         <SizeStepper size={board.size} onChange={resize} />
       </div>
-      <div class="stack" aria-live="polite">
-        {mistakes.length === 0 && (
-          <Deferred>
-            <Length board={board} />
-          </Deferred>
-        )}
-        {mistakes.map(({ text }) => (
-          <p key={text} class="row editor-mistake">
-            <Icon name="warning" />
-            {text}
-          </p>
-        ))}
-      </div>
+      {isDue && (
+        <div class="stack" aria-live="polite">
+          {mistakes.length === 0 && <Length board={board} />}
+          {mistakes.map(({ text }) => (
+            <p key={text} class="row editor-mistake">
+              <Icon name="warning" />
+              {text}
+            </p>
+          ))}{" "}
+        </div>
+      )}{" "}
     </>
   );
 }
