@@ -42,7 +42,6 @@ export function launchOptions(): { executablePath: string | undefined; args: str
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return {
     executablePath: findBrowser(),
-
     args: [
       ...quiet,
       `--disable-features=${UNWANTED_FEATURES}`,

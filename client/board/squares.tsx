@@ -3,7 +3,7 @@ import { At, box, Drawing, GOLD, INK, type Mark, outlined, SHINE, star, WHITE } 
 import { centreOf } from "../art/geometry.ts";
 import type { World } from "../art/world.ts";
 
-export function squaresOf(size: number): number[] {
+function squaresOf(size: number): number[] {
   return Array.from({ length: size * size }, (_, index) => index + 1);
 }
 

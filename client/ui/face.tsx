@@ -1,7 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board } from "../../shared/game/board.ts";
-import { lastSquare } from "../../shared/game/board.ts";
+import { type Board, lastSquare } from "../../shared/game/board.ts";
 import type { Character } from "../../shared/room/looks.ts";
 import { colourOf, Portrait } from "../art/portrait.tsx";
 

@@ -1,7 +1,6 @@
 import { type Item, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Change, isSound, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
 import { devicesOf, haveSameDevices, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
-
 import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
 import { weighed } from "./weighed.ts";

@@ -30,7 +30,6 @@ export const editor = {
   kept: "Every change is saved.",
   notKept: "Your latest changes are not saved. Export the board to keep it.",
   world: "World",
-  unfinished: "Not finished",
   blank: "New board",
   deleteBoard: "Delete board",
   deleted: "The board is deleted. Undo brings it back.",

@@ -28,7 +28,7 @@ export const setup = {
   },
   houseHint: "You are playing by house rules, which are listed below.",
   lengths: { short: "Short", medium: "Medium", long: "Long" },
-  unfinished: "Not ready",
+  unfinished: "Not finished",
   littleOnes: "Little ones",
   littleOnesHint: "A small board, any roll to finish, and counting aloud",
   clockAndMatch: "Clock and match",

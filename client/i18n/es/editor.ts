@@ -28,7 +28,6 @@ export const editor: typeof en.editor = {
   kept: "Cada cambio se guarda.",
   notKept: "Tus últimos cambios no se han guardado. Exporta el tablero para conservarlo.",
   world: "Mundo",
-  unfinished: "Sin terminar",
   blank: "Tablero nuevo",
   deleteBoard: "Borrar tablero",
   deleted: "Tablero borrado. Deshacer lo recupera.",

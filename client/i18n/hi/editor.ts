@@ -28,7 +28,6 @@ export const editor: typeof en.editor = {
   kept: "हर बदलाव सेव होता है।",
   notKept: "आपके नए बदलाव सेव नहीं हुए हैं। बोर्ड को रखने के लिए उसकी फ़ाइल बना लें।",
   world: "दुनिया",
-  unfinished: "अधूरा",
   blank: "नया बोर्ड",
   deleteBoard: "बोर्ड मिटाएँ",
   deleted: "बोर्ड मिट गया। “पहले जैसा” से वह लौट आएगा।",

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
-
 import { playableBoard } from "../../../shared/room/settings.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
@@ -23,7 +22,7 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
     <span class="option-face">
       {picture}
       <span class="board-choice-name">{boardName(board)}</span>
-      {!isPlayable && <span class="board-choice-note">{t.editor.unfinished}</span>}
+      {!isPlayable && <span class="board-choice-note">{t.setup.unfinished}</span>}
     </span>
   );
 }
