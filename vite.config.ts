@@ -39,6 +39,7 @@ const BUILDS: Record<string, UserConfig> = {
       ...page.build,
       outDir: here("dist/standalone"),
       modulePreload: false,
+      license,
       rolldownOptions: { input: here("client/standalone.html") },
     },
   },

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -13,7 +13,9 @@ function compress(file: string): void {
 process.env.NODE_ENV = "production";
 for (const mode of ["hosted", "standalone", "server"]) await build({ mode, logLevel: "warn" });
 
-renameSync("dist/standalone/standalone.html", SINGLE_FILE);
+// The single file is passed around alone, so it carries the notices of the libraries in it.
+const notices = readFileSync("dist/standalone/licenses.md", "utf8");
+writeFileSync(SINGLE_FILE, `${readFileSync("dist/standalone/standalone.html", "utf8")}<!--\n${notices}-->\n`);
 rmSync("dist/standalone", { recursive: true });
 chmodSync("dist/server/snakes.js", 0o755);
 

@@ -80,6 +80,17 @@ test(
   },
 );
 
+test("the single file ends with the licences of its libraries, which are not shown", async ({ device }) => {
+  const page = await device({ offline: true });
+  await page.goto(SINGLE_FILE);
+  const { nodeName, text } = await page.evaluate(() => {
+    const { nodeName, textContent } = document.lastChild;
+    return { nodeName, text: textContent };
+  });
+  expect(nodeName).toBe("#comment");
+  for (const library of ["preact", "zod", "papaparse"]) expect(text).toContain(`## ${library} `);
+});
+
 test("a damaged game or result is set aside with a message and never overwritten", async ({ setUp }) => {
   const game = await setUp("single file", { settings: { board: SHORT_BOARD }, seats: TWO_HUMANS });
   const { page } = game;
