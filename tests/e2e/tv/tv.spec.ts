@@ -61,4 +61,8 @@ test("the TV alone makes sound, and counts on for the child who asked for it", a
   const heard = (page) => page.evaluate(() => [window.said, window.tones > 0]);
   await expect.poll(() => heard(tv)).toEqual([[1, 2, 3, 4, 5].map((square) => `offline: ${square}`), true]);
   for (const phone of phones) expect(await heard(phone)).toEqual([[], false]);
+
+  await ann.keyboard.press("?");
+  const keys = ann.getByRole("dialog", { name: "Keys" }).getByRole("term");
+  await expect(keys).toHaveText(["Space", "W", "E", "A", "B", "H", "F", "?"]);
 });

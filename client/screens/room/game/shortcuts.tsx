@@ -11,6 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { showToast } from "../../../ui/toast.tsx";
+import { isController } from "../seats/seating.ts";
 import type { Panel } from "./panels.tsx";
 
 /** Something that a letter key does. Screen readers keep letters for themselves, so each is a button too. */
@@ -46,11 +47,13 @@ export function statusShortcuts(snapshot: Snapshot, game: Game, open: (panel: Pa
 
 export function allShortcuts(snapshot: Snapshot, game: Game, open: (panel: Panel) => void): Shortcut[] {
   const odds: Shortcut = { letter: "o", icon: "percent", label: t.game.odds, run: () => showOdds.set(!showOdds.get()) };
+  const mute: Shortcut = { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) };
+  const leavesToTv = isController(snapshot);
   return [
     ...statusShortcuts(snapshot, game, open),
     { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
-    ...(snapshot.view.questions ? [] : [odds]),
-    { letter: "m", icon: "sound", label: t.common.sound, run: () => sound.set(!sound.get()) },
+    ...(snapshot.view.questions || leavesToTv ? [] : [odds]),
+    ...(leavesToTv ? [] : [mute]),
     { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
     { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },
   ];
