@@ -18,11 +18,12 @@ interface SocketInternals {
 
 /** As much of the `ws` package's class as is used. */
 interface WebSocket {
+  readyState: number;
   bufferedAmount: number;
-  send(bytes: Buffer, as: { binary: boolean }): void;
   pause(): void;
   resume(): void;
   _socket: TcpSocket;
+  _sender: { constructor: { frame(bytes: Buffer, options: typeof TEXT_FRAME): Buffer[] } };
 }
 
 /** The query string, exactly as Engine.IO has read it. */
@@ -46,17 +47,23 @@ export function interceptPackets(engineSocket: EngineSocket, keep: (data?: strin
   });
 }
 
-const AS_TEXT = { binary: false };
+const OPEN = 1;
+const TEXT_FRAME = { fin: true, opcode: 1, mask: false };
 
 interface Packet {
   text: string;
-  bytes: Buffer;
+  /** As it goes over a WebSocket, once one has needed it. */
+  frame?: Buffer;
 }
 
-/** For Socket.IO, `2` begins an event and `3` an acknowledgement. For Engine.IO, `4` begins a message. */
+/** For Socket.IO, `2` begins an event and `3` an acknowledgement. */
 function packetOf(start: string, values: unknown[]): Packet {
-  const text = start + JSON.stringify(values);
-  return { text, bytes: Buffer.from(`4${text}`) };
+  return { text: start + JSON.stringify(values) };
+}
+
+/** For Engine.IO, `4` begins a message. */
+function frameOf({ _sender }: WebSocket, text: string): Buffer {
+  return Buffer.concat(_sender.constructor.frame(Buffer.from(`4${text}`), TEXT_FRAME));
 }
 
 /** A room hands the same event to each of its watchers in a row, so remembering one is enough. */
@@ -83,7 +90,7 @@ function corkUntilNextTick(tcpSocket: TcpSocket): void {
 }
 
 /**
- * What `socket.emit` does, for events that are never changed once sent: each is encoded once for all its watchers,
+ * What `socket.emit` does, for events that are never changed once sent: each is encoded and framed once for all its watchers,
  * and skips Engine.IO's queue when nothing waits in it.
  */
 export function send(engineSocket: EngineSocket, name: string, event: unknown): void {
@@ -95,10 +102,12 @@ export function sendAcknowledgements(socket: Socket): void {
   (socket as unknown as SocketInternals).ack = (id) => (answer) => write(socket.conn, packetOf(`3${id}`, [answer]));
 }
 
-function write(engineSocket: EngineSocket, { text, bytes }: Packet): void {
+function write(engineSocket: EngineSocket, packet: Packet): void {
   const { transport, writeBuffer } = engineSocket as unknown as EngineInternals;
-  if (writeBuffer.length === 0 && transport.socket && transport.socket.bufferedAmount < MOST_BUFFERED_BYTES) {
-    corkUntilNextTick(transport.socket._socket);
-    transport.socket.send(bytes, AS_TEXT);
-  } else engineSocket.write(text);
+  const webSocket = transport.socket;
+  if (writeBuffer.length === 0 && webSocket?.readyState === OPEN && webSocket.bufferedAmount < MOST_BUFFERED_BYTES) {
+    packet.frame ??= frameOf(webSocket, packet.text);
+    corkUntilNextTick(webSocket._socket);
+    webSocket._socket.write(packet.frame);
+  } else engineSocket.write(packet.text);
 }

@@ -85,6 +85,24 @@ test("an idle WebSocket is written to directly, and its TCP socket is corked unt
   expect(webSocket._socket.writableCorked).toBe(0);
 });
 
+test.each([10, 100, 70_000])("a text of %i letters is framed as ws would frame it", async (length) => {
+  const { socket, heard } = await pair("websocket");
+  await expect.poll(() => unsentPackets(socket.conn)).toBe(0);
+  const event = "é".repeat(length);
+  send(socket.conn, "news", event);
+  await expect.poll(() => heard).toEqual([["news", event]]);
+});
+
+test("nothing is written after a WebSocket's closing frame", async () => {
+  const { socket } = await pair("websocket");
+  const webSocket = webSocketOf(socket.conn);
+  await expect.poll(() => unsentPackets(socket.conn)).toBe(0);
+  webSocket.close();
+  const written = vi.spyOn(webSocket._socket, "write");
+  send(socket.conn, "news", {});
+  expect(written).not.toHaveBeenCalled();
+});
+
 test("only a WebSocket can be paused", async () => {
   const webSocket = webSocketOf((await pair("websocket")).socket.conn);
   webSocket.pause();
