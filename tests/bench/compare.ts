@@ -2,8 +2,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { printTable, ratios, spread } from "./harness/figures.ts";
+import { withServer } from "./harness/launch.ts";
 import { SNAKES } from "./harness/snakes.ts";
-import { heat } from "./race.ts";
+import { closeTables, openTables } from "./harness/table.ts";
+import { BUSY, rollEach, warmUp } from "./race.ts";
+
+/** Both servers run at once and take turns in short bursts, so that the machine's drift reaches them alike. */
+const BURSTS = { count: 40, rolls: 10 };
 
 const [checkout = "", typedRounds = "5"] = process.argv.slice(2);
 const script = resolve(checkout, "dist/server/snakes.js");
@@ -14,12 +19,37 @@ if (!checkout || !existsSync(script) || !(rounds >= 1)) {
 }
 
 const other = { ...SNAKES, name: checkout, command: (folder) => SNAKES.command(folder).with(0, script) };
+
+async function warmedUp(contender, server) {
+  const tables = await openTables(contender, server.url, BUSY.rooms);
+  await warmUp(tables);
+  return { server, tables };
+}
+
+/** Resolves to each one's CPU per roll. */
+function duel(first, second) {
+  return withServer(first, (one) =>
+    withServer(second, async (two) => {
+      const sides = [await warmedUp(first, one), await warmedUp(second, two)];
+      const usage = () => Promise.all(sides.map(({ server }) => server.usage()));
+      const before = await usage();
+      for (let burst = 0; burst < BURSTS.count; burst++) {
+        for (const { tables } of sides) await rollEach(tables, BURSTS.rolls);
+      }
+      const after = await usage();
+      await closeTables(sides.flatMap(({ tables }) => tables));
+      const rolls = BUSY.rooms * BURSTS.count * BURSTS.rolls;
+      return after.map(({ cpuMicros }, side) => (cpuMicros - before[side].cpuMicros) / rolls);
+    }),
+  );
+}
+
 const cpu = new Map([SNAKES, other].map((contender) => [contender, []]));
 for (let round = 0; round < rounds; round++) {
   console.error(`Round ${round + 1} of ${rounds}…`);
-  for (const contender of round % 2 ? [other, SNAKES] : [SNAKES, other]) {
-    cpu.get(contender).push((await heat(contender)).cpu);
-  }
+  const order = round % 2 ? [other, SNAKES] : [SNAKES, other];
+  const figures = await duel(order[0], order[1]);
+  for (const [side, contender] of order.entries()) cpu.get(contender).push(figures[side]);
 }
 printTable(
   [...cpu].map(([{ name }, figures]) => ({

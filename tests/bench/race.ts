@@ -7,13 +7,13 @@ import { closeTables, openTable, openTables, SEATS } from "./harness/table.ts";
 import { loadPeers } from "./peers/peers.ts";
 
 const ROUNDS = 5;
-const BUSY = { rooms: 100, warmUpMs: 4000, rolls: 120 };
+export const BUSY = { rooms: 100, warmUpMs: 4000, rolls: 120 };
 /** The pauses are spread evenly over Colyseus's 50 ms between patches. */
 const CALM = { rooms: 8, rolls: 30, pauseMs: () => 10 + Math.random() * 50 };
 const ROLLS_BEFORE_KILL = 10;
 
 /** Each room rolls again once its last screen has the roll. Resolves to all the waits. */
-async function rollEach(tables, rolls: number, pauseMs?: () => number) {
+export async function rollEach(tables, rolls: number, pauseMs?: () => number) {
   const waits = [];
   const lanes = tables.map(async (table) => {
     for (let roll = 0; roll < rolls; roll++) {
@@ -26,7 +26,7 @@ async function rollEach(tables, rolls: number, pauseMs?: () => number) {
 }
 
 /** Long enough for the code of wins and new games to be compiled too. */
-async function warmUp(tables) {
+export async function warmUp(tables) {
   const end = performance.now() + BUSY.warmUpMs;
   const lanes = tables.map(async (table) => {
     while (performance.now() < end) await table.roll();
@@ -34,7 +34,7 @@ async function warmUp(tables) {
   await Promise.all(lanes);
 }
 
-export function heat(contender) {
+function heat(contender) {
   return withServer(contender, async (server) => {
     const tables = await openTables(contender, server.url, BUSY.rooms);
     await warmUp(tables);
