@@ -12,8 +12,8 @@ interface EngineInternals {
 }
 
 interface SocketInternals {
-  /** Makes the function that answers the request with this number. */
-  ack(id: number): (answer: unknown) => void;
+  /** Is given each event once it is parsed. It has an `id` if it wants an acknowledgement. */
+  onevent(packet: { id?: number; data: unknown[] }): void;
 }
 
 /** As much of the `ws` package's class as is used. */
@@ -97,9 +97,14 @@ export function send(engineSocket: EngineSocket, name: string, event: unknown): 
   write(engineSocket, encoded(name, event));
 }
 
-/** Has a socket's acknowledgements go the way of `send`. Socket.IO would search each for binary data, and queue it. */
-export function sendAcknowledgements(socket: Socket): void {
-  (socket as unknown as SocketInternals).ack = (id) => (answer) => write(socket.conn, packetOf(`3${id}`, [answer]));
+type EventListener = (name: unknown, payload: unknown, acknowledge: (answer: unknown) => void) => void;
+
+/** What `socket.onAny` does, but acknowledgements go the way of `send`. Socket.IO would search each for binary data, and queue it. */
+export function onEvents(socket: Socket, listener: EventListener): void {
+  (socket as unknown as SocketInternals).onevent = ({ id, data: [name, payload] }) =>
+    listener(name, payload, (answer) => {
+      if (id !== undefined) write(socket.conn, packetOf(`3${id}`, [answer]));
+    });
 }
 
 function write(engineSocket: EngineSocket, packet: Packet): void {

@@ -6,11 +6,11 @@ import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { normalCode } from "../../shared/room/codes.ts";
-import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import { accept, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
 import { openLessonSession } from "../lesson/lesson-session.ts";
 import type { Admission, Connection } from "./admission.ts";
-import { type EngineSocket, queryOf, send, sendAcknowledgements } from "./engine-internals.ts";
+import { type EngineSocket, onEvents, queryOf, send } from "./engine-internals.ts";
 import { type GuardContext, guard } from "./guard.ts";
 import { largestPacketBytes, MOST_RECORDS_LISTED } from "./limits.ts";
 import type { OpenRooms } from "./open-rooms.ts";
@@ -109,19 +109,14 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   };
   const answer = guard(handlers, session.watching, connection, services);
 
-  sendAcknowledgements(socket);
-  // A throw in here, or calling an acknowledgement that is not a function, would end the process.
-  socket.onAny(async (name: unknown, ...rest: unknown[]) => {
+  onEvents(socket, async (name, payload, acknowledge) => {
     // A request can trail its socket's end, and would then watch a room for ever.
     if (!socket.connected) return;
-    const last = rest.at(-1);
-    const acknowledge = typeof last === "function" ? (rest.pop() as (answer: Result<unknown>) => void) : undefined;
     try {
-      const answered = await answer(name, rest[0]);
-      acknowledge?.(answered);
+      acknowledge(await answer(name, payload));
     } catch (error) {
       onError(error);
-      acknowledge?.(refuse("server-error"));
+      acknowledge(refuse("server-error"));
     }
   });
 

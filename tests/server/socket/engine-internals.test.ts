@@ -6,9 +6,9 @@ import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
   interceptPackets,
+  onEvents,
   queryOf,
   send,
-  sendAcknowledgements,
   unsentPackets,
   webSocketOf,
 } from "../../../server/socket/engine-internals.ts";
@@ -45,8 +45,7 @@ test.each(["websocket", "polling"])(
   async (transport) => {
     const { socket, device, heard } = await pair(transport);
     const encoded = vi.spyOn(socket.client.encoder, "encode");
-    sendAcknowledgements(socket);
-    socket.on("ask", (name, acknowledge) => {
+    onEvents(socket, (_, name, acknowledge) => {
       send(socket.conn, "news", {});
       acknowledge({ name });
     });
@@ -55,6 +54,17 @@ test.each(["websocket", "polling"])(
     expect(encoded).not.toHaveBeenCalled();
   },
 );
+
+test("an event that wants no acknowledgement gets none", async () => {
+  const { socket, device } = await pair("websocket");
+  await expect.poll(() => device.connected).toBe(true);
+  const packets = [];
+  device.io.on("packet", ({ data }) => packets.push(data.at(-1)));
+  onEvents(socket, (name, _, acknowledge) => acknowledge(name));
+  device.emit("told");
+  await device.emitWithAck("asked");
+  expect(packets).toEqual(["asked"]);
+});
 
 test("what a device does not read waits where the backlog is counted, and arrives in order", async () => {
   const { socket, heard } = await pair("websocket");
