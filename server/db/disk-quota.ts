@@ -19,6 +19,7 @@ const OLD_ROOMS = `SELECT ${text("code")} FROM rooms WHERE updated_at < ? AND co
 /** Keeps the database to its size. Nothing is pruned until it is nearly full, and never a game under way or a record. */
 export class DiskQuota {
   private nextPruning = 0;
+  private readonly pageBytes: number;
 
   constructor(
     private readonly mostBytes: number,
@@ -27,12 +28,13 @@ export class DiskQuota {
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
   ) {
-    const pages = Math.min(MOST_PAGES, Math.ceil((mostBytes * HEADROOM) / this.pragma("page_size")));
+    this.pageBytes = this.pragma("page_size");
+    const pages = Math.min(MOST_PAGES, Math.ceil((mostBytes * HEADROOM) / this.pageBytes));
     store.database.exec(`PRAGMA max_page_count = ${pages}`);
   }
 
   hasRoom(): boolean {
-    const bytes = (this.pragma("page_count") - this.pragma("freelist_count")) * this.pragma("page_size");
+    const bytes = (this.pragma("page_count") - this.pragma("freelist_count")) * this.pageBytes;
     if (bytes > this.mostBytes * NEARLY_FULL && this.clock.now() >= this.nextPruning) this.prune().catch(this.onError);
     return bytes < this.mostBytes;
   }

@@ -9,6 +9,8 @@ export type MoveRow = Pick<Room, "version" | "updatedAt" | "game" | "playedMs"> 
 export const MOST_NEW_MOVES = 1000;
 /** A batch rewrites a page for each room, and every roll waits for it. So it ends early at this many rooms. */
 export const MANY_ROOMS = 125;
+/** Counting the rooms reads every new move, so it is done only when there are this many. */
+const ROOMS_COUNTED_AT = [MANY_ROOMS, 2 * MANY_ROOMS, 4 * MANY_ROOMS];
 
 /**
  * In a table sorted by room, each roll of a commit would rewrite a page of its own. So moves are appended
@@ -28,9 +30,8 @@ export function writeMoves(database: Database, code: string, moves: Move[]): voi
   }
 }
 
-/** The rooms are counted only now and then, to keep that query off most rolls. */
 function isBatchFull(database: Database, newMoves: number): boolean {
-  return newMoves >= MOST_NEW_MOVES || (newMoves % MANY_ROOMS === 0 && roomsWaiting(database) >= MANY_ROOMS);
+  return newMoves >= MOST_NEW_MOVES || (ROOMS_COUNTED_AT.includes(newMoves) && roomsWaiting(database) >= MANY_ROOMS);
 }
 
 function roomsWaiting(database: Database): number {
