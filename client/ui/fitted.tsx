@@ -21,9 +21,11 @@ export function Fitted({ text }: { text: string }): JSX.Element {
     let width = -1;
     let frame = 0;
     // Fitting inside the observer's call would change the size that it observes.
-    const observer = new ResizeObserver(() => {
-      if (outer.clientWidth !== width) frame = requestAnimationFrame(fit);
-      width = outer.clientWidth;
+    const observer = new ResizeObserver(([entry]) => {
+      // Not `clientWidth`, which is rounded: a fraction of a pixel can break a line.
+      const exact = (entry as ResizeObserverEntry).contentRect.width;
+      if (exact !== width) frame = requestAnimationFrame(fit);
+      width = exact;
     });
     observer.observe(outer);
     return () => {

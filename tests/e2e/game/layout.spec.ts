@@ -53,6 +53,21 @@ test("at 400% zoom the names and the menu are whole, and the page scrolls only d
   expect(await layoutFaults(page)).toEqual([]);
 });
 
+test("a title that loses less than a pixel is fitted again", async ({ setUp }) => {
+  const { page } = await setUp("hosted");
+  await start(page);
+  await page.locator(".game-title .fitted").evaluate(async (box) => {
+    const text = new Range();
+    text.selectNodeContents(box.firstChild.firstChild);
+    const { width } = text.getBoundingClientRect();
+    for (const spare of [0.05, -0.05]) {
+      box.style.width = `${width + spare}px`;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }
+  });
+  expect(await layoutFaults(page)).toEqual([]);
+});
+
 test("a notice leaves every player in view on the smallest phone", async ({ setUp }) => {
   const { page } = await setUp("hosted", { seats: FOUR, viewport: { width: 320, height: 568 } });
   await start(page);
