@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { rollDie, secureRandom } from "../shared/game/random.ts";
+import { type Random, rollDie, secureRandom } from "../shared/game/random.ts";
 import { type Clock, SYSTEM_CLOCK } from "../shared/referee/clock.ts";
 import { Referee } from "../shared/referee/referee.ts";
 import { databaseFile, lockFolder, readSettings, writeRunningLink, writeSettings } from "./db/data-folder.ts";
@@ -37,6 +37,7 @@ export interface ServerOptions {
   onStop?(): void;
   limits?: Partial<Limits>;
   clock?: Clock;
+  random?: Random;
   rollDie?: () => number;
 }
 
@@ -80,7 +81,7 @@ async function startParts(
   const { operatorKey, port: lastPort } = readSettings(dataDir);
   const built = options.built ?? unpackPages(dataDir);
 
-  const random = secureRandom(crypto);
+  const random = options.random ?? secureRandom(crypto);
   const die = options.rollDie ?? (() => rollDie(random));
   const referee: Referee = new Referee({
     store,

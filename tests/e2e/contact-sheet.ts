@@ -5,8 +5,8 @@ import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { testServer } from "../support/server.ts";
 import { newDevice } from "./support/device.ts";
 import { layoutFaults } from "./support/layout-faults.ts";
-import buildTestPages, { TEST_PAGES } from "./support/test-pages.ts";
-import { findTours, inEveryShape, SIZES } from "./support/tour.ts";
+import buildTestPages from "./support/test-pages.ts";
+import { findTours, inEveryShape, SIZES, tourServer } from "./support/tour.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -39,7 +39,7 @@ const browser = await chromium.launch(launchOptions());
 const rows = [];
 try {
   for (const { run } of tours) {
-    const server = await testServer({ built: TEST_PAGES });
+    const server = await testServer(tourServer());
     server.address = `http://${LAN_NAME}:${server.running.port}`;
     const device = async (options) => {
       const context = await newDevice(browser, { reducedMotion: "reduce", ...options });

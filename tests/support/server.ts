@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ServerOptions, startServer } from "../../server/server.ts";
+import { seededRandom } from "../../shared/game/random.ts";
 import { loadedDie } from "./dice.ts";
 
 export const BUILT = resolve("dist");
@@ -14,7 +15,7 @@ export function tempFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true, maxRetries: 5 }) };
 }
 
-/** A real server in this process, on loopback, with a database file of its own and a die that can be loaded. */
+/** A real server in this process, on loopback, with a database file of its own, seeded codes and a die that can be loaded. */
 export async function testServer(options: Partial<ServerOptions> = {}) {
   const folder = tempFolder();
   const die = loadedDie();
@@ -26,6 +27,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     rateLimit: 10_000,
     built: BUILT,
     warn: (line: string) => void warnings.push(line),
+    random: seededRandom(1),
     rollDie: die.roll,
     ...options,
   };

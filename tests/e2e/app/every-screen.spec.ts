@@ -1,8 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.ts";
 import { layoutFaults } from "../support/layout-faults.ts";
-import { TEST_PAGES } from "../support/test-pages.ts";
-import { findTours, inEveryShape, SIZES } from "../support/tour.ts";
+import { findTours, inEveryShape, SIZES, tourServer } from "../support/tour.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const SMALLEST = { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
@@ -21,7 +20,7 @@ for (const { name, run } of await findTours()) {
     device,
   }) => {
     test.setTimeout(600_000);
-    await server.restart({ built: TEST_PAGES });
+    await server.restart(tourServer());
     await run({ server, device: (options) => device({ ...SMALLEST, ...options }) }, async (screen, page) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
       const found = {

@@ -2,7 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { expect } from "./play.ts";
+import { TEST_PAGES } from "./test-pages.ts";
 
 /** A tour calls this at each screen that it has brought up. */
 export type Stop = (screen: string, page: Page) => Promise<void>;
@@ -25,6 +27,9 @@ export async function findTours() {
   }
   return tours;
 }
+
+/** The server that a tour runs on. This seed makes its first code WWWW, the widest there is. */
+export const tourServer = () => ({ built: TEST_PAGES, random: seededRandom(6102) });
 
 export const SIZES = ["320x568", "360x740", "740x360", "820x1180", "1280x720", "1920x1080"];
 
