@@ -5,6 +5,7 @@ import { useServer } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { preference } from "../../storage/preferences.ts";
+import { Fitted } from "../../ui/fitted.tsx";
 import { Fold } from "../../ui/fold.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import "./invitation.css";
@@ -71,7 +72,7 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
         <QrCode address={link} />
         <p class="invitation-code" translate={false}>
           <span class="spoken">{t.home.code} </span>
-          {code}
+          <Fitted text={code} />
         </p>
         <p class="invitation-address">
           {host}
