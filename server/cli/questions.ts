@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { isComplete } from "../../shared/files/questions/columns.ts";
 import { readQuestions } from "../../shared/files/questions/read.ts";
 import type { Choices, Reading, Role, SkipReason } from "../../shared/files/questions/reading.ts";
 import {
@@ -129,7 +130,9 @@ function cause({ problem, example, skipped: [skipped], separator, sheets = [], l
   }
 }
 
+/** The reader's guess, unless that would be refused too. */
 function suggestion(columns: (Role | null)[]): string {
+  if (!isComplete(columns)) return "question,right,wrong or question,option,option,key";
   const list = columns.map((role) => role ?? "unused").join(",");
-  return list.replace(/(,unused)+$/, "") || "question,right";
+  return list.replace(/(,unused)+$/, "");
 }

@@ -35,7 +35,7 @@ export function findLayout(rows: TableRow[], choices: Choices): Layout & Decisio
   return { ...decision, headings, samples: filled.slice(0, SAMPLES) };
 }
 
-function isComplete(columns: Columns): boolean {
+export function isComplete(columns: Columns): boolean {
   const count = (role: Role): number => columns.filter((each) => each === role).length;
   const hasAnswer =
     count("key") > 0 ? count("key") === 1 && count("option") > 0 && !count("right") : count("right") > 0;

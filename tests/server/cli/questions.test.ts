@@ -34,6 +34,14 @@ test("each doubt names the flag that settles it", () => {
   expect(json(file, ...flags, "--headings", "1").questions).toEqual([{ prompt: "Fünf?", right: ["5"], wrong: ["6"] }]);
 });
 
+test("columns that name no right answer are never suggested", () => {
+  const file = saved("keyed.csv", "Up?,Yes,No,2\nDown?,Here,There,1\n");
+  expect(refusal("questions", file, "--columns", "question,option,option,option")).toContain(
+    "--columns question,right,wrong or question,option,option,key,",
+  );
+  expect(json(file, "--columns", "question,option,option,key").questions[0].right).toEqual(["No"]);
+});
+
 test("a file with no usable question, a missing file and a wrong flag are errors", () => {
   const file = saved("unmarked.csv", "Question,Option 1,Option 2,Correct\nUp?,Yes,No,\n");
   expect(refusal("questions", file, "--json")).toContain("in row 2, no right answer is marked");
