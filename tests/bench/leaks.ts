@@ -5,9 +5,10 @@ import { connect } from "../support/device.ts";
 import { testServer } from "../support/server.ts";
 
 const GAMES = 10_000;
-const WARM_UP = 1000;
+/** The compiler's own tables count as data, and take this long to stop growing. */
+const WARM_UP = 10_000;
 const AT_ONCE = 50;
-const MOST_GROWTH_MIB = 0.5;
+const MOST_GROWTH_MIB = 0.25;
 const SHORT = { name: "Short", size: 5, snakes: [[21, 12]], ladders: [[3, 17]] };
 
 /** The server has a process to itself, so that the devices' memory is not counted. */
