@@ -23,7 +23,7 @@ async function wholeGame(browser, address: string) {
   const look = (what: string, wanted) => until(what, () => browser.run(LOOK).then((seen) => wanted(seen) && seen));
   await browser.goto(address);
   await browser.click("//label[contains(., 'Garden')]/input");
-  await browser.click("//summary");
+  await browser.click("//summary[contains(., 'House rules')]");
   await browser.click("//label[contains(., 'Fast')]/input");
   await browser.click("//button[starts-with(., 'Start')]");
 
