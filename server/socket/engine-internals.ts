@@ -97,13 +97,18 @@ export function send(engineSocket: EngineSocket, name: string, event: unknown): 
   write(engineSocket, encoded(name, event));
 }
 
-type EventListener = (name: unknown, payload: unknown, acknowledge: (answer: unknown) => void) => void;
+/** Goes the way of `send`. Socket.IO would search the answer for binary data, and queue it. */
+export function sendAcknowledgement(engineSocket: EngineSocket, id: number | string, answer: unknown): void {
+  write(engineSocket, packetOf(`3${id}`, [answer]));
+}
 
-/** What `socket.onAny` does, but acknowledgements go the way of `send`. Socket.IO would search each for binary data, and queue it. */
-export function onEvents(socket: Socket, listener: EventListener): void {
+type Listener = (name: unknown, payload: unknown, acknowledge: (answer: unknown) => void) => void;
+
+/** What `socket.onAny` does, but with `sendAcknowledgement`. */
+export function onEvents(socket: Socket, listener: Listener): void {
   (socket as unknown as SocketInternals).onevent = ({ id, data: [name, payload] }) =>
     listener(name, payload, (answer) => {
-      if (id !== undefined) write(socket.conn, packetOf(`3${id}`, [answer]));
+      if (id !== undefined) sendAcknowledgement(socket.conn, id, answer);
     });
 }
 

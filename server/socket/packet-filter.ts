@@ -1,7 +1,13 @@
 import type { RequestName } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import { refuse } from "../../shared/room/result.ts";
-import { type EngineSocket, interceptPackets, unsentPackets, webSocketOf } from "./engine-internals.ts";
+import {
+  type EngineSocket,
+  interceptPackets,
+  sendAcknowledgement,
+  unsentPackets,
+  webSocketOf,
+} from "./engine-internals.ts";
 import {
   BYTES_PER_PACKET,
   COSTS,
@@ -49,7 +55,7 @@ export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, 
     const hasSet = takesSet && SET.test(data as string);
     if (size <= (hasSet ? LARGEST_WITH_SET_BYTES : mostBytes)) return true;
     if (id === undefined || (size > LARGEST_REFUSED_BYTES && !hasSet)) engineSocket.close(true);
-    else if (id) engineSocket.write(`3${id}${JSON.stringify([refuse("too-big")])}`);
+    else if (id) sendAcknowledgement(engineSocket, id, refuse("too-big"));
     return false;
   });
   engineSocket.on("heartbeat", () => {
