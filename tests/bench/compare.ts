@@ -1,11 +1,11 @@
 // CPU per roll of this checkout beside another built one: npm run bench:compare -- FOLDER [ROUNDS]
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { BUSY_ROOMS, openWarmTables, rollEach } from "./harness/busy.ts";
 import { printTable, ratios, spread } from "./harness/figures.ts";
 import { withServer } from "./harness/launch.ts";
 import { SNAKES } from "./harness/snakes.ts";
-import { closeTables, openTables } from "./harness/table.ts";
-import { BUSY, rollEach, warmUp } from "./race.ts";
+import { closeTables } from "./harness/table.ts";
 
 /** Both servers run at once and take turns in short bursts, so that the machine's drift reaches them alike. */
 const BURSTS = { count: 40, rolls: 10 };
@@ -20,25 +20,19 @@ if (!checkout || !existsSync(script) || !(rounds >= 1)) {
 
 const other = { ...SNAKES, name: checkout, command: (folder) => SNAKES.command(folder).with(0, script) };
 
-async function warmedUp(contender, server) {
-  const tables = await openTables(contender, server.url, BUSY.rooms);
-  await warmUp(tables);
-  return { server, tables };
-}
-
 /** Resolves to each one's CPU per roll. */
 function duel(first, second) {
   return withServer(first, (one) =>
     withServer(second, async (two) => {
-      const sides = [await warmedUp(first, one), await warmedUp(second, two)];
-      const usage = () => Promise.all(sides.map(({ server }) => server.usage()));
+      const sides = [await openWarmTables(first, one.url), await openWarmTables(second, two.url)];
+      const usage = () => Promise.all([one.usage(), two.usage()]);
       const before = await usage();
       for (let burst = 0; burst < BURSTS.count; burst++) {
-        for (const { tables } of sides) await rollEach(tables, BURSTS.rolls);
+        for (const tables of sides) await rollEach(tables, BURSTS.rolls);
       }
       const after = await usage();
-      await closeTables(sides.flatMap(({ tables }) => tables));
-      const rolls = BUSY.rooms * BURSTS.count * BURSTS.rolls;
+      await closeTables(sides.flat());
+      const rolls = BUSY_ROOMS * BURSTS.count * BURSTS.rolls;
       return after.map(({ cpuMicros }, side) => (cpuMicros - before[side].cpuMicros) / rolls);
     }),
   );

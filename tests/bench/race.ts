@@ -1,45 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FLOOR, SYNCED_FLOOR } from "./floor/floor.ts";
+import { openWarmTables, rollEach } from "./harness/busy.ts";
 import { median, printTable, printTargets, ratios, spread } from "./harness/figures.ts";
 import { inTempFolder, launch, withServer } from "./harness/launch.ts";
 import { SNAKES } from "./harness/snakes.ts";
-import { closeTables, openTable, openTables, SEATS } from "./harness/table.ts";
+import { closeTables, openTable, SEATS } from "./harness/table.ts";
 import { loadPeers } from "./peers/peers.ts";
 
 const ROUNDS = 5;
-export const BUSY = { rooms: 100, warmUpMs: 4000, rolls: 120 };
+const BUSY_ROLLS = 120;
 /** The pauses are spread evenly over Colyseus's 50 ms between patches. */
 const CALM = { rooms: 8, rolls: 30, pauseMs: () => 10 + Math.random() * 50 };
 const ROLLS_BEFORE_KILL = 10;
 
-/** Each room rolls again once its last screen has the roll. Resolves to all the waits. */
-export async function rollEach(tables, rolls: number, pauseMs?: () => number) {
-  const waits = [];
-  const lanes = tables.map(async (table) => {
-    for (let roll = 0; roll < rolls; roll++) {
-      if (pauseMs) await sleep(pauseMs());
-      waits.push(await table.roll());
-    }
-  });
-  await Promise.all(lanes);
-  return waits;
-}
-
-/** Long enough for the code of wins and new games to be compiled too. */
-export async function warmUp(tables) {
-  const end = performance.now() + BUSY.warmUpMs;
-  const lanes = tables.map(async (table) => {
-    while (performance.now() < end) await table.roll();
-  });
-  await Promise.all(lanes);
-}
-
 function heat(contender) {
   return withServer(contender, async (server) => {
-    const tables = await openTables(contender, server.url, BUSY.rooms);
-    await warmUp(tables);
+    const tables = await openWarmTables(contender, server.url);
     const before = await server.usage();
-    const { length: rolls } = await rollEach(tables, BUSY.rolls);
+    const { length: rolls } = await rollEach(tables, BUSY_ROLLS);
     const after = await server.usage();
 
     await closeTables(tables.splice(CALM.rooms));
