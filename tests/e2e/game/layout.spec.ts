@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { layoutFaults } from "../support/layout-faults.ts";
+import { layoutFaults, untilFitted } from "../support/layout-faults.ts";
 import { button, fromMenu, piece, players, rollButton, rollFaces, start, TWO_HUMANS } from "../support/play.ts";
 
 const FOUR = [...TWO_HUMANS, ...TWO_HUMANS];
@@ -56,15 +56,16 @@ test("at 400% zoom the names and the menu are whole, and the page scrolls only d
 test("a title that loses less than a pixel is fitted again", async ({ setUp }) => {
   const { page } = await setUp("hosted");
   await start(page);
-  await page.locator(".game-title .fitted").evaluate(async (box) => {
+  const title = page.locator(".game-title .fitted");
+  const textWidth = await title.evaluate((box) => {
     const text = new Range();
     text.selectNodeContents(box.firstChild.firstChild);
-    const { width } = text.getBoundingClientRect();
-    for (const spare of [0.05, -0.05]) {
-      box.style.width = `${width + spare}px`;
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    }
+    return text.getBoundingClientRect().width;
   });
+  for (const spare of [0.05, -0.05]) {
+    await title.evaluate((box, width) => box.style.setProperty("width", `${width}px`), textWidth + spare);
+    await untilFitted(page);
+  }
   expect(await layoutFaults(page)).toEqual([]);
 });
 

@@ -6,6 +6,12 @@ import type { Page } from "@playwright/test";
  */
 export const layoutFaults = (page: Page): Promise<string[]> => page.evaluate(findFaults);
 
+/** One frame notices a new size, and text is fitted to it in the next. */
+export const untilFitted = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
 function findFaults() {
   const faults = new Set<string>();
   const root = [...document.querySelectorAll("[role=dialog], dialog[open]")].pop() ?? document.body;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { seededRandom } from "../../../shared/game/random.ts";
+import { untilFitted } from "./layout-faults.ts";
 import { expect } from "./play.ts";
 import { TEST_PAGES } from "./test-pages.ts";
 
@@ -41,10 +42,7 @@ export async function inEveryShape(page: Page, sizes: string[], languages: strin
     for (const size of sizes) {
       const [width, height] = size.split(/[x×]/).map(Number);
       await page.setViewportSize({ width, height });
-      // One frame notices the new size, and text is fitted to it in the next.
-      await page.evaluate(async () => {
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      });
+      await untilFitted(page);
       await visit(language, size, height);
     }
   }
