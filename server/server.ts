@@ -93,7 +93,7 @@ async function startParts(
     onChange: (live, change) => lessons.onRoomChange(live, change),
     isCodeTaken: (code) => lessons.has(code),
   });
-  const openRooms = new OpenRooms(referee, store, clock, onError);
+  const openRooms = new OpenRooms(referee, clock, onError);
   onClose(() => openRooms.close());
   const lessons: Lessons = new Lessons(store, { referee, clock, random, onError });
   onClose(() => lessons.close());

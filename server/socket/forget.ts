@@ -1,6 +1,5 @@
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { roomWithout } from "../../shared/records/forget.ts";
-import { currentKey } from "../../shared/records/records.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { wipeFreeSpace } from "../db/free-space.ts";
@@ -12,9 +11,8 @@ const ROOMS_AT_ONCE = 100;
 export async function forget(
   referee: Referee,
   store: SqliteStore,
-  typedKey: string | null,
+  key: string | null,
 ): Promise<Result<Reply<"operator:forget">>> {
-  const key = typedKey && currentKey(typedKey);
   try {
     const codes = store.finishedRooms((room) => roomWithout(room, key) !== undefined);
     while (codes.length > 0) {

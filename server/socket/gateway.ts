@@ -86,7 +86,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
     ...everythingHandlers(referee, actor, lessons),
     ...lessonSession.handlers,
-    ...operatorHandlers(actor, referee, store, serverInfo, services.stop),
+    ...operatorHandlers(referee, store, serverInfo, services.stop),
     "room:watch": async (ask) => {
       const snapshot = await session.handlers["room:watch"](ask);
       if (!snapshot.ok) return lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
@@ -101,7 +101,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
       void socket.join(gamesChannel(actor.device));
       return session.handlers["games:list"](ask);
     },
-    "rooms:watch": ({ occupied }) => accept(openRooms.subscribe(sendRooms, occupied)),
+    "rooms:watch": () => accept(openRooms.subscribe(sendRooms)),
     "rooms:unwatch": () => {
       openRooms.unsubscribe(sendRooms);
       return accept({});

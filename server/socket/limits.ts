@@ -81,7 +81,6 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "lesson:names": { hasRoomCode: true },
   "lesson:join": { hasRoomCode: true, saves: 5 },
   "lesson:watch": { hasRoomCode: true },
-  "operator:create": { ...NEW_GAME, takesSet: true },
 };
 
 /** A request's row of `COSTS`, and more if it begins a game or carries a board, a set or a saved game. */

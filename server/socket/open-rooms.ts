@@ -3,34 +3,30 @@ import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
-import type { SqliteStore } from "../db/sqlite-store.ts";
 
 const MOST_LISTED = 24;
-const UNWATCHED_LOBBY_MS = 60 * 60_000;
 const BATCH_MS = 200;
 /** The more screens show the list, the less often it is sent, so a room that keeps changing cannot keep the server busy. */
 const BATCH_MS_PER_SUBSCRIBER = 5;
 
 type Subscriber = (rooms: RoomSummary[]) => void;
 
-/** The home screen's list: lobbies with an open seat, and then games that can be watched. */
+/** The home screen's list of the rooms that someone is in: lobbies with an open seat, and then games to watch. */
 export class OpenRooms {
-  /** For each, whether it wants only the lobbies that someone is in. */
-  private readonly subscribers = new Map<Subscriber, boolean>();
+  private readonly subscribers = new Set<Subscriber>();
   private cancelPush: (() => void) | null = null;
-  private readonly pushed = new Map<boolean, string>();
+  private pushed = "";
 
   constructor(
     private readonly referee: Referee,
-    private readonly store: SqliteStore,
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  subscribe(subscriber: Subscriber, onlyOccupied = false): RoomSummary[] {
-    this.subscribers.set(subscriber, onlyOccupied);
-    this.pushed.delete(onlyOccupied);
-    return this.list(onlyOccupied);
+  subscribe(subscriber: Subscriber): RoomSummary[] {
+    this.subscribers.add(subscriber);
+    this.pushed = "";
+    return this.list();
   }
 
   unsubscribe(subscriber: Subscriber): void {
@@ -51,24 +47,19 @@ export class OpenRooms {
   private push(): void {
     this.cancelPush = null;
     try {
-      for (const onlyOccupied of new Set(this.subscribers.values())) {
-        const rooms = this.list(onlyOccupied);
-        const json = JSON.stringify(rooms);
-        if (json === this.pushed.get(onlyOccupied)) continue;
-        this.pushed.set(onlyOccupied, json);
-        for (const [subscriber, wish] of this.subscribers) if (wish === onlyOccupied) subscriber(rooms);
-      }
+      const rooms = this.list();
+      const json = JSON.stringify(rooms);
+      if (json === this.pushed) return;
+      this.pushed = json;
+      for (const subscriber of this.subscribers) subscriber(rooms);
     } catch (error) {
       this.onError(error);
     }
   }
 
-  private list(onlyOccupied: boolean): RoomSummary[] {
-    const watched = this.referee.liveRooms().map(({ room }) => room);
-    const waiting = onlyOccupied ? [] : this.store.openRooms(this.clock.date() - UNWATCHED_LOBBY_MS, MOST_LISTED);
-    const playing = watched.filter((room) => room.settings.listed && isUnderWay(room));
-    const byCode = new Map([...watched.filter(isOpen), ...waiting, ...playing].map((room) => [room.code, room]));
-    return fairShare([...byCode.values()].filter(({ lesson }) => !lesson)).map(summaryOf);
+  private list(): RoomSummary[] {
+    const listed = this.referee.liveRooms().flatMap(({ room }) => (room.settings.listed && !room.lesson ? room : []));
+    return fairShare([...listed.filter(isOpen), ...listed.filter(isUnderWay)]).map(summaryOf);
   }
 }
 

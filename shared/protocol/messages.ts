@@ -29,8 +29,8 @@ export type RoomSummary = z.infer<typeof RoomSummary>;
 export const SavedGame = z.extend(RoomSummary, { isHost: z.boolean() });
 export type SavedGame = z.infer<typeof SavedGame>;
 
-/** `presence` is null for a room that nobody has open. A class room is one made by `operator:create`. */
-export const RoomReport = z.extend(RoomSummary, { presence: z.nullable(PresenceView), isClassRoom: z.boolean() });
+/** `presence` is null for a room that nobody has open. */
+export const RoomReport = z.extend(RoomSummary, { presence: z.nullable(PresenceView) });
 export type RoomReport = z.infer<typeof RoomReport>;
 
 const Address = z.string().check(z.regex(/^https?:\/\/\S+$/));
@@ -63,8 +63,7 @@ export const REQUESTS = {
   "records:list": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(Standing) },
   "records:player": { ask: z.object({ key: RecordKey }), reply: PlayerRecord },
   "records:room": { ask: z.object(InRoom), reply: z.array(z.nullable(Standing)) },
-  /** `occupied` leaves out lobbies that nobody is in. */
-  "rooms:watch": { ask: z.object({ occupied: z.optional(z.boolean()) }), reply: z.array(RoomSummary) },
+  "rooms:watch": { ask: Nothing, reply: z.array(RoomSummary) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "library:list": { ask: z.object({ kind: Kind }), reply: z.array(Listed) },
   "library:get": { ask: z.object({ kind: Kind, id: EntryId }), reply: z.nullable(LibraryItem) },
@@ -82,8 +81,6 @@ export const REQUESTS = {
   },
   ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },
-  "operator:create": { ask: z.omit(RoomPlan, { seats: true }), reply: z.object(InRoom) },
-  "operator:pause": { ask: z.object({ paused: z.boolean() }), reply: Nothing },
   "operator:mute": { ask: z.object({ muted: z.boolean() }), reply: Nothing },
   "operator:stop": { ask: Nothing, reply: Nothing },
   "operator:forget": { ask: z.object({ key: z.nullable(RecordKey) }), reply: Nothing },

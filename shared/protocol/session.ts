@@ -1,4 +1,4 @@
-import { currentKey, recordKey, standingOf } from "../records/records.ts";
+import { recordKey, standingOf } from "../records/records.ts";
 import type { Referee } from "../referee/referee.ts";
 import type { Watcher } from "../referee/watchers.ts";
 import { normalCode } from "../room/codes.ts";
@@ -59,7 +59,7 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
     },
     "records:list": ({ limit }) => accept(store.standings(limit)),
     "records:player": ({ key }) => {
-      const record = store.record(currentKey(key));
+      const record = store.record(key);
       return record ? accept(record) : refuse("no-such-player");
     },
     "records:room": ({ code }) => {

@@ -57,8 +57,8 @@ function devicePrefix(device: string): string {
   return `device:${device.slice(0, 12)}:`;
 }
 
-/** Earlier versions told more spellings of a name apart, and their keys are still stored and asked for. */
-export function currentKey(key: string): string {
+/** Earlier versions told more spellings of a name apart, and their keys are still stored. */
+function currentKey(key: string): string {
   return key.startsWith("name:") ? `name:${nameKey(key.slice("name:".length))}` : key;
 }
 

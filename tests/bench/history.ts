@@ -1,6 +1,6 @@
 import { cpSync, statSync } from "node:fs";
 import { databaseFile } from "../../server/db/data-folder.ts";
-import { connect, newToken } from "../support/device.ts";
+import { connect } from "../support/device.ts";
 import { median, printTable, printTargets, ratios, spread } from "./harness/figures.ts";
 import { inTempFolder, launch } from "./harness/launch.ts";
 import { multiplyGames, PLAYED, playGames } from "./harness/past-games.ts";
@@ -25,15 +25,9 @@ async function typical(measure: () => Promise<number>) {
   return median(times);
 }
 
-/** Leaves rooms for the list to show, and a database that the server has checked and closed. */
+/** Leaves a database that the server has checked and closed. */
 async function prepare(folder: string) {
-  const server = await launch(SNAKES, folder);
-  const host = await connect(server.url);
-  for (let lobby = 0; lobby < LOBBIES; lobby++) {
-    await host.must("room:create", { requestId: newToken(), seats: [{ kind: "human" }, { kind: "open" }] });
-  }
-  host.close();
-  await server.stop();
+  await (await launch(SNAKES, folder)).stop();
 }
 
 async function visit(folder: string) {
@@ -42,6 +36,9 @@ async function visit(folder: string) {
   const startUp = performance.now() - start;
 
   const device = await connect(server.url);
+  for (let lobby = 0; lobby < LOBBIES; lobby++) {
+    await device.watch(await device.create([{ kind: "human" }, { kind: "open" }]));
+  }
   const ask = (name: string, payload: unknown, isRight: (value) => boolean) =>
     typical(() =>
       timed(async () => {

@@ -5,7 +5,7 @@ import { useAnswer, useBackend } from "../../backend/backend.ts";
 /** The rooms that anyone may enter, kept up to date. Without a network there are none. */
 export function useListedRooms(): RoomSummary[] {
   const backend = useBackend();
-  const first = useAnswer("rooms:watch", { occupied: true });
+  const first = useAnswer("rooms:watch", {});
   const [rooms, setRooms] = useState<RoomSummary[]>([]);
   useEffect(() => setRooms(first?.ok ? first.value : []), [first]);
   useEffect(() => {

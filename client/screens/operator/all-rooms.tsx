@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Ask, RequestName, RoomReport } from "../../../shared/protocol/messages.ts";
+import type { Ask, RequestName } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -11,13 +11,6 @@ import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import {
-  type Confirmation,
-  confirmDelete,
-  confirmDeleteClass,
-  confirmDeleteRoom,
-  confirmReopen,
-} from "./confirmations.ts";
 import { t } from "./phrases.ts";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
@@ -25,35 +18,31 @@ import "./operator.css";
 
 const PAGE_SIZE = 50;
 
+/** What the operator is asked before something is deleted. */
+interface Confirmation {
+  question: string;
+  hint: string;
+  onYes(): void;
+}
+
 function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const backend = useBackend();
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [reports, refresh] = useReports(limit);
   const [confirmation, setConfirmation] = useState<Confirmation | null>(null);
   const rooms = reports ?? [];
-  const classRooms = rooms.filter(({ isClassRoom }) => isClassRoom);
-  const otherRooms = rooms.filter(({ isClassRoom }) => !isClassRoom);
 
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
     valueOrToast(backend.request(name, payload)).then(refresh);
   const send = (code: string, command: Command): Promise<void> => request("room:command", { code, command });
   const forgetAll = (): Promise<void> => request("operator:forget", { key: null });
+  const confirmDelete = (code: string): void =>
+    setConfirmation({
+      question: t.operator.deleteRoom(code),
+      hint: t.home.deleteHint,
+      onYes: () => send(code, { type: "delete" }),
+    });
 
-  const section = (title: string, some: RoomReport[]): JSX.Element | false =>
-    some.length > 0 && (
-      <section class="stack">
-        {classRooms.length > 0 && <h2>{title}</h2>}
-        <LongList class="reports" items={some} keyOf={({ code }) => code}>
-          {(report) => (
-            <RoomCard
-              report={report}
-              onReopen={() => setConfirmation(confirmReopen(report, send))}
-              onDelete={() => setConfirmation(confirmDeleteRoom(report, send))}
-            />
-          )}
-        </LongList>
-      </section>
-    );
   const claims = rooms.flatMap(({ code, view, presence }) =>
     (presence?.claims ?? []).map((claim) => (
       <ClaimToAnswer
@@ -81,28 +70,30 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
           <p>{t.operator.none}</p>
         </div>
       )}
-      {section(t.operator.classRooms, classRooms)}
-      {section(t.operator.otherRooms, otherRooms)}
+      {rooms.length > 0 && (
+        <LongList class="reports" items={rooms} keyOf={({ code }) => code}>
+          {(report) => <RoomCard report={report} onDelete={() => confirmDelete(report.code)} />}
+        </LongList>
+      )}
       <div class="operator-tidying">
         {rooms.length >= limit && (
           <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
             {t.records.more}
           </Button>
         )}
-        {classRooms.length > 0 && (
-          <Button icon="trash" look="glass" onClick={() => setConfirmation(confirmDeleteClass(classRooms, send))}>
-            {t.operator.deleteClass}
-          </Button>
-        )}
         <Button
           icon="trash"
           look="glass"
-          onClick={() => setConfirmation(confirmDelete(t.operator.forgetAll, t.records.forgetHint, forgetAll))}
+          onClick={() =>
+            setConfirmation({ question: t.operator.forgetAll, hint: t.records.forgetHint, onYes: forgetAll })
+          }
         >
           {t.operator.forgetAll}
         </Button>
       </div>
-      {confirmation && <Confirm {...confirmation} onClose={() => setConfirmation(null)} />}
+      {confirmation && (
+        <Confirm {...confirmation} icon="trash" yes={t.common.delete} onClose={() => setConfirmation(null)} />
+      )}
     </Page>
   );
 }

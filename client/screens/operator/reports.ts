@@ -6,7 +6,7 @@ const POLL_MS = 1000;
 
 /** The server's order changes with every roll, and a button must stay where the finger is going. */
 function compareReports(one: RoomReport, other: RoomReport): number {
-  const isIdle = ({ presence, isClassRoom }: RoomReport): number => Number(!presence && !isClassRoom);
+  const isIdle = ({ presence }: RoomReport): number => Number(!presence);
   return (
     isIdle(one) - isIdle(other) || (isIdle(one) ? other.updatedAt - one.updatedAt : one.code.localeCompare(other.code))
   );

@@ -50,14 +50,8 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
   );
 }
 
-interface RoomCardProps {
-  report: RoomReport;
-  onReopen(): void;
-  onDelete(): void;
-}
-
-export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Element {
-  const { code, view, presence, isClassRoom } = report;
+export function RoomCard({ report, onDelete }: { report: RoomReport; onDelete(): void }): JSX.Element {
+  const { code, view, presence } = report;
   const isEmpty = !presence && view.phase === "playing";
   return (
     <li class="card stack report" data-room={code}>
@@ -75,9 +69,6 @@ export function RoomCard({ report, onReopen, onDelete }: RoomCardProps): JSX.Ele
       </ul>
       <div class="report-actions">
         <span class="soft">{boardName(view.board)}</span>
-        {isClassRoom && view.seats.some(({ kind }) => kind === "computer") && (
-          <IconButton icon="people" look="plain" label={t.operator.reopen(code)} onClick={onReopen} />
-        )}
         <IconButton
           icon="tv"
           look="plain"

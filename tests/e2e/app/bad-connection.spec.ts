@@ -43,8 +43,8 @@ test("a second try after a lost answer makes no second room and takes no second 
   await expect(host.getByText("There is no connection just now.")).toBeVisible();
   await button(host, /^Start/).click();
   await host.waitForURL(/\/r\//);
-  const watcher = await connect(server.url);
-  expect((await watcher.must("rooms:watch")).map(({ code }) => code)).toEqual([codeOf(host)]);
+  const watcher = await connect(server.url, { operator: server.running.operatorKey });
+  expect((await watcher.must("operator:rooms")).map(({ code }) => code)).toEqual([codeOf(host)]);
 
   await guest.goto(host.url());
   await guestLine.swallow('"sit"', () => button(guest, /^Join/).click());

@@ -21,9 +21,13 @@ async function operator(server, device) {
   return page;
 }
 
-test("a class room still opens, and its pupils run their own table", async ({ server, device }) => {
-  const program = await connect(server.url, { operator: server.running.operatorKey });
-  const { code } = await program.must("operator:create", { requestId: "one", settings: { pace: "instant" } });
+test("the operator shows a room on the big screen, lets a player back in and deletes it", async ({
+  server,
+  device,
+}) => {
+  const host = await connect(server.url);
+  const code = await host.create(Array(4).fill({ kind: "open" }), { pace: "instant" });
+  host.close();
   const link = `${server.url}/r/${code}`;
   const teacher = await operator(server, device);
 
@@ -40,13 +44,6 @@ test("a class room still opens, and its pupils run their own table", async ({ se
   const { violations } = await new AxeBuilder({ page: teacher }).analyze();
   expect(violations).toEqual([]);
 
-  await program.must("operator:pause", { paused: true });
-  await expect(notice(pupil, "The game is paused.")).toBeVisible();
-  await expect(card(teacher, code)).toContainText("Paused");
-  await program.must("operator:pause", { paused: false });
-  program.close();
-  await expect(rollButton(pupil)).toBeEnabled();
-
   // At a new address her phone is a stranger.
   await pupil.goto(`${server.address}/r/${code}`);
   await button(pupil, "That's me: Mia").click();
@@ -55,10 +52,7 @@ test("a class room still opens, and its pupils run their own table", async ({ se
   await button(teacher, "Yes, let them in").click();
   await expect(rollButton(pupil)).toBeEnabled();
 
-  await button(teacher, `Let more players into room ${code}`).click();
-  await confirm(teacher, "New game");
-  await expect(pupil.getByText("Free seat", { exact: true })).toHaveCount(3);
-  await button(teacher, "Delete the class rooms").click();
+  await button(teacher, `Delete room ${code}`).click();
   await confirm(teacher, "Delete");
   await expect(teacher.getByText("There are no rooms yet.")).toBeVisible();
   await expect(notice(pupil, "This game was closed.")).toBeVisible();

@@ -1,11 +1,10 @@
-import { connect, newToken } from "../../support/device.ts";
+import { connect } from "../../support/device.ts";
 import { button, expect } from "../support/play.ts";
 import type { Stop } from "../support/tour.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
   const { operatorKey } = server.running;
   const host = await connect(server.url, { operator: operatorKey });
-  await host.must("operator:create", { requestId: newToken() });
   const people = ["Ann", "Maximiliana Wolfeschlegel"].map((name) => ({ kind: "human", name }));
   for (const board of ["classic", "castle"]) {
     const code = await host.create([...people, { kind: "computer" }], { board });
@@ -18,6 +17,6 @@ export default async function tour({ server, device }, stop: Stop) {
   const page = await device();
   await page.goto(`${server.address}/#operator=${operatorKey}`);
   await button(page, "All rooms").click();
-  await expect(page.locator("[data-room]")).toHaveCount(4);
+  await expect(page.locator("[data-room]")).toHaveCount(3);
   await stop("all rooms", page);
 }

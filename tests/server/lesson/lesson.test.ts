@@ -47,7 +47,6 @@ test("a pause holds a sleeping table and stops the time, and only the teacher li
   await clock.advance(3000);
   await lesson.send("pause");
   await clock.advance(20_000);
-  await teacher.must("operator:pause", { paused: false });
   const { room, view } = await pupils[0].table();
   expect(view.phase).toBe("paused");
   for (const device of [pupils[0].device, teacher]) {

@@ -7,7 +7,7 @@ const READS = Object.keys(REQUESTS).filter((name) =>
   /:(watch|list|get|room|rooms|export|names|oversee|report|missed)$/.test(name),
 );
 const CHOICES = [
-  { kind: "set", part: "games", hosted: true, occupied: true },
+  { kind: "set", part: "games", hosted: true },
   { kind: "board", part: "results" },
   { kind: "class", part: "lessons" },
 ];

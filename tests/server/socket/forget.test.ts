@@ -68,8 +68,3 @@ test("a finished room's records are those of the players who finished it", async
   const { host, codes } = await history();
   expect(await host.must("records:room", { code: codes[2] })).toMatchObject([{ name: "Zephyrine" }, { name: "Ben" }]);
 });
-
-test("a key from before look-alike names were merged still finds its record", async () => {
-  const { host } = await history();
-  expect(await host.must("records:player", { key: "name:ben\u200b" })).toMatchObject({ key: "name:ben" });
-});

@@ -92,7 +92,7 @@ test("lists read no set's questions, and a request that does read them pays for 
   const host = await join();
   const questions = setOf(1000, 1000);
   await host.must("library:put", { kind: "set", id: "big", changedAt: 1, value: questions });
-  await host.create([OPEN, OPEN], { questions });
+  await host.watch(await host.create([OPEN, OPEN], { questions }));
   await game(host, { questions });
   const { database } = server.running.referee.store;
   async function rowsFor(name, ask) {

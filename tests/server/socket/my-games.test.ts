@@ -18,21 +18,19 @@ test("`hosted` adds the host's lobbies, and its finished rooms while they are op
   expect(codes(await host.must("games:list", { hosted: true }))).toEqual([lobby, underWay].sort());
 });
 
-test("`occupied` leaves out a lobby that nobody is in, in the answer and in what follows", async () => {
+test("the list of rooms leaves out a lobby that nobody is in, in the answer and in what follows", async () => {
   const { clock, join } = await serverFixture();
-  const [host, plain, picky] = [await join(), await join(), await join()];
+  const [host, reader] = [await join(), await join()];
   const code = await host.create([OPEN, OPEN]);
-  expect(codes(await plain.must("rooms:watch"))).toEqual([code]);
-  expect(await picky.must("rooms:watch", { occupied: true })).toEqual([]);
+  expect(await reader.must("rooms:watch")).toEqual([]);
   for (const [name, seen] of [
     ["room:watch", [code]],
     ["room:unwatch", []],
   ]) {
     await host.must(name, { code });
     await clock.advance(1000);
-    await expect.poll(() => picky.heard("rooms:list").map(codes).at(-1)).toEqual(seen);
+    await expect.poll(() => reader.heard("rooms:list").map(codes).at(-1)).toEqual(seen);
   }
-  expect(plain.heard("rooms:list").map(codes)).toEqual([[code]]);
 });
 
 test("a device that has listed its games is told when one starts or is deleted, and not of a roll", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newToken } from "../../support/device.ts";
-import { OPEN, refused, SPRINT, serverFixture, times } from "./fixture.ts";
+import { OPEN, refused, SPRINT, serverFixture } from "./fixture.ts";
 
 test("only the right key makes an operator, and it outlasts a restart", async () => {
   const { server, join } = await serverFixture();
@@ -21,19 +21,6 @@ test("the operator sees every room, unlisted ones too, and who is in those that 
     { code: live, presence: { away: [] } },
     { code: resting, presence: null },
   ]);
-});
-
-test("the operator pauses every game and resumes them, also one that everyone has since left", async () => {
-  const { clock, join, game, operator } = await serverFixture();
-  const [host, teacher] = [await join(), await operator()];
-  const codes = [await game(host), await game(host)];
-  await teacher.must("operator:pause", { paused: true });
-  for (const code of codes) expect(await host.roll(code)).toEqual(refused("paused"));
-  await host.must("room:unwatch", { code: codes[1] });
-  await clock.advance(1000);
-  await Promise.all(times(20, () => host.create([OPEN, OPEN])));
-  await teacher.must("operator:pause", { paused: false });
-  for (const code of codes) expect((await host.roll(code)).ok).toBe(true);
 });
 
 test("muting reaches every page, and those that come later", async () => {
@@ -68,13 +55,15 @@ test("a room that the operator deletes is gone for its watchers", async () => {
   expect(host.heard("room:gone")).toEqual([{ code, reason: "no-such-room" }]);
 });
 
-test("in a class room the first pupil stands in, even while the operator has it open", async () => {
-  const { join, operator } = await serverFixture();
+test("a stored class room, whose host is no device, opens as an ordinary room that its first player leads", async () => {
+  const { server, join, operator } = await serverFixture();
+  const plan = { requestId: "class", seats: [OPEN, OPEN, OPEN, OPEN] };
+  const { code } = (await server.running.referee.create({ device: "operator", isOperator: true }, plan)).value;
+  await server.restart();
   const [teacher, pupil] = [await operator(), await join()];
-  const plan = { requestId: newToken() };
-  const { code } = await teacher.must("operator:create", plan);
-  expect(await teacher.must("operator:create", plan)).toEqual({ code });
   for (const device of [teacher, pupil]) await device.watch(code);
   for (const type of ["sit", "start"]) await pupil.must("room:command", { code, command: { type } });
-  expect(await teacher.must("operator:rooms")).toMatchObject([{ code, isClassRoom: true, presence: { standIn: 0 } }]);
+  expect((await pupil.roll(code)).ok).toBe(true);
+  expect(await teacher.must("operator:rooms")).toMatchObject([{ code, view: { rollNo: 1 }, presence: { standIn: 0 } }]);
+  expect((await teacher.command(code, { type: "delete" })).ok).toBe(true);
 });

@@ -79,8 +79,6 @@ const OTHER_REQUESTS = {
   "everything:import results": [OPER, OPER, OPER, OPER, OPER, ok],
   "everything:import lessons": [OPER, OPER, OPER, OPER, OPER, BAD],
   "operator:rooms":      [OPER, OPER, OPER, OPER, OPER, ok],
-  "operator:create":     [OPER, OPER, OPER, OPER, OPER, ok],
-  "operator:pause":      [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:mute":       [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:stop":       [OPER, OPER, OPER, OPER, OPER, ok],
   "operator:forget":     [OPER, OPER, OPER, OPER, OPER, ok],
