@@ -1,3 +1,4 @@
+import { givenText, wordsOf } from "../../shared/questions/items.ts";
 import { type Item, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Change, isSound, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
 import { devicesOf, haveSameDevices, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
@@ -9,8 +10,11 @@ export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
   const { code, version, updatedAt, game, playedMs } = room;
   const pupil = answer && room.seats[answer.seat]?.pupil;
-  if (room.lesson && pupil) {
-    database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", room.lesson.code, pupil, JSON.stringify(answer));
+  const source = answer?.topic ?? room.settings.questions;
+  if (room.lesson && pupil && source) {
+    const { item, given, right } = answer;
+    const worded = { ...wordsOf(source, item), given: givenText(source, item, given), right };
+    database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", room.lesson.code, pupil, JSON.stringify(worded));
   }
   if (move) {
     writeMove(database, code, { version, updatedAt, game, playedMs, move });

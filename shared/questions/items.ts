@@ -1,36 +1,58 @@
-import { type Item, LARGEST_TABLE, type QuestionSource, type Sums } from "./sources.ts";
+import { type Random, seededRandom } from "../game/random.ts";
+import type { Kind } from "./kind.ts";
+import { choice } from "./kinds/choice.ts";
+import { setSum } from "./kinds/set-sum.ts";
+import { sum } from "./kinds/sum.ts";
+import type { Asked, Deck, Given, Marked } from "./question.ts";
+import type { Item, QuestionSource } from "./sources.ts";
 
-export const DOT = "●";
+export { DOT } from "./sources.ts";
+
+/** An item is of the first kind that fits it, so the narrower kinds come first. */
+const KINDS: Kind<QuestionSource>[] = [sum, setSum, choice];
+
+/** In characters. It keeps a stored answer small, whatever was sent. */
+const LONGEST_GIVEN = 16;
+
+function kindOf(source: QuestionSource, item: number): Kind<QuestionSource> {
+  return KINDS.find((kind) => kind.fits(source, item)) as Kind<QuestionSource>;
+}
 
 export function itemCount(source: QuestionSource): number {
-  if (source.kind === "set") return source.items.length;
-  if ("tables" in source) return new Set(source.tables).size * LARGEST_TABLE;
-  const { topic, upTo } = source;
-  return topic === "dots" ? upTo : topic === "bonds" ? upTo - 1 : (upTo * (upTo - 1)) / 2;
+  return kindOf(source, 0).count(source);
 }
 
-/** Sums are numbered like the items of a set, and are made when they are asked for. */
-export function itemAt(source: QuestionSource, index: number): Item {
-  if (source.kind === "set") return source.items[index] as Item;
-  const [prompt, answer] = sumAt(source, index);
-  return { prompt, right: [String(answer)], wrong: [] };
+export function itemAt(source: QuestionSource, item: number): Item {
+  return kindOf(source, item).itemAt(source, item);
 }
 
-function sumAt(sums: Sums, index: number): [prompt: string, answer: number] {
-  if ("tables" in sums) {
-    const table = [...new Set(sums.tables)][Math.floor(index / LARGEST_TABLE)] as number;
-    const times = (index % LARGEST_TABLE) + 1;
-    return sums.topic === "times" ? [`${table} × ${times}`, table * times] : [`${table * times} ÷ ${table}`, times];
-  }
-  if (sums.topic === "dots") return [DOT.repeat(index + 1), index + 1];
-  if (sums.topic === "bonds") return [`${index + 1} + ? = ${sums.upTo}`, sums.upTo - index - 1];
-  const [one, other] = pairAt(index);
-  return sums.topic === "add" ? [`${one} + ${other}`, one + other] : [`${one + other} − ${one}`, other];
+/** A question's prompt, and a right answer to it. */
+export function wordsOf(source: QuestionSource, item: number): { prompt: string; answer: string } {
+  const { prompt, right } = itemAt(source, item);
+  return { prompt, answer: right[0] as string };
 }
 
-/** The pairs of positive numbers in the order of their totals: 1 and 1, 1 and 2, 2 and 1, 1 and 3, and so on. */
-function pairAt(index: number): [number, number] {
-  let [total, one] = [2, index + 1];
-  for (; one >= total; total++) one -= total - 1;
-  return [one, total - one];
+export function dealOptions(source: QuestionSource, item: number, random: Random): string[] | null {
+  return kindOf(source, item).options?.(source, item, random) ?? null;
+}
+
+export function askedOf(source: QuestionSource, { id, item, options }: NonNullable<Deck["question"]>): Asked {
+  return { id, prompt: itemAt(source, item).prompt, options, ...kindOf(source, item).show(source, item) };
+}
+
+export function markAnswer(source: QuestionSource, item: number, text: string): Pick<Marked, "given" | "right"> {
+  const { given, right } = kindOf(source, item).mark(source, item, text);
+  return { given: typeof given === "number" ? given : [...given].slice(0, LONGEST_GIVEN).join(""), right };
+}
+
+export function givenText(source: QuestionSource, item: number, given: Given): string {
+  return typeof given === "string" ? given : (kindOf(source, item).textOf?.(source, item, given) ?? "");
+}
+
+/** The item as another set could hold it, to be asked as it was here. A card takes its borrowed options with it. */
+export function copyOf(source: QuestionSource, item: number): Item {
+  const copy = itemAt(source, item);
+  if (copy.wrong.length > 0) return copy;
+  const options = dealOptions(source, item, seededRandom(item)) ?? [];
+  return { ...copy, wrong: options.filter((option) => !copy.right.includes(option)) };
 }

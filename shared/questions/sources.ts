@@ -5,6 +5,7 @@ export const MOST_ANSWERS = 8;
 export const LONGEST_PROMPT = 4000;
 export const LONGEST_ANSWER = 1000;
 export const LONGEST_SET_NAME = 100;
+export const DOT = "●";
 export const MOST_DOTS = 20;
 export const LARGEST_TABLE = 12;
 
@@ -14,14 +15,18 @@ const text = (longest: number): z.ZodMiniString => z.string().check(z.minLength(
 export const TOPICS = ["dots", "bonds", "add", "subtract", "times", "divide"] as const;
 export type Topic = (typeof TOPICS)[number];
 
-const kind = z.literal("sums");
+/** With `only`, just the items of those numbers are asked. */
+const anyTopic = {
+  kind: z.literal("sums"),
+  only: z.optional(z.array(between(0, 9999)).check(z.maxLength(MOST_QUESTIONS))),
+};
 
 /** Questions that need no preparation. `upTo` is the most dots, the bond's total, or the largest number in a sum. */
 export const Sums = z.union([
-  z.object({ kind, topic: z.literal("dots"), upTo: between(2, MOST_DOTS) }),
-  z.object({ kind, topic: z.enum(["bonds", "add", "subtract"]), upTo: between(3, 100) }),
+  z.object({ ...anyTopic, topic: z.literal("dots"), upTo: between(2, MOST_DOTS) }),
+  z.object({ ...anyTopic, topic: z.enum(["bonds", "add", "subtract"]), upTo: between(3, 100) }),
   z.object({
-    kind,
+    ...anyTopic,
     topic: z.enum(["times", "divide"]),
     tables: z.array(between(1, LARGEST_TABLE)).check(z.minLength(1), z.maxLength(LARGEST_TABLE)),
   }),
@@ -31,7 +36,15 @@ export type Sums = z.infer<typeof Sums>;
 const Answers = z.array(text(LONGEST_ANSWER)).check(z.maxLength(MOST_ANSWERS));
 
 /** Any one of `right` counts. A card has no `wrong`, and borrows them from the other items. */
-export const Item = z.object({ prompt: text(LONGEST_PROMPT), right: Answers.check(z.minLength(1)), wrong: Answers });
+export const Item = z.object({
+  prompt: text(LONGEST_PROMPT),
+  right: Answers.check(z.minLength(1)),
+  wrong: Answers,
+  /** Keeps the options in their written order: where each of `right` stands among them, from 0. */
+  rightAt: z.optional(z.array(between(0, 2 * MOST_ANSWERS - 1)).check(z.maxLength(MOST_ANSWERS))),
+  /** Marks a sum, which has no options. */
+  topic: z.optional(z.enum(TOPICS)),
+});
 export type Item = z.infer<typeof Item>;
 
 export const QuestionSet = z.object({

@@ -116,10 +116,7 @@ export class LiveRoom {
     }
     if (outcome.deleted) this.announceDeletion();
     else this.publish(change, { ...this.presence, ...outcome.presence }, now);
-    const { version } = this.room;
-    return accept(
-      outcome.answer ? { version, right: outcome.answer.right, answer: outcome.answer.answer } : { version },
-    );
+    return accept({ version: this.room.version, ...outcome.receipt });
   }
 
   private changeFor({ room: changes, move, answer }: Outcome, now: number): Change {

@@ -1,4 +1,5 @@
-import { itemAt } from "../questions/items.ts";
+import { answersIn } from "../questions/deck.ts";
+import { askedOf, wordsOf } from "../questions/items.ts";
 import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
@@ -31,11 +32,7 @@ export function meIn(room: Room, presence: PresenceState, device: string): Me {
 function questionOf(room: Room, seat: number): Question[] {
   const player = room.seats[seat] as Seat;
   const [source, question] = [sourceFor(room, player), player.deck?.question];
-  if (!source || !question) return [];
-  const { id, item, options } = question;
-  return [
-    { seat, id, prompt: itemAt(source, item).prompt, options, ...(source.kind === "sums" && { topic: source.topic }) },
-  ];
+  return source && question ? [{ seat, ...askedOf(source, question) }] : [];
 }
 
 function hasTwoDice({ seats, game, twoDice }: Room, seat: number): boolean {
@@ -44,12 +41,8 @@ function hasTwoDice({ seats, game, twoDice }: Room, seat: number): boolean {
 
 function answersOf(room: Room, seat: number): PastAnswer[] {
   const player = room.seats[seat] as Seat;
-  const source = sourceFor(room, player);
-  if (!source || !player.deck) return [];
-  return player.deck.answers.map(([item, right]) => {
-    const { prompt, right: answers } = itemAt(source, item);
-    return { seat, prompt, answer: answers[0] as string, right };
-  });
+  const answers = player.deck ? answersIn(player.deck, sourceFor(room, player), room.settings.questions) : [];
+  return answers.flatMap(({ source, item, right }) => (source ? [{ seat, ...wordsOf(source, item), right }] : []));
 }
 
 export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: boolean, now: number): PresenceView {

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { lastSquare } from "../game/board.ts";
 import { Move } from "../game/game.ts";
-import type { Marked } from "../questions/deck.ts";
+import { answersIn } from "../questions/deck.ts";
 import { itemCount } from "../questions/items.ts";
+import type { Marked } from "../questions/question.ts";
 import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
 import { migrateRoom } from "../room/migrate.ts";
@@ -30,12 +31,12 @@ export function isSound(room: Room, moves: Move[]): boolean {
 
 function isSoundDeck(room: Room, seat: Seat): boolean {
   if (!seat.deck) return true;
-  const { question, missed, answers } = seat.deck;
+  const { question, missed } = seat.deck;
   const source = sourceFor(room, seat);
-  const items = [...(question ? [question] : []), ...missed]
-    .map(({ item }) => item)
-    .concat(answers.map(([item]) => item));
-  return items.every((item) => source !== null && item < itemCount(source));
+  const waiting = [...(question ? [question] : []), ...missed].map(({ item }) => ({ source, item }));
+  return [...waiting, ...answersIn(seat.deck, source, room.settings.questions)].every(
+    ({ source, item }) => source !== null && item < itemCount(source),
+  );
 }
 
 export const SavedRoom = Shape.check(

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Count, FEWEST_SEATS, MOST_SEATS } from "../game/game.ts";
 import { plainText } from "../game/text.ts";
-import { Deck } from "../questions/deck.ts";
+import { Deck } from "../questions/question.ts";
 import { Sums } from "../questions/sources.ts";
 import { ANIMALS, Animal, Character, defaultName, ROBOTS } from "./looks.ts";
 import { nameKey, uniqueName } from "./names.ts";

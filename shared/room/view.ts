@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
-import { SourceSummary, summarise, TOPICS } from "../questions/sources.ts";
+import { Asked } from "../questions/question.ts";
+import { SourceSummary, summarise } from "../questions/sources.ts";
 import { FormerPlayer, Phase, type Room, Table } from "./room.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
@@ -66,14 +67,7 @@ export const Diff = z.object({
 });
 export type Diff = z.infer<typeof Diff>;
 
-/** `options` is null where a number is typed, and `topic` is absent for a question from a set. */
-export const Question = z.object({
-  seat: SeatIndex,
-  id: z.string(),
-  prompt: z.string(),
-  options: z.nullable(z.array(z.string())),
-  topic: z.optional(z.enum(TOPICS)),
-});
+export const Question = z.extend(Asked, { seat: SeatIndex });
 export type Question = z.infer<typeof Question>;
 
 export const PastAnswer = z.object({ seat: SeatIndex, prompt: z.string(), answer: z.string(), right: z.boolean() });

@@ -1,4 +1,4 @@
-import { plainNumber } from "../../questions/deck.ts";
+import { plainNumber } from "../../questions/digits.ts";
 import type { Role, TableRow } from "./reading.ts";
 
 const ROWS_SEARCHED = 40;

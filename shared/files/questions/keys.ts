@@ -1,4 +1,4 @@
-import { plainNumber } from "../../questions/deck.ts";
+import { plainNumber } from "../../questions/digits.ts";
 
 /** A row's options by their numbers, from 1. */
 export type Options = Map<number, string>;

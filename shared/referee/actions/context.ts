@@ -1,6 +1,6 @@
 import type { Move } from "../../game/game.ts";
 import type { Random } from "../../game/random.ts";
-import type { Marked } from "../../questions/deck.ts";
+import type { Marked } from "../../questions/question.ts";
 import type { PresenceState } from "../../room/presence.ts";
 import type { Result } from "../../room/result.ts";
 import type { Room } from "../../room/room.ts";
@@ -26,6 +26,8 @@ export interface Outcome {
   presence?: Partial<PresenceState>;
   move?: Move;
   answer?: Marked & { seat: number };
+  /** What the sender alone is told. */
+  receipt?: { right: boolean; answer: string };
   deleted?: true;
 }
 

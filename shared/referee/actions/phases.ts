@@ -45,7 +45,7 @@ function seatsForNextGame({ room, presence }: CommandContext, sender: string | u
     device,
     score: isNewMatch ? undefined : score,
     absent: (device !== undefined && device !== sender && !presence.here.includes(device)) || undefined,
-    deck: deck && { ...deck, earned: null, answers: [] },
+    deck: deck && { ...deck, earned: null, answers: [], earlier: undefined },
   }));
 }
 

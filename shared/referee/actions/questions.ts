@@ -1,5 +1,6 @@
 import type { Random } from "../../game/random.ts";
-import { deal, mark, newDeck } from "../../questions/deck.ts";
+import { afterAnswer, deal, newDeck, nextDeck } from "../../questions/deck.ts";
+import { givenText, markAnswer, wordsOf } from "../../questions/items.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import type { Actor } from "../../room/permissions.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
@@ -19,7 +20,9 @@ export function answer(context: CommandContext, { device }: Actor, { id, text }:
   if (seat.device !== device) return refuse("not-your-seat");
   if (room.phase !== "playing") return refuse(room.phase === "paused" ? "paused" : "not-playing");
 
-  const [deck, marked] = mark(seat.deck, source, seat.deck.question.item, text);
+  const { item } = seat.deck.question;
+  const marked = { ...(seat.topic && { topic: seat.topic }), item, ...markAnswer(source, item, text) };
+  const deck = afterAnswer(seat.deck, marked);
   return accept({
     room: { seats: withChanged(room.seats, index, { deck, absent: undefined }) },
     presence: {
@@ -27,6 +30,10 @@ export function answer(context: CommandContext, { device }: Actor, { id, text }:
       ...(index === room.game.turn && freshWait(context)),
     },
     answer: { ...marked, seat: index },
+    receipt: {
+      right: marked.right,
+      answer: marked.right ? givenText(source, item, marked.given) : wordsOf(source, item).answer,
+    },
   });
 }
 
@@ -38,12 +45,11 @@ export function withQuestion(room: Pick<Room, "settings">, seat: Seat, random: R
   return deck.question || deck.earned !== null ? seat : { ...seat, deck: deal(deck, source, random) };
 }
 
-/** A deck numbers the items of one source, so another topic needs another deck. */
 export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random): Seat {
   const changed = { ...seat, topic, deck: undefined };
   if (room.phase === "lobby") return changed;
-  const earned = seat.deck?.earned ?? null;
-  return withQuestion(room, { ...changed, deck: { ...newDeck(random), earned } }, random);
+  const deck = seat.deck ? nextDeck(seat.deck, seat.topic ?? undefined, random) : newDeck(random);
+  return withQuestion(room, { ...changed, deck }, random);
 }
 
 export function owesAnswer({ seats, game, twoDice }: Room): boolean {

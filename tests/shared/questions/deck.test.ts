@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../shared/game/random.ts";
-import { deal, mark, newDeck } from "../../../shared/questions/deck.ts";
-import { itemAt, itemCount } from "../../../shared/questions/items.ts";
+import { deal, newDeck } from "../../../shared/questions/deck.ts";
+import { itemAt, itemCount, markAnswer } from "../../../shared/questions/items.ts";
 
 const all = (source) => Array.from({ length: itemCount(source) }, (_, index) => itemAt(source, index));
 const lines = (sums) => all({ kind: "sums", ...sums }).map(({ prompt, right }) => `${prompt}: ${right}`);
@@ -19,7 +19,7 @@ test("each topic has every sum of its range once", () => {
 });
 
 test.each(["56", " 056 ", "५६", "۵۶", "٥٦", "５６"])("%s is fifty-six", (typed) => {
-  expect(mark(newDeck(seededRandom(1)), { kind: "sums", topic: "times", tables: [7] }, 7, typed)[1].right).toBe(true);
+  expect(markAnswer({ kind: "sums", topic: "times", tables: [7] }, 7, typed).right).toBe(true);
 });
 
 test("a card borrows three wrong options, never one that is also right, and the right one may be anywhere", () => {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { plainNumber } from "../../../../shared/questions/deck.ts";
+import { plainNumber } from "../../../../shared/questions/digits.ts";
 
 export interface AnswerKeys {
   onDigit(digit: string): void;

@@ -1,0 +1,94 @@
+import { type Random, shuffled } from "../game/random.ts";
+import { plainNumber } from "./digits.ts";
+import { alphabetOf, referenceIn } from "./references.ts";
+import type { Item } from "./sources.ts";
+
+const BORROWED_OPTIONS = 3;
+
+const OPPOSITES = [
+  ["true", "false"],
+  ["yes", "no"],
+  ["verdadero", "falso"],
+  ["cierto", "falso"],
+  ["sí", "no"],
+  ["सही", "गलत"],
+  ["सही", "ग़लत"],
+  ["सत्य", "असत्य"],
+  ["हाँ", "नहीं"],
+  ["صحیح", "غلط"],
+  ["درست", "غلط"],
+  ["ہاں", "نہیں"],
+];
+const TRUTHS = new Set(OPPOSITES.flat());
+
+const plain = (text: string): string => text.trim().toLowerCase().normalize();
+
+function sortOf(answer: string): "truth" | "number" | "words" {
+  if (TRUTHS.has(plain(answer))) return "truth";
+  return /^[^\p{L}\d]*\d[^\p{L}]*$/u.test(plainNumber(answer)) ? "number" : "words";
+}
+
+/** The options in the order shown. Those that refer to the others go last, unless the item keeps its written order. */
+export function optionsFor(item: Item, items: readonly Item[], random: Random): string[] {
+  if (item.rightAt && item.wrong.length > 0) return writtenOptions(item);
+  const options = [...new Set([...item.right, ...wrongOptions(item, items, random)])];
+  // When "Both A and B" is right, the wrong options are its A and B.
+  const mixed = item.wrong.length > 0 && item.right.some(referenceIn) ? options : shuffled(options, random);
+  return mixed.sort((one, other) => referenceIn(one) - referenceIn(other));
+}
+
+export function writtenOptions({ right, wrong, rightAt }: Item): string[] {
+  const options = [...wrong];
+  for (const [index, text] of right.entries()) options.splice(rightAt?.[index] ?? index, 0, text);
+  return [...new Set(options)];
+}
+
+export function lettersFor(item: Item): string[] | undefined {
+  const options = writtenOptions(item);
+  if (item.wrong.length === 0 || !(item.rightAt || options.some(referenceIn))) return undefined;
+  const alphabet = alphabetOf(options);
+  return options.map((_, place) => alphabet[place] ?? String(place + 1));
+}
+
+/** An item's own, or else borrowed: of a like sort, and of any sort only where there would be no choice at all. */
+function wrongOptions(item: Item, items: readonly Item[], random: Random): string[] {
+  if (item.wrong.length > 0) return item.wrong;
+  const lenders = shuffled(items, random);
+  const alike = borrowAlike(item, lenders);
+  return alike.length > 0 ? alike : borrow(item, lenders, () => true);
+}
+
+/** Whether a card would give itself away, because the set has nothing like its answer to offer beside it. */
+export function lacksOptions(item: Item, items: readonly Item[]): boolean {
+  return item.wrong.length === 0 && borrowAlike(item, items).length === 0;
+}
+
+function borrowAlike(card: Item, lenders: readonly Item[]): string[] {
+  const answer = card.right[0] as string;
+  const sort = sortOf(answer);
+  if (sort !== "truth") return borrow(card, lenders, (other) => sortOf(other) === sort);
+  const opposites = OPPOSITES.filter((pair) => pair.includes(plain(answer)))
+    .flat()
+    .filter((word) => !card.right.map(plain).includes(word));
+  const used = opposites.find((word) => lenders.some(({ right }) => plain(right[0] as string) === word));
+  const opposite = used ?? opposites[0];
+  return opposite ? [inCaseOf(answer, opposite)] : [];
+}
+
+function inCaseOf(model: string, word: string): string {
+  if (model === model.toLowerCase()) return word;
+  return model === model.toUpperCase() ? word.toUpperCase() : word.replace(/^./, (first) => first.toUpperCase());
+}
+
+/** Never an answer that is right for this prompt on another card, nor one that differs only in its case. */
+function borrow({ prompt }: Item, lenders: readonly Item[], suits: (answer: string) => boolean): string[] {
+  const taken = new Set(lenders.flatMap((item) => (item.prompt === prompt ? item.right.map(plain) : [])));
+  const borrowed: string[] = [];
+  for (const { right } of lenders) {
+    const answer = right[0] as string;
+    if (taken.has(plain(answer)) || !suits(answer) || referenceIn(answer)) continue;
+    taken.add(plain(answer));
+    if (borrowed.push(answer) === BORROWED_OPTIONS) break;
+  }
+  return borrowed;
+}

@@ -1,0 +1,43 @@
+// Options that refer to other options, such as "Both A and B" and "None of the above", in each of the four languages.
+
+const LATIN = [..."ABCDEFGHIJKLMNOP"];
+const ALPHABETS = [LATIN, [..."कखगघङचछज"], [..."अबसद"], ["الف", ..."بجدہوزح"]];
+
+const words = (list: string): string[] => list.split(" ");
+const ALL = words("all any either todas todos cualquiera सभी सब सारे تمام سب سبھی");
+const BOTH = words("both ambas ambos दोनों دونوں");
+const NONE = words("none neither ninguna ninguno नहीं نہیں");
+const OTHERS = words(
+  "above below these those them answers options choices anteriores ellas ellos estas estos respuestas opciones " +
+    "उपरोक्त उपर्युक्त ऊपर इनमें इन ये विकल्प कोई بالا اوپر ان یہ مذکورہ جوابات کوئی",
+);
+const JOINING = words(
+  "and or nor but not only of the two other previous answer option is are correct true right wrong " +
+    "y o ni pero no solo sólo de la las los dos es son correcta correctas correctos verdaderas " +
+    "और या तथा एवं न केवल में से के दिए गए भी सही है हैं اور یا نہ صرف میں سے کے دیے گئے بھی درج مندرجہ درست صحیح ہے ہیں",
+);
+const KNOWN = new Set([...ALL, ...BOTH, ...NONE, ...OTHERS, ...JOINING]);
+const LONGEST_REFERENCE = 80;
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
+const lettersIn = (text: string, alphabet: string[]): string[] =>
+  wordsIn(text).filter((word) => alphabet.slice(0, 8).includes(word.toUpperCase()));
+
+/** 0 for an ordinary option. Otherwise its usual place: those that name letters, then "all", then "none". */
+export function referenceIn(option: string): number {
+  if (option.length > LONGEST_REFERENCE) return 0;
+  const letters = ALPHABETS.flatMap((alphabet) => lettersIn(option, alphabet));
+  const said = wordsIn(option).filter((word) => !letters.includes(word));
+  if (!said.every((word) => KNOWN.has(word))) return 0;
+  if (letters.length > 1) return said.length > 0 || /\S ?[&,] ?\S/.test(option) ? 1 : 0;
+  const has = (list: string[]): boolean => said.some((word) => list.includes(word));
+  if (has(BOTH)) return 1;
+  if (has(ALL)) return said.length > 1 ? 2 : 0;
+  return said.includes("neither") || (has(NONE) && (has(OTHERS) || said.length > 2)) ? 3 : 0;
+}
+
+/** The letters by which these options name one another. */
+export function alphabetOf(options: readonly string[]): string[] {
+  const references = options.filter(referenceIn).join(" ");
+  return ALPHABETS.find((alphabet) => lettersIn(references, alphabet).length > 1) ?? LATIN;
+}
