@@ -2,6 +2,7 @@ import type { RoomSummary } from "../../shared/protocol/messages.ts";
 import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
+import { policyOf } from "../../shared/room/policy.ts";
 import { isOpen, isUnderWay, type Room } from "../../shared/room/room.ts";
 
 const MOST_LISTED = 24;
@@ -58,7 +59,9 @@ export class OpenRooms {
   }
 
   private list(): RoomSummary[] {
-    const listed = this.referee.liveRooms().flatMap(({ room }) => (room.settings.listed && !room.lesson ? room : []));
+    const listed = this.referee
+      .liveRooms()
+      .flatMap(({ room }) => (room.settings.listed && policyOf(room).standsAlone ? room : []));
     return fairShare([...listed.filter(isOpen), ...listed.filter(isUnderWay)]).map(summaryOf);
   }
 }

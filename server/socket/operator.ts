@@ -1,6 +1,7 @@
 import type { Handlers, RequestName, RoomReport } from "../../shared/protocol/messages.ts";
 import { summaryOf } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
+import { policyOf } from "../../shared/room/policy.ts";
 import { accept } from "../../shared/room/result.ts";
 import type { Room } from "../../shared/room/room.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
@@ -26,7 +27,7 @@ export function operatorHandlers(
       const limit = Math.min(ask.limit ?? 50, MOST_ROOMS_REPORTED);
       const live = referee
         .liveRooms()
-        .flatMap((each) => (each.room.lesson ? [] : reportOf(each.room, each.presenceView())));
+        .flatMap((each) => (policyOf(each.room).standsAlone ? reportOf(each.room, each.presenceView()) : []));
       const codes = new Set(live.map(({ code }) => code));
       const stored = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
       return accept([...live, ...stored.map((room) => reportOf(room, null))].slice(0, limit));

@@ -3,6 +3,7 @@ import type { Referee } from "../referee/referee.ts";
 import type { Watcher } from "../referee/watchers.ts";
 import { normalCode } from "../room/codes.ts";
 import type { Actor } from "../room/permissions.ts";
+import { policyOf } from "../room/policy.ts";
 import { accept, refuse } from "../room/result.ts";
 import { isUnderWay, playersAt, type Room } from "../room/room.ts";
 import { viewOf } from "../room/view.ts";
@@ -53,7 +54,7 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
     "games:list": ({ hosted }) => {
       const { device } = actor;
       const rooms = [...store.unfinished(device), ...(hosted ? hostedRooms(referee, device) : [])]
-        .filter(({ lesson }) => !lesson)
+        .filter((room) => policyOf(room).standsAlone)
         .sort((a, b) => b.updatedAt - a.updatedAt);
       return accept(rooms.map((room) => ({ ...summaryOf(room), isHost: room.host === device })));
     },
@@ -67,8 +68,9 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
       if (!saved.ok) return saved;
       const room = saved.value;
       const players = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : room.seats;
-      // A pupil has no record, and one under the same name would give the name away.
-      const records = players.map((seat) => seat.kind !== "open" && !room.lesson && store.record(recordKey(seat)));
+      // Where none are kept, a record under the same name would give the name away.
+      if (!policyOf(room).keepsRecords) return accept(players.map(() => null));
+      const records = players.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));
       return accept(records.map((record) => (record ? standingOf(record) : null)));
     },
   };

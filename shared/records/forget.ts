@@ -1,5 +1,6 @@
 import { type Character, defaultName } from "../room/looks.ts";
 import { uniqueName } from "../room/names.ts";
+import { policyOf } from "../room/policy.ts";
 import type { Room } from "../room/room.ts";
 import type { Seat } from "../room/seats.ts";
 import { FORGOTTEN, type GameResult, type PlayerRecord, recordKey } from "./records.ts";
@@ -27,7 +28,7 @@ export function recordWithout(record: PlayerRecord, key: string): PlayerRecord {
 export function roomWithout(room: Room, key: string | null): Pick<Room, "seats" | "formerPlayers"> | undefined {
   const isGone = (seat: Seat): boolean => seat.named && (key === null || recordKey(seat) === key);
   const everyone = [...room.seats, ...room.formerPlayers.map(({ player }) => player)];
-  if (room.phase !== "over" || room.lesson || !everyone.some(isGone)) return undefined;
+  if (room.phase !== "over" || !policyOf(room).keepsRecords || !everyone.some(isGone)) return undefined;
   const taken = room.seats.flatMap((seat) => (isGone(seat) ? [] : seat.name));
   const hide = (seat: Seat): Seat =>
     isGone(seat) ? { ...nameless(seat), name: uniqueName(defaultName(seat.character), taken) } : seat;

@@ -3,6 +3,7 @@ import { Board, lastSquare } from "../game/board.ts";
 import { Count, type Move, SeatIndex } from "../game/game.ts";
 import { Character } from "../room/looks.ts";
 import { nameKey } from "../room/names.ts";
+import { policyOf } from "../room/policy.ts";
 import type { Room } from "../room/room.ts";
 import type { Seat } from "../room/seats.ts";
 
@@ -76,12 +77,12 @@ export function movedToDevice(result: GameResult, from: string, to: string): Gam
   return withKeys(result, (key) => (key.startsWith(prefix) ? devicePrefix(to) + key.slice(prefix.length) : key));
 }
 
-/** Nobody has a result from a game that they never joined, and a lesson's tables have none at all. */
+/** Nobody has a result from a game that they never joined. */
 export function resultOf(room: Room, moves: readonly Move[]): GameResult | undefined {
   const { winner, squares } = room.game;
   const joined = room.seats.filter(({ absent }) => !absent);
   const place = joined.indexOf(room.seats[winner ?? -1] as Seat);
-  if (place < 0 || room.lesson) return undefined;
+  if (place < 0 || !policyOf(room).keepsRecords) return undefined;
   const { id, name } = room.settings.board;
   return {
     format: 1,

@@ -1,5 +1,6 @@
 import type { Command } from "../room/commands.ts";
-import { type Actor, AT_A_TABLE, hasRole, PERMISSIONS } from "../room/permissions.ts";
+import { type Actor, hasRole, PERMISSIONS } from "../room/permissions.ts";
+import { allows } from "../room/policy.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
 import { answerClaim, claim, offer, take, withdraw } from "./actions/handover.ts";
@@ -12,8 +13,7 @@ import { pick, roll, rollFor } from "./actions/turns.ts";
 export function apply(context: CommandContext, actor: Actor, command: Command): Result<Outcome> {
   const { roles, otherwise } = PERMISSIONS[command.type];
   if (!roles.some((role) => hasRole(context.room, context.presence, actor, role))) return refuse(otherwise);
-
-  if (context.room.lesson && !AT_A_TABLE.includes(command.type)) return refuse("not-host");
+  if (!allows(context.room, command.type)) return refuse("not-host");
 
   switch (command.type) {
     case "roll":

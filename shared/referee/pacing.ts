@@ -1,4 +1,5 @@
 import { thinkingMs } from "../game/beats.ts";
+import { policyOf } from "../room/policy.ts";
 import { hasPlayerHere, type PresenceState } from "../room/presence.ts";
 import { accept, type Result } from "../room/result.ts";
 import { MOST_ROLLS, type Room } from "../room/room.ts";
@@ -6,11 +7,6 @@ import type { CommandContext, Outcome } from "./actions/context.ts";
 import { rematch } from "./actions/phases.ts";
 import { playFor } from "./actions/turns.ts";
 
-const AWAY_COUNTDOWN_MS = 20_000;
-/** At a lesson's table, the wait for a pupil who is away or has already let a turn pass. */
-const TABLE_COUNTDOWN_MS = 5000;
-/** How long a lesson's table shows its ending. */
-export const TABLE_REMATCH_MS = 10_000;
 /** A crash gives back at most this much of a time limit. */
 export const SAVE_TIME_EVERY_MS = 10_000;
 
@@ -32,8 +28,8 @@ export function nextDeadline(room: Room, presence: PresenceState): Deadline | nu
 export function turnDeadline(room: Room, presence: PresenceState): Deadline | null {
   const { since, here, covered, idle, held, helping } = presence;
   if (!hasPlayerHere(room, presence)) return null;
-  if (room.phase === "over" && room.lesson?.phase === "playing")
-    return { kind: "rematch", at: since + TABLE_REMATCH_MS };
+  const { awayMs, idleMs, rematchMs } = policyOf(room);
+  if (room.phase === "over" && rematchMs !== null) return { kind: "rematch", at: since + rematchMs };
   if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS) return null;
 
   const { pace, autoRoll, turnTimer } = room.settings;
@@ -44,10 +40,10 @@ export function turnDeadline(room: Room, presence: PresenceState): Deadline | nu
   if (held) return null;
   if (here.includes(device)) {
     if (turnTimer === 0) return null;
-    return countdown(Math.min(turnTimer * 1000, room.lesson && idle.includes(device) ? TABLE_COUNTDOWN_MS : Infinity));
+    return countdown(Math.min(turnTimer * 1000, idleMs !== null && idle.includes(device) ? idleMs : Infinity));
   }
   if (!autoRoll) return null;
-  return covered.includes(device) ? pause : countdown(room.lesson ? TABLE_COUNTDOWN_MS : AWAY_COUNTDOWN_MS);
+  return covered.includes(device) ? pause : countdown(awayMs);
 }
 
 /** What happens when that deadline passes. */

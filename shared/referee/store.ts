@@ -7,6 +7,7 @@ import type { Marked } from "../questions/question.ts";
 import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
 import { migrateRoom } from "../room/migrate.ts";
+import { policyOf } from "../room/policy.ts";
 import type { Result } from "../room/result.ts";
 import { devicesOf, haveSameDevices, Room, sourceFor } from "../room/room.ts";
 import type { Seat } from "../room/seats.ts";
@@ -76,7 +77,7 @@ export interface Change {
 
 /** The devices whose list of games is different after a change. An ordinary roll does not count. */
 export function devicesToTell({ room, before }: Change): string[] {
-  if (room.lesson) return [];
+  if (!policyOf(room).standsAlone) return [];
   if (!before) return devicesOf(room);
   const isSame = room.phase === before.phase && room.phase !== "lobby" && haveSameDevices(room, before);
   return isSame ? [] : [...new Set([...devicesOf(before), ...devicesOf(room)])];

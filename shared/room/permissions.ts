@@ -65,6 +65,3 @@ export function hasRole(room: Room, presence: PresenceState, { device, isOperato
 export function owns(room: Room, actor: Actor): boolean {
   return actor.isOperator || room.host === actor.device;
 }
-
-/** At a lesson's table the lesson decides who sits where and when play goes on, so pupils only play. */
-export const AT_A_TABLE: readonly Command["type"][] = ["answer", "roll", "pick", "roll-for"];

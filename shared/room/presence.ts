@@ -1,3 +1,4 @@
+import { policyOf } from "./policy.ts";
 import type { Room } from "./room.ts";
 import type { Person } from "./seats.ts";
 
@@ -33,7 +34,7 @@ export interface PresenceState {
   runningSince: number | null;
   /** Devices that were played for while they were here, and have done nothing since. */
   idle: readonly string[];
-  /** At a lesson's table, how often the pupil whose turn it is has left since the last move. */
+  /** Where the idle are hurried, how often the player whose turn it is has left since the last move. */
   departures: number;
   claims: readonly Claim[];
   /** Devices whose latest claim was answered with no. */
@@ -70,7 +71,7 @@ export function hasPlayerHere(room: Room, { here }: PresenceState): boolean {
 /** The seat whose player has the host's controls while the host is away, or is only a TV. */
 export function standIn(room: Room, presence: PresenceState): number | null {
   const hostLeads = presence.here.includes(room.host) && !room.settings.tv;
-  return hostLeads || room.lesson ? null : (humanSeats(room, presence, true)[0] ?? null);
+  return hostLeads || policyOf(room).leader !== "host" ? null : (humanSeats(room, presence, true)[0] ?? null);
 }
 
 /** Anyone may ask for an away seat, a seat's former device for that seat, and a removed guest for an open one. */
@@ -85,10 +86,11 @@ export function mayClaim(room: Room, { here }: PresenceState, device: string, in
 export function withPresent(room: Room, before: PresenceState, here: readonly string[], now: number): PresenceState {
   const mover = room.seats[room.game.turn]?.device ?? "";
   const [wasHere, isHere] = [before.here.includes(mover), here.includes(mover)];
-  const isIdlePupil = room.lesson !== undefined && before.idle.includes(mover);
-  const waitBegins = !hasPlayerHere(room, before) || (wasHere !== isHere && !isIdlePupil);
+  const hurriesIdle = policyOf(room).idleMs !== null;
+  const isHurried = hurriesIdle && before.idle.includes(mover);
+  const waitBegins = !hasPlayerHere(room, before) || (wasHere !== isHere && !isHurried);
   const wait = waitBegins && { since: Math.max(before.since, now), helping: false };
-  const departure = room.lesson && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, mover);
+  const departure = hurriesIdle && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, mover);
   return settled(room, { ...before, here, ...wait, ...departure }, now);
 }
 
@@ -101,7 +103,7 @@ function afterDeparture({ departures, idle }: PresenceState, device: string): Pa
 export function settled(room: Room, presence: PresenceState, now: number): PresenceState {
   const { here, covered, since, claims, offers } = presence;
   const away = awaySeats(room, presence);
-  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0 && !room.lesson);
+  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0 && policyOf(room).waitsForAll);
   // Time spent waiting for the others does not count against whoever's turn it is.
   const released = presence.held && !held;
   return {

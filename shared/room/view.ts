@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
 import { Asked } from "../questions/question.ts";
 import { SourceSummary, summarise } from "../questions/sources.ts";
+import { policyOf } from "./policy.ts";
 import { FormerPlayer, Phase, type Room, Table } from "./room.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
@@ -139,10 +140,10 @@ function settingsView({ settings }: Room): Pick<View, keyof Settings> {
   return { ...plainSettings(settings), questions: settings.questions && summarise(settings.questions) };
 }
 
-function playersView({ seats, formerPlayers, host, lesson }: Room): Pick<View, "seats" | "formerPlayers"> {
-  // Only the teacher knows who was given an easier topic.
+function playersView(room: Room): Pick<View, "seats" | "formerPlayers"> {
+  const { seats, formerPlayers, host } = room;
   const shown = (seat: Seat): SeatView =>
-    seatView({ ...seat, isHost: seat.device === host, topic: lesson ? undefined : seat.topic });
+    seatView({ ...seat, isHost: seat.device === host, topic: policyOf(room).showsTopics ? seat.topic : undefined });
   return {
     seats: seats.map(shown),
     formerPlayers: formerPlayers.map((each) => ({ ...each, player: shown(each.player) })),

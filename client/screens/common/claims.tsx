@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { allows } from "../../../shared/room/policy.ts";
 import type { PresenceView, Snapshot, View } from "../../../shared/room/view.ts";
 import { t } from "../../i18n/i18n.ts";
 import { isolated, nameOf } from "../../i18n/names.ts";
@@ -37,7 +38,7 @@ export function claimQuestion({ seats }: View, { id, seat, name }: PresenceView[
 
 /** The seats that this device may ask for: any that is away, and any that it once held. */
 export function claimableSeats({ view, me, presence }: Snapshot): number[] {
-  if (view.lesson) return [];
+  if (!allows(view, "claim")) return [];
   const seats = new Set([...presence.away, ...(me.formerSeats ?? [])]);
   return [...seats].filter((seat) => !me.seats.includes(seat)).sort();
 }

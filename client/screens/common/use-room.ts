@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Follower, followRoom } from "../../../shared/protocol/follower.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
 import type { Command, Receipt } from "../../../shared/room/commands.ts";
+import { policyOf } from "../../../shared/room/policy.ts";
 import { accept, type Result } from "../../../shared/room/result.ts";
 import type { Snapshot } from "../../../shared/room/view.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
@@ -54,7 +55,7 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
   }, [code]);
 
   const snapshot = useNamesApart(answer?.ok ? answer.value : undefined);
-  const owns = (snapshot?.me.isHost === true || isOperator) && !snapshot?.view.lesson;
+  const owns = snapshot ? (snapshot.me.isHost || isOperator) && policyOf(snapshot.view).leader === "host" : isOperator;
   const { awayAtClaim, note } = useClaim(code, snapshot, owns);
 
   const reopen = (): void => follower.current?.resync();

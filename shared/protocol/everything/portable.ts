@@ -4,6 +4,7 @@ import { GameResult } from "../../records/records.ts";
 import { SavedRoom } from "../../referee/store.ts";
 import { migrateRoom } from "../../room/migrate.ts";
 import { nameFits } from "../../room/names.ts";
+import { policyOf } from "../../room/policy.ts";
 import { isUnderWay, MOST_ROLLS, type Room } from "../../room/room.ts";
 import type { Seat } from "../../room/seats.ts";
 import { chooseSettings } from "../../room/settings.ts";
@@ -19,7 +20,7 @@ function isPlayable({ room, moves }: SavedRoom): boolean {
   const names = [...seats, ...formerPlayers.map(({ player }) => player)].map(({ name }) => name);
   return (
     isUnderWay(room) &&
-    !room.lesson &&
+    policyOf(room).standsAlone &&
     /^[\w-]{1,40}$/.test(room.gameId) &&
     moves.length <= MOST_ROLLS &&
     seats.some(({ kind }) => kind === "human") &&

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
 import { ENDING_MS } from "../../../server/lesson/tables.ts";
 import { DEFAULT_RATE_LIMIT } from "../../../server/socket/limits.ts";
-import { TABLE_REMATCH_MS } from "../../../shared/referee/pacing.ts";
+import { TABLE_REMATCH_MS } from "../../../shared/room/policy.ts";
 import { refused, SPRINT, times } from "../socket/fixture.ts";
 import { classroom } from "./classroom.ts";
 import { pupilOn, totalsIn, totalsOf } from "./pupils.ts";

@@ -4,6 +4,7 @@ import { type Award, awardsOf } from "../../../../shared/game/awards.ts";
 import { lastSquare } from "../../../../shared/game/board.ts";
 import { history } from "../../../../shared/game/game.ts";
 import { ranking } from "../../../../shared/game/ranking.ts";
+import { policyOf } from "../../../../shared/room/policy.ts";
 import { championOf, playersAt } from "../../../../shared/room/room.ts";
 import type { SeatView, Snapshot } from "../../../../shared/room/view.ts";
 import { Confetti } from "../../../art/confetti.tsx";
@@ -128,7 +129,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
             <Button icon="chart" look="glass" onClick={onStory}>
               {t.menu.story}
             </Button>
-            {!view.lesson && (
+            {policyOf(view).keepsRecords && (
               <Button icon="trophy" look="glass" onClick={() => open("records")}>
                 {titles.records}
               </Button>

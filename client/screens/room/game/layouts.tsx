@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { allows } from "../../../../shared/room/policy.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
@@ -54,7 +55,7 @@ function DisplayLayout(state: GameState): JSX.Element {
       <Sidebar {...state}>
         <Notices room={room} settled={turn.settled} claim={pendingClaimNotice(room)} />
         <Players room={room} frame={frame} />
-        {!view.tv && !view.lesson && frame.game.winner === null && (
+        {!view.tv && allows(view, "sit") && frame.game.winner === null && (
           <div class="card game-invitation">
             <Invitation code={room.code} brief />
           </div>

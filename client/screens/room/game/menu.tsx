@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { allows } from "../../../../shared/room/policy.ts";
 import { isUnderWay } from "../../../../shared/room/room.ts";
 import type { Options } from "../../../../shared/room/settings.ts";
 import type { IconName } from "../../../art/icon.tsx";
@@ -58,7 +59,7 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
   const isDisplay = layout === "display";
   const mover = view.seats[view.turn];
   const mayPlayFor = leads && phase === "playing" && mover?.kind === "human" && !me.seats.includes(view.turn);
-  const isTable = view.lesson !== undefined;
+  const takesGuests = hasNetwork && allows(view, "sit");
 
   function adjust(options: Partial<Options>): void {
     rememberOptions(options);
@@ -67,9 +68,9 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
 
   const items: (Item | false)[] = [
     ["home", t.common.home, () => go(HOME)],
-    isUnderWay(view) && !isTable && ["plus", t.game.newGame, () => open("new-game")],
+    isUnderWay(view) && allows(view, "reset") && ["plus", t.game.newGame, () => open("new-game")],
     ["help", t.rules.howToPlay, () => open("rules")],
-    !isTable && ["people", t.menu.players, () => open("players")],
+    allows(view, "rename") && ["people", t.menu.players, () => open("players")],
     ["list", t.game.log, () => open("moves")],
     openStory !== null && phase !== "over" && ["star", t.menu.lastStory, openStory],
     ["chart", t.menu.fairness, () => open("fairness")],
@@ -77,9 +78,8 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
     leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
     leads && isUnderWay(view) && !view.lastRound && ["flag", t.game.lastRound, () => send({ type: "last-round" })],
     mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],
-    hasNetwork && !isTable && ["qr", t.menu.invite, () => open("invite")],
-    hasNetwork &&
-      !isTable &&
+    takesGuests && ["qr", t.menu.invite, () => open("invite")],
+    takesGuests &&
       !view.tv && [
         "tv",
         isDisplay ? t.menu.ordinaryScreen : t.menu.bigScreen,
@@ -106,7 +106,7 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
       </div>
       {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
       <VoiceSwitch />
-      {!isTable && <CountingSwitches room={room} />}
+      {allows(view, "adjust-seat") && <CountingSwitches room={room} />}
       <Fold icon="settings" title={t.menu.more}>
         <LanguageChoice />
         {owns && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}

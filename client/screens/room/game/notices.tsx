@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { allows, policyOf } from "../../../../shared/room/policy.ts";
 import { MOST_ROLLS } from "../../../../shared/room/room.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import { goInstead, HOME } from "../../../browser/navigation.ts";
@@ -87,9 +88,9 @@ export function Notices({ room, settled, claim, children }: NoticesProps): JSX.E
 /** Adds what a person with no seat needs: a way to claim one, or to find another game. */
 export function PlayerNotices({ room, settled }: Pick<NoticesProps, "room" | "settled">): JSX.Element {
   const { view, me } = room.snapshot;
-  const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over" && !view.lesson;
+  const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over" && policyOf(view).standsAlone;
   const [dismissed, setDismissed] = useState(false);
-  const claim = view.lesson ? null : claimNotice(room);
+  const claim = allows(view, "claim") ? claimNotice(room) : null;
   return (
     <Notices room={room} settled={settled} claim={claim}>
       {isWatching && !claim && !dismissed && (

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { allows } from "../../../../shared/room/policy.ts";
 import { isUnderWay } from "../../../../shared/room/room.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { useBackend } from "../../../backend/backend.ts";
@@ -9,7 +10,8 @@ export function useLeaving(code: string, snapshot: Snapshot | undefined): void {
   const backend = useBackend();
   const isFreeToGo = useRef(false);
   const { view, me } = snapshot ?? {};
-  isFreeToGo.current = !!view && !!me && me.seats.length > 0 && !me.isHost && !view.lesson && !isUnderWay(view);
+  isFreeToGo.current =
+    !!view && !!me && me.seats.length > 0 && !me.isHost && allows(view, "leave") && !isUnderWay(view);
   useEffect(
     () =>
       route.subscribe(({ screen }) => {

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { policyOf } from "../../../../shared/room/policy.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -29,7 +30,7 @@ export function useSeatNews(snapshot: Snapshot | undefined): void {
     last.current = snapshot;
     if (!before || !snapshot) return;
     const hasLostSeat = before.me.seats.length > 0 && snapshot.me.seats.length === 0;
-    if (hasLostSeat && !snapshot.view.lesson) showToast(t.lobby.seatLost);
+    if (hasLostSeat && policyOf(snapshot.view).leader === "host") showToast(t.lobby.seatLost);
     for (const seat of new Set([...before.view.seats.keys(), ...snapshot.view.seats.keys()])) {
       const news = newsOf(before, snapshot, seat);
       if (news) announce(news);
