@@ -20,9 +20,9 @@ export function takeKeyFromAddress(): string | undefined {
 }
 
 async function askServer(keys: string[]): Promise<Identity> {
-  const held = { token: token.get() || newSecret(), isNew: !token.get(), keys };
+  const secrets = { token: token.get() || newSecret(), isNew: !token.get(), keys };
   const headers = { "content-type": "application/json" };
-  const reply = await fetch("/identity", { method: "POST", headers, body: JSON.stringify(held) });
+  const reply = await fetch("/identity", { method: "POST", headers, body: JSON.stringify(secrets) });
   return Identity.parse(await reply.json());
 }
 

@@ -10,12 +10,12 @@ function lockWaker(): Waker {
   let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
   return {
     hold() {
-      lock = lock.then((held) =>
-        held?.released === false ? held : navigator.wakeLock.request("screen").catch(() => undefined),
+      lock = lock.then((sentinel) =>
+        sentinel?.released === false ? sentinel : navigator.wakeLock.request("screen").catch(() => undefined),
       );
       return lock;
     },
-    release: () => void lock.then((held) => held?.release()),
+    release: () => void lock.then((sentinel) => sentinel?.release()),
   };
 }
 

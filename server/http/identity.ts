@@ -10,7 +10,7 @@ const TOKEN_COOKIE = "snakes-token";
 const KEPT_SECONDS = 400 * 24 * 60 * 60;
 
 /** `isNew` says that the page has only just made `token`. `keys` are the operator's keys that it has been given. */
-const Held = z.object({ token: Secret, isNew: z.boolean(), keys: z.array(z.string()) });
+const Secrets = z.object({ token: Secret, isNew: z.boolean(), keys: z.array(z.string()) });
 
 export function digest(secret: string): Buffer {
   return createHash("sha256").update(secret).digest();
@@ -34,11 +34,11 @@ export function serveIdentity(app: FastifyInstance, operatorKey: string): void {
   const keyCookie = `snakes-operator-${digest(operatorKey).toString("hex", 0, 4)}`;
 
   app.post(PATH, ({ body, headers }, reply) => {
-    const held = Held.safeParse(body).data;
-    if (!held) return reply.code(400).type("text/plain").send("That is not what a page of the game sends.");
+    const secrets = Secrets.safeParse(body).data;
+    if (!secrets) return reply.code(400).type("text/plain").send("That is not what a page of the game sends.");
     const cookies = parse(headers.cookie ?? "", "; ");
-    const token = (held.isNew && Secret.safeParse(cookies[TOKEN_COOKIE]).data) || held.token;
-    const operator = held.keys.concat(cookies[keyCookie] ?? []).find((key) => isSameSecret(key, operatorKey));
+    const token = (secrets.isNew && Secret.safeParse(cookies[TOKEN_COOKIE]).data) || secrets.token;
+    const operator = secrets.keys.concat(cookies[keyCookie] ?? []).find((key) => isSameSecret(key, operatorKey));
     reply.header("set-cookie", cookie(TOKEN_COOKIE, token));
     if (operator) reply.header("set-cookie", cookie(keyCookie, operator));
     return reply.header("cache-control", "no-store").send({ token, operator });

@@ -38,7 +38,7 @@ export function followLesson(lesson: Lesson, table: number): Action {
     if (parts.every((part) => sameJson(before[part], room[part]))) return accept({});
     const mover = ({ seats, game }: Room): string | undefined => seats[game.turn]?.device;
     const waitBegins = before.lesson?.phase === "paused" || before.phase === "lobby" || mover(before) !== mover(room);
-    return accept({ room, presence: waitBegins ? { ...freshWait(context), helping: false } : {} });
+    return accept({ room, presence: waitBegins ? { ...freshWait(context), autoPick: false } : {} });
   };
 }
 
@@ -59,12 +59,12 @@ export function seatsFor(before: readonly Seat[], pupils: readonly Pupil[]): Sea
     if (index < 0) seats.push({ ...person, wins: 0 });
     else seats = withChanged(seats, index, own >= 0 ? person : { ...person, wins: 0, level: undefined });
   }
-  return withCompany(seats);
+  return withComputerIfAlone(seats);
 }
 
 const COMPUTER = { kind: "computer", level: "simple" } as const;
 
-function withCompany(seats: Seat[]): Seat[] {
+function withComputerIfAlone(seats: Seat[]): Seat[] {
   return seats.length < FEWEST_SEATS ? withSeat([...seats, ...seats], 1, COMPUTER) : seats;
 }
 
@@ -76,7 +76,7 @@ function withSeats({ room, random }: CommandContext, wanted: Seat[], pupils: rea
     const changed = sameJson(seat.topic, topic) ? seat : withTopic(room, seat, topic, random);
     return changed.deck ? changed : withQuestion(room, changed, random);
   });
-  const needed = withCompany(seats.filter(({ kind }) => kind === "human"));
+  const needed = withComputerIfAlone(seats.filter(({ kind }) => kind === "human"));
   if (game.rollNo === 0 && !game.dice && needed.length < seats.length) {
     return { ...room, seats: needed, ...freshGame({ settings, seats: needed }, 0, random) };
   }

@@ -36,10 +36,10 @@ export function prepareOdds(board: Board, rules: Rules): Odds {
 }
 
 function exact(chain: Chain): Chances {
-  const { after: going, settled, ratio } = stillGoing(chain);
+  const { after: going, steadyFrom, ratio } = stillGoing(chain);
   const finishes = (turns: number, state: number): number => Math.max(0, going(turns, state) - going(turns + 1, state));
   return (states) => {
-    const { gains, undecided } = race(states, going, finishes, settled);
+    const { gains, undecided } = race(states, going, finishes, steadyFrom);
     // From here on all pieces are equally likely to finish in a turn, and only their order tells them apart.
     const weights = states.map((_, place) => ratio ** place);
     const total = weights.reduce((sum, weight) => sum + weight);

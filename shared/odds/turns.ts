@@ -6,7 +6,7 @@ export type Figure = (turns: number, state: number) => number;
 export interface Forecast {
   after: Figure;
   /** From this many turns on, each turn multiplies every figure by `ratio`. */
-  settled: number;
+  steadyFrom: number;
   ratio: number;
 }
 
@@ -21,7 +21,7 @@ interface Turn {
 /** A run of sixes is followed until it is this unlikely. */
 const NEGLIGIBLE = 1e-16;
 /** How closely a row must be a multiple of the one before, for all later rows to be taken as such. */
-const SETTLED = 1e-14;
+const TOLERANCE = 1e-14;
 /** Bounds the memory that an absurd board can take. */
 const MOST_ROWS = 10_000;
 
@@ -56,16 +56,16 @@ function turnFrom(chain: Chain, start: number, cost: Cost): Turn {
 
 /** One row of figures for each turn. Sooner or later each row is the last one times a fixed ratio, and the table ends. */
 function forecast(turns: Turn[], first: Float64Array): Forecast {
-  const tolerance = SETTLED * Math.max(...first);
+  const tolerance = TOLERANCE * Math.max(...first);
   const rows = [first];
   for (let row = first; ; ) {
     const next = oneTurnLater(turns, row);
     const ratio = largest(next) / largest(row) || 0;
     if (rows.length === MOST_ROWS || isMultiple(next, ratio, row, tolerance)) {
-      const settled = rows.length;
+      const steadyFrom = rows.length;
       const after: Figure = (later, state) =>
-        rows[later]?.[state] ?? (next[state] as number) * ratio ** (later - settled);
-      return { after, settled, ratio };
+        rows[later]?.[state] ?? (next[state] as number) * ratio ** (later - steadyFrom);
+      return { after, steadyFrom, ratio };
     }
     rows.push(next);
     row = next;

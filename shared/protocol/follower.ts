@@ -8,14 +8,14 @@ import type { Link } from "./link.ts";
 const RETRY_MS = 1000;
 
 /** The snapshot after `diff`, or null if that does not follow from it. */
-function merge(held: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
-  if (from !== held.version) return null;
-  const view = { ...held.view, ...changed };
-  const earlier = view.gameId === held.view.gameId ? held.moves : [];
+function merge(current: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
+  if (from !== current.version) return null;
+  const view = { ...current.view, ...changed };
+  const earlier = view.gameId === current.view.gameId ? current.moves : [];
   const moves = move ? [...earlier, move] : earlier;
   const sound =
     View.safeParse(view).success && view.squares.length === view.seats.length && moves.length === view.rollNo;
-  return sound ? { ...held, version: to, view, moves } : null;
+  return sound ? { ...current, version: to, view, moves } : null;
 }
 
 export interface Follower {
@@ -31,9 +31,9 @@ export function followRoom(
   typedCode: string,
   onChange: (room: Result<Snapshot>) => void,
 ): Follower {
-  type Update = (held: Snapshot) => Snapshot | null;
+  type Update = (current: Snapshot) => Snapshot | null;
   const code = normalCode(typedCode);
-  let held: Snapshot | null = null;
+  let current: Snapshot | null = null;
   /** While a snapshot is on its way: the updates that overtook it. */
   let early: Update[] | null = null;
   let cancelRetry = (): void => {};
@@ -46,7 +46,7 @@ export function followRoom(
       if (early !== mine) return;
       early = null;
       if (answer.ok) {
-        held = answer.value;
+        current = answer.value;
         onChange(answer);
         mine.forEach(update);
       } else if (TEMPORARY.includes(answer.reason)) cancelRetry = clock.after(RETRY_MS, resync);
@@ -56,18 +56,18 @@ export function followRoom(
 
   function update(change: Update): void {
     if (early) early.push(change);
-    else if (held) {
-      const next = change(held);
+    else if (current) {
+      const next = change(current);
       if (!next) resync();
-      else if (next !== held) {
-        held = next;
+      else if (next !== current) {
+        current = next;
         onChange(accept(next));
       }
     }
   }
 
   function drop(): void {
-    held = null;
+    current = null;
     early = null;
     cancelRetry();
   }

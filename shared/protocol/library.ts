@@ -36,10 +36,10 @@ export function libraryHandlers(
     "library:list": asOwner((owner, { kind }) => accept(store.list(owner, kind))),
     "library:get": asOwner((owner, { kind, id }) => accept(store.get(owner, kind, id) ?? null)),
     "library:put": asOwner((owner, item) => {
-      const held = store.changedAt(owner, item.kind, item.id);
+      const storedAt = store.changedAt(owner, item.kind, item.id);
       // A change that arrives late, from a page that was offline or from a file, never undoes a later one.
-      if (held !== undefined && held >= item.changedAt) return accept({ kept: false });
-      if (held === undefined && store.count(owner, item.kind) >= MOST_KEPT[item.kind]) return refuse("too-many");
+      if (storedAt !== undefined && storedAt >= item.changedAt) return accept({ kept: false });
+      if (storedAt === undefined && store.count(owner, item.kind) >= MOST_KEPT[item.kind]) return refuse("too-many");
       if (isTooBig(item.value)) return refuse("too-big");
       return written(store.put(owner, item), owner, item.kind, { kept: true });
     }),

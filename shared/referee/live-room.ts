@@ -2,7 +2,7 @@ import type { Move } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { resultOf } from "../records/records.ts";
 import type { Receipt } from "../room/commands.ts";
-import { NOBODY, type PresenceState, settled, withPresent } from "../room/presence.ts";
+import { NOBODY, type PresenceState, withoutStale, withPresent } from "../room/presence.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
 import { changesBetween, type PresenceView, type Snapshot, viewOf } from "../room/view.ts";
@@ -145,7 +145,7 @@ export class LiveRoom {
       if (room.settings.questions)
         this.watchers.tellRoles(room, presence, room.seats[change?.answer?.seat ?? before.game.turn]?.device ?? "");
       this.scheduleNext({ onlyRolled: true });
-    } else this.setPresence(settled(room, this.presence, this.deps.clock.now()));
+    } else this.setPresence(withoutStale(room, this.presence, this.deps.clock.now()));
     this.deps.onChange?.(this, change);
   }
 

@@ -26,7 +26,7 @@ export function nextDeadline(room: Room, presence: PresenceState): Deadline | nu
 }
 
 export function turnDeadline(room: Room, presence: PresenceState): Deadline | null {
-  const { since, here, covered, idle, held, helping } = presence;
+  const { since, here, timedOut, idle, waitingForAll, autoPick } = presence;
   if (!hasPlayerHere(room, presence)) return null;
   const { awayMs, idleMs, rematchMs } = policyOf(room);
   if (room.phase === "over" && rematchMs !== null) return { kind: "rematch", at: since + rematchMs };
@@ -36,14 +36,14 @@ export function turnDeadline(room: Room, presence: PresenceState): Deadline | nu
   const device = room.seats[room.game.turn]?.device;
   const pause: Deadline = { kind: "pause", at: since + thinkingMs(pace) };
   const countdown = (ms: number): Deadline => ({ kind: "countdown", at: since + ms });
-  if (device === undefined || helping) return pause;
-  if (held) return null;
+  if (device === undefined || autoPick) return pause;
+  if (waitingForAll) return null;
   if (here.includes(device)) {
     if (turnTimer === 0) return null;
     return countdown(Math.min(turnTimer * 1000, idleMs !== null && idle.includes(device) ? idleMs : Infinity));
   }
   if (!autoRoll) return null;
-  return covered.includes(device) ? pause : countdown(awayMs);
+  return timedOut.includes(device) ? pause : countdown(awayMs);
 }
 
 /** What happens when that deadline passes. */
@@ -53,14 +53,14 @@ export function onDeadline(context: CommandContext, { kind }: Deadline): Result<
   if (kind === "time") return accept({ room: { lastRound: msLeft(room, presence, now) <= 0 } });
   const outcome = playFor(context);
   const device = room.seats[room.game.turn]?.device;
-  if (device === undefined || presence.here.includes(device) || presence.covered.includes(device))
+  if (device === undefined || presence.here.includes(device) || presence.timedOut.includes(device))
     return accept(outcome);
-  return accept({ ...outcome, presence: { ...outcome.presence, covered: [...presence.covered, device] } });
+  return accept({ ...outcome, presence: { ...outcome.presence, timedOut: [...presence.timedOut, device] } });
 }
 
 /** After the machine has slept, every wait begins again, and the time asleep was not played. */
 export function onWaking({ now }: CommandContext): Result<Outcome> {
-  return accept({ presence: { since: now, covered: [], runningSince: null } });
+  return accept({ presence: { since: now, timedOut: [], runningSince: null } });
 }
 
 export function isTimeRunning({ settings, phase, lastRound }: Room, { here }: PresenceState): boolean {

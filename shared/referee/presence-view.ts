@@ -51,7 +51,7 @@ export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: 
   return {
     away: awaySeats(room, presence),
     standIn: standIn(room, presence),
-    held: presence.held && isUnderWay(room),
+    held: presence.waitingForAll && isUnderWay(room),
     countdown: deadline?.kind === "countdown" ? { seat: room.game.turn, ms: Math.max(0, deadline.at - now) } : null,
     claims: presence.claims.map(({ id, seat, device, person }) => ({
       id,

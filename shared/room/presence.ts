@@ -23,11 +23,11 @@ export interface Offer {
 export interface PresenceState {
   here: readonly string[];
   /** Away devices whose countdown has run out in this absence. */
-  covered: readonly string[];
+  timedOut: readonly string[];
   /** Everyone had left, and not all are back: nobody is rolled for. */
-  held: boolean;
+  waitingForAll: boolean;
   /** The dice on the table were rolled for their player, so the pick will be made for them too. */
-  helping: boolean;
+  autoPick: boolean;
   /** When the screens are ready for the present turn; pauses and countdowns run from here. */
   since: number;
   /** Since when play time has run without being saved in the room; null while it stands still. */
@@ -44,9 +44,9 @@ export interface PresenceState {
 
 export const NOBODY: PresenceState = {
   here: [],
-  covered: [],
-  held: true,
-  helping: false,
+  timedOut: [],
+  waitingForAll: true,
+  autoPick: false,
   since: 0,
   runningSince: null,
   idle: [],
@@ -89,9 +89,9 @@ export function withPresent(room: Room, before: PresenceState, here: readonly st
   const hurriesIdle = policyOf(room).idleMs !== null;
   const isHurried = hurriesIdle && before.idle.includes(mover);
   const waitBegins = !hasPlayerHere(room, before) || (wasHere !== isHere && !isHurried);
-  const wait = waitBegins && { since: Math.max(before.since, now), helping: false };
+  const wait = waitBegins && { since: Math.max(before.since, now), autoPick: false };
   const departure = hurriesIdle && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, mover);
-  return settled(room, { ...before, here, ...wait, ...departure }, now);
+  return withoutStale(room, { ...before, here, ...wait, ...departure }, now);
 }
 
 /** A pupil who leaves twice in one turn counts as idle, or reloading the page would hold the table up for ever. */
@@ -100,17 +100,18 @@ function afterDeparture({ departures, idle }: PresenceState, device: string): Pa
 }
 
 /** Drops whatever no longer holds, now that seats or people have changed. */
-export function settled(room: Room, presence: PresenceState, now: number): PresenceState {
-  const { here, covered, since, claims, offers } = presence;
+export function withoutStale(room: Room, presence: PresenceState, now: number): PresenceState {
+  const { here, timedOut, since, claims, offers } = presence;
   const away = awaySeats(room, presence);
-  const held = !hasPlayerHere(room, presence) || (presence.held && away.length > 0 && policyOf(room).waitsForAll);
+  const waitingForAll =
+    !hasPlayerHere(room, presence) || (presence.waitingForAll && away.length > 0 && policyOf(room).waitsForAll);
   // Time spent waiting for the others does not count against whoever's turn it is.
-  const released = presence.held && !held;
+  const waitIsOver = presence.waitingForAll && !waitingForAll;
   return {
     ...presence,
-    held,
-    since: released ? Math.max(since, now) : since,
-    covered: covered.filter((device) => !here.includes(device)),
+    waitingForAll,
+    since: waitIsOver ? Math.max(since, now) : since,
+    timedOut: timedOut.filter((device) => !here.includes(device)),
     claims: claims.filter(
       ({ seat, device, person }) =>
         here.includes(device) &&

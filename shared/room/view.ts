@@ -100,6 +100,7 @@ export const PresenceView = z.object({
   away: z.array(SeatIndex),
   standIn: z.nullable(SeatIndex),
   /** The game waits for everyone to come back, or for `go-on`. */
+  /** Everyone had left, and the game waits until all are back. */
   held: z.boolean(),
   /** Time left, not a time of day, since the devices' clocks differ. */
   countdown: z.nullable(z.object({ seat: SeatIndex, ms: z.number() })),

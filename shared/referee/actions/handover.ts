@@ -82,7 +82,7 @@ function handOver(context: CommandContext, index: number, device: string): Outco
     presence: {
       claims: presence.claims.filter(({ seat }) => seat !== index),
       offers: presence.offers.filter(({ seat }) => seat !== index),
-      ...(index === room.game.turn && { ...freshWait(context), helping: false }),
+      ...(index === room.game.turn && { ...freshWait(context), autoPick: false }),
     },
   };
 }

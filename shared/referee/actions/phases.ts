@@ -35,7 +35,10 @@ function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
       room.seats,
     )
     .map((seat) => withQuestion(room, seat, random));
-  return accept({ room: { ...room, phase: "playing", seats }, presence: { since: now, held: false, helping: false } });
+  return accept({
+    room: { ...room, phase: "playing", seats },
+    presence: { since: now, waitingForAll: false, autoPick: false },
+  });
 }
 
 /** A deck goes on from game to game, so that a rematch does not repeat its questions. */
@@ -64,9 +67,9 @@ export function changePhase(context: CommandContext, phase: "playing" | "paused"
 export function goOn(context: CommandContext): Result<Outcome> {
   const { room, presence } = context;
   if (!isUnderWay(room)) return refuse("not-playing");
-  if (!presence.held) return accept({});
-  const covered = awaySeats(room, presence).flatMap((seat) => room.seats[seat]?.device ?? []);
-  return accept({ presence: { held: false, covered, ...freshWait(context) } });
+  if (!presence.waitingForAll) return accept({});
+  const timedOut = awaySeats(room, presence).flatMap((seat) => room.seats[seat]?.device ?? []);
+  return accept({ presence: { waitingForAll: false, timedOut, ...freshWait(context) } });
 }
 
 export function adjust(context: CommandContext, { options }: CommandOf<"adjust">): Result<Outcome> {

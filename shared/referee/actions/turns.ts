@@ -53,7 +53,7 @@ function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
   const thrown = { ...changes, game: { ...room.game, dice } };
   if (dice[0] === dice[1]) return moveBy(context, dice[0], isPlayedFor, thrown);
   const idle = idleAfter(context, isPlayedFor);
-  return { room: thrown, presence: { helping: isPlayedFor, idle, since: now + tumbleMs(room.settings.pace) } };
+  return { room: thrown, presence: { autoPick: isPlayedFor, idle, since: now + tumbleMs(room.settings.pace) } };
 }
 
 /** The parts of a room that a turn changes. Copying only these keeps a roll cheap. */
@@ -63,7 +63,7 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
   const { room, moves, now, random } = context;
   const { game, move } = play(room.settings.board, room.settings.rules, thrown?.game ?? room.game, die);
   const presence = {
-    helping: false,
+    autoPick: false,
     idle: idleAfter(context, isPlayedFor),
     departures: 0,
     since: now + duration(room.settings, move),

@@ -5,9 +5,9 @@ import { serverFixture } from "../socket/fixture.ts";
 /** A browser's cookies, which it sends to every server on the computer. */
 function browser() {
   const jar = new Map();
-  return async ({ http }, held, headers = {}) => {
+  return async ({ http }, secrets, headers = {}) => {
     const sent = { "content-type": "application/json", cookie: [...jar.values()].join("; "), ...headers };
-    const body = JSON.stringify({ token: newToken(), isNew: true, keys: [], ...held });
+    const body = JSON.stringify({ token: newToken(), isNew: true, keys: [], ...secrets });
     const reply = await http("/identity", sent, "POST", body);
     const cookies = reply.headers["set-cookie"] ?? [];
     for (const cookie of cookies) jar.set(cookie.split("=")[0], cookie.split(";")[0]);

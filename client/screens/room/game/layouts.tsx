@@ -38,7 +38,7 @@ function PlayerLayout(state: GameState): JSX.Element {
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
-        <PlayerNotices room={room} settled={turn.settled} />
+        <PlayerNotices room={room} isCaughtUp={turn.isCaughtUp} />
         <Players room={room} frame={frame} />
       </Sidebar>
     </>
@@ -53,7 +53,7 @@ function DisplayLayout(state: GameState): JSX.Element {
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
-        <Notices room={room} settled={turn.settled} claim={pendingClaimNotice(room)} />
+        <Notices room={room} isCaughtUp={turn.isCaughtUp} claim={pendingClaimNotice(room)} />
         <Players room={room} frame={frame} />
         {!view.tv && allows(view, "sit") && frame.game.winner === null && (
           <div class="card game-invitation">
@@ -102,7 +102,7 @@ function ControllerLayout(state: GameState): JSX.Element {
         )}
       </div>
       <Sidebar {...state}>
-        <PlayerNotices room={room} settled={turn.settled} />
+        <PlayerNotices room={room} isCaughtUp={turn.isCaughtUp} />
       </Sidebar>
     </>
   );

@@ -18,7 +18,7 @@ import { useTimeLeft } from "./time-left.ts";
 const SHOWN_SECONDS = 10;
 
 /** Why the game is standing still, and what this device can do about it. */
-function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Element | null {
+function Wait({ room, isCaughtUp }: { room: OpenRoom; isCaughtUp: boolean }): JSX.Element | null {
   const { view, presence } = room.snapshot;
   const { gameId, rollNo, turn } = view;
   const seconds = useTimeLeft(presence.countdown, 1000);
@@ -46,8 +46,8 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
     );
   }
   // The timer runs on while a child counts or a slow screen catches up, so its last seconds always show.
-  const showsSeconds = seconds !== null && ((isAway && settled) || seconds <= SHOWN_SECONDS);
-  if (view.phase !== "playing" || !(showsSeconds || (settled && isAway && !view.autoRoll))) return null;
+  const showsSeconds = seconds !== null && ((isAway && isCaughtUp) || seconds <= SHOWN_SECONDS);
+  if (view.phase !== "playing" || !(showsSeconds || (isCaughtUp && isAway && !view.autoRoll))) return null;
   // The ticking number is kept from screen readers, which would say the whole notice every second.
   const text = (
     <>
@@ -65,12 +65,12 @@ function Wait({ room, settled }: { room: OpenRoom; settled: boolean }): JSX.Elem
 
 interface NoticesProps {
   room: OpenRoom;
-  settled: boolean;
+  isCaughtUp: boolean;
   claim: JSX.Element | null;
   children?: ComponentChildren;
 }
 
-export function Notices({ room, settled, claim, children }: NoticesProps): JSX.Element {
+export function Notices({ room, isCaughtUp, claim, children }: NoticesProps): JSX.Element {
   const { view, presence } = room.snapshot;
   // Without a connection, all else that this device knows may be out of date.
   if (useValue(useBackend().connection) === "offline") return <DeviceNotices />;
@@ -79,20 +79,20 @@ export function Notices({ room, settled, claim, children }: NoticesProps): JSX.E
       <DeviceNotices />
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
       {claim}
-      {(!claim || view.phase === "paused") && <Wait room={room} settled={settled} />}
+      {(!claim || view.phase === "paused") && <Wait room={room} isCaughtUp={isCaughtUp} />}
       {children}
     </>
   );
 }
 
 /** Adds what a person with no seat needs: a way to claim one, or to find another game. */
-export function PlayerNotices({ room, settled }: Pick<NoticesProps, "room" | "settled">): JSX.Element {
+export function PlayerNotices({ room, isCaughtUp }: Pick<NoticesProps, "room" | "isCaughtUp">): JSX.Element {
   const { view, me } = room.snapshot;
   const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over" && policyOf(view).standsAlone;
   const [dismissed, setDismissed] = useState(false);
   const claim = allows(view, "claim") ? claimNotice(room) : null;
   return (
-    <Notices room={room} settled={settled} claim={claim}>
+    <Notices room={room} isCaughtUp={isCaughtUp} claim={claim}>
       {isWatching && !claim && !dismissed && (
         <Notice icon="eye" text={t.together.watching}>
           <div class="row">

@@ -13,7 +13,7 @@ import type { Asking } from "./question.tsx";
 /** What this device can do about the present turn. */
 export interface Turn {
   /** The screen has caught up with the game, and nothing is moving. */
-  settled: boolean;
+  isCaughtUp: boolean;
   /** Roll waits while a question or its marking is on the screen. */
   isAsked: boolean;
   owesAnswer: boolean;
@@ -40,8 +40,8 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
   const [rolling] = useState(() => observable(false));
   const markSeen = useMarkSeen(snapshot);
 
-  const settled = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
-  const mayAct = settled && online && view.phase === "playing" && me.seats.includes(view.turn);
+  const isCaughtUp = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
+  const mayAct = isCaughtUp && online && view.phase === "playing" && me.seats.includes(view.turn);
   // An earlier player's unanswered question holds nobody up, but their marking hides the mover's own question.
   const isAsked = mayAct && asking !== null && (asking.question.seat === view.turn || !asking.isUnanswered);
   const owesAnswer = isAsked && asking.isUnanswered;
@@ -66,5 +66,5 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
     return () => clearTimeout(timer);
   }, [canPick, rollNo]);
 
-  return { settled, isAsked, owesAnswer, canRoll, canPick, rolling, roll, pick };
+  return { isCaughtUp, isAsked, owesAnswer, canRoll, canPick, rolling, roll, pick };
 }

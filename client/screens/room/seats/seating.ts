@@ -3,10 +3,10 @@ import type { Result } from "../../../../shared/room/result.ts";
 import type { Person } from "../../../../shared/room/seats.ts";
 import type { SeatView, Snapshot, View } from "../../../../shared/room/view.ts";
 
-/** Looks first: a try whose answer was lost may have added a seat to the `held` that this device knows of. */
-export async function takeSeat(link: Link, code: string, who: Person, held: number): Promise<Result<unknown>> {
+/** Looks first: a try whose answer was lost may have added a seat to the `seatCount` that this device knows of. */
+export async function takeSeat(link: Link, code: string, who: Person, seatCount: number): Promise<Result<unknown>> {
   const room = await link.request("room:watch", { code });
-  if (!room.ok || room.value.me.seats.length > held) return room;
+  if (!room.ok || room.value.me.seats.length > seatCount) return room;
   return link.request("room:command", { code, command: { type: "sit", ...who } });
 }
 
