@@ -1,11 +1,11 @@
 import type { Phrases } from "../en/index.ts";
-import * as boards from "./boards.ts";
-import * as common from "./common.ts";
-import * as game from "./game.ts";
-import * as home from "./home.ts";
-import * as lobby from "./lobby.ts";
-import * as reasons from "./reasons.ts";
-import * as records from "./records.ts";
-import * as setup from "./setup.ts";
+import * as boards from "./start/boards.ts";
+import * as common from "./start/common.ts";
+import * as game from "./start/game.ts";
+import * as home from "./start/home.ts";
+import * as lobby from "./start/lobby.ts";
+import * as reasons from "./start/reasons.ts";
+import * as records from "./start/records.ts";
+import * as setup from "./start/setup.ts";
 
 export const hi: Phrases = { ...common, ...reasons, ...boards, ...home, ...records, ...setup, ...lobby, ...game };

@@ -1,4 +1,4 @@
-import type * as en from "../en/common.ts";
+import type * as en from "../../en/start/common.ts";
 
 export const common: typeof en.common = {
   title: "साँप-सीढ़ी",

@@ -1,4 +1,4 @@
-import type { Character } from "../../../shared/room/looks.ts";
+import type { Character } from "../../../../shared/room/looks.ts";
 
 export const common = {
   title: "Snakes and Ladders",

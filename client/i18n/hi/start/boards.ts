@@ -1,4 +1,4 @@
-import type * as en from "../en/boards.ts";
+import type * as en from "../../en/start/boards.ts";
 
 export const boards: typeof en.boards = {
   classic: "कहानी की किताब",

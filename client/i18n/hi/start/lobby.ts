@@ -1,4 +1,4 @@
-import type * as en from "../en/lobby.ts";
+import type * as en from "../../en/start/lobby.ts";
 
 export const lobby: typeof en.lobby = {
   join: "शामिल हों",

@@ -1,4 +1,4 @@
-import type * as en from "../en/game.ts";
+import type * as en from "../../en/start/game.ts";
 
 export const game: typeof en.game = {
   roll: "फेंकें",

@@ -1,4 +1,4 @@
-import type * as en from "../en/reasons.ts";
+import type * as en from "../../en/start/reasons.ts";
 
 export const reasons: typeof en.reasons = {
   "bad-request": "El juego no entendió eso.",

@@ -1,4 +1,4 @@
-import type * as en from "../en/records.ts";
+import type * as en from "../../en/start/records.ts";
 
 export const records: typeof en.records = {
   title: "ریکارڈ",

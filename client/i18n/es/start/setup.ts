@@ -1,4 +1,4 @@
-import type * as en from "../en/setup.ts";
+import type * as en from "../../en/start/setup.ts";
 
 export const setup: typeof en.setup = {
   title: "Preparar partida",

@@ -1,6 +1,6 @@
-import type { Pace } from "../../../shared/game/beats.ts";
-import type { PresetId } from "../../../shared/game/rules.ts";
-import type { DieStyle } from "../../../shared/room/looks.ts";
+import type { Pace } from "../../../../shared/game/beats.ts";
+import type { PresetId } from "../../../../shared/game/rules.ts";
+import type { DieStyle } from "../../../../shared/room/looks.ts";
 
 const presets: Record<PresetId, string> = { classic: "Classic", sixToStart: "Six to start", pickADie: "Pick a die" };
 const paces: Record<Pace, string> = { calm: "Calm", normal: "Normal", fast: "Fast", instant: "Instant" };

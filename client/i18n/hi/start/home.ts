@@ -1,4 +1,4 @@
-import type * as en from "../en/home.ts";
+import type * as en from "../../en/start/home.ts";
 
 export const home: typeof en.home = {
   here: "यहीं खेलें",

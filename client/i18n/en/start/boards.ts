@@ -1,4 +1,4 @@
-import type { BoardId } from "../../../shared/game/boards.ts";
+import type { BoardId } from "../../../../shared/game/boards.ts";
 
 export const boards: Record<BoardId, string> = {
   classic: "Picture Book",

@@ -1,4 +1,4 @@
-import type { Reason } from "../../../shared/room/result.ts";
+import type { Reason } from "../../../../shared/room/result.ts";
 
 export const reasons: Record<Reason, string> = {
   "bad-request": "The game did not understand that.",
