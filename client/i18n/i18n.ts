@@ -1,40 +1,40 @@
 import * as z from "zod/mini";
 import { observable } from "../browser/observable.ts";
 import { preference } from "../storage/preferences.ts";
-import type { Phrases } from "./en/index.ts";
+import type { Areas } from "./areas.ts";
 
-interface Language {
-  /** In the language itself. */
-  name: string;
-  direction: "ltr" | "rtl";
-  load(): Promise<Phrases>;
-}
-
+/** Each code is also a folder here. A name is in the language itself. */
 export const LANGUAGES = {
-  en: { name: "English", direction: "ltr", load: async () => (await import("./en/index.ts")).en },
-  es: { name: "Español", direction: "ltr", load: async () => (await import("./es/index.ts")).es },
-  hi: { name: "हिन्दी", direction: "ltr", load: async () => (await import("./hi/index.ts")).hi },
-  ur: { name: "اردو", direction: "rtl", load: async () => (await import("./ur/index.ts")).ur },
-} satisfies Record<string, Language>;
+  en: { name: "English", direction: "ltr" },
+  es: { name: "Español", direction: "ltr" },
+  hi: { name: "हिन्दी", direction: "ltr" },
+  ur: { name: "اردو", direction: "rtl" },
+} satisfies Record<string, { name: string; direction: "ltr" | "rtl" }>;
 export type LanguageCode = keyof typeof LANGUAGES;
 
 /** The phrases that load at the start, in this device's language. There are none until `startI18n` has finished. */
-export let t: Phrases;
+export const t = {} as typeof import("./en/index.ts");
 export const language = observable<LanguageCode>("en");
 
 const chosen = preference("language", z.string(), "");
+const areasInUse = new Set<keyof Areas | "index">(["index"]);
 let wanted: LanguageCode;
 
 function isKnown(code: string): code is LanguageCode {
   return Object.keys(LANGUAGES).includes(code);
 }
 
+function fetchAreas(code: LanguageCode): Promise<object[]> {
+  return Promise.all([...areasInUse].map((area) => import(`./${code}/${area}.ts`)));
+}
+
 async function use(code: LanguageCode): Promise<void> {
   wanted = code;
-  const phrases = await LANGUAGES[code].load();
-  // A slow download must not undo a later choice.
+  const areas = await fetchAreas(code);
+  // A slow download must neither undo a later choice, nor leave out a screen that has opened meanwhile.
   if (wanted !== code) return;
-  t = phrases;
+  if (areas.length < areasInUse.size) return use(code);
+  Object.assign(t, ...areas);
   document.documentElement.lang = code;
   document.documentElement.dir = LANGUAGES[code].direction;
   language.set(code);
@@ -52,16 +52,25 @@ export async function chooseLanguage(code: LanguageCode): Promise<void> {
   await use(code);
 }
 
+type With<Names> = Names extends [infer First extends keyof Areas, ...infer Rest]
+  ? Areas[First] & With<Rest>
+  : typeof t;
+
 /**
- * A `t` that also has one area's phrases, for a screen that is rarely opened. The screen's `phrases.ts` imports them,
- * so they are fetched with its code, and using them anywhere else is a type error.
+ * A `t` that also has these areas' phrases. Call it at the top of a file, but read it only inside functions: the phrases
+ * follow the file over the network, and `onDemand` waits for both.
  */
-export function withPhrases<Area extends object>(
-  en: Area,
-  others: Record<Exclude<LanguageCode, "en">, NoInfer<Area>>,
-): Phrases & Area {
-  const current = (): Phrases & Area => ({ ...t, ...{ en, ...others }[language.get()] });
-  const phrases = current();
-  language.subscribe(() => Object.assign(phrases, current()));
-  return phrases;
+export function phrases<Names extends (keyof Areas)[]>(...areas: Names): With<Names> {
+  for (const area of areas) areasInUse.add(area);
+  // Code that is fetched ahead of need brings its phrases too. A failure is met again by whoever waits for them.
+  if ("common" in t) loadPhrases().catch(() => {});
+  return t as With<Names>;
+}
+
+/** Waits for the phrases of all the code that has been fetched. */
+export async function loadPhrases(): Promise<void> {
+  const code = language.get();
+  const areas = await fetchAreas(code);
+  if (code !== language.get()) return loadPhrases();
+  Object.assign(t, ...areas);
 }

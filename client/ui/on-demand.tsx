@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfReachable, reloadWhenReachable } from "../browser/reload.ts";
-import { t } from "../i18n/i18n.ts";
+import { loadPhrases, t } from "../i18n/i18n.ts";
 import { Notice } from "./notice.tsx";
 import { showToast } from "./toast.tsx";
 
@@ -18,13 +18,13 @@ function fetched<Props extends object>(
     // A plain effect would wait for a frame before it began to fetch.
     useLayoutEffect(() => {
       if (isKnown) return;
-      load().then(
-        (component) => {
+      load()
+        .then(async (component) => {
+          await loadPhrases();
           Loaded = component;
           settle({});
-        },
-        (cause: unknown) => settle({ cause }),
-      );
+        })
+        .catch((cause: unknown) => settle({ cause }));
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return outcome && <Failed cause={outcome.cause} props={props} />;

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { QuestionSource, SourceSummary, Sums } from "../../../shared/questions/sources.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { t } from "./question-phrases.ts";
 import { SetChoice } from "./set-choice.tsx";
 import { FIRST_SUMS, SumsChoice } from "./sums-choice.tsx";
 import "./question-choice.css";
+
+const t = phrases("questions");
 
 interface QuestionChoiceProps {
   /** A room's view knows only the summary of its set. */

@@ -1,6 +1,8 @@
 import type { SourceSummary } from "../../../shared/questions/sources.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
-import { t } from "./question-phrases.ts";
+
+const t = phrases("questions");
 
 export function setName(name: string): string {
   return name || t.questionChoice.unnamed;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { DOT } from "../../../shared/questions/items.ts";
 import { MOST_DOTS } from "../../../shared/questions/sources.ts";
-import { t } from "./question-phrases.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import "./question-text.css";
 
+const t = phrases("questions");
 const SUM = /([\d۰-۹]+(?:\.\d+)?(?: ?[-+−×÷=<>] ?(?:[\d۰-۹]+(?:\.\d+)?|\?))+)/;
 const DOTS = new RegExp(`^${DOT}{1,${MOST_DOTS}}$`);
 

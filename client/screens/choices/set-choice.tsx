@@ -4,14 +4,15 @@ import type { Entry, Summary } from "../../../shared/library/kinds.ts";
 import type { Item, QuestionSet } from "../../../shared/questions/sources.ts";
 import { sameJson } from "../../../shared/room/view.ts";
 import { newLibraryId, useLibrary } from "../../backend/library.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import { setName } from "./question-names.ts";
-import { t } from "./question-phrases.ts";
 import { UnsentNotice } from "./unsent-notice.tsx";
 
+const t = phrases("questions");
 const ImportDialog = dialogOnDemand(() =>
   import("./question-import/import-dialog.tsx").then((module) => module.ImportDialog),
 );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { LARGEST_TABLE, type Sums, TOPICS, type Topic } from "../../../shared/questions/sources.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { t } from "./question-phrases.ts";
 
+const t = phrases("questions");
 const SAMPLES: Record<Topic, string> = {
   dots: "●●●",
   bonds: "7+?=10",

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { Icon } from "../../art/icon.tsx";
+import { phrases } from "../../i18n/i18n.ts";
 import { useDeferred } from "../../ui/deferred.tsx";
 import type { EditorState } from "./editor-state.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
 import type { Mistake } from "./mistakes.ts";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 interface DetailsProps {
   state: EditorState;

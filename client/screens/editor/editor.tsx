@@ -7,6 +7,7 @@ import { useLibrary } from "../../backend/library.ts";
 import { Backdrop } from "../../board/backdrop.tsx";
 import { goBackWith, goInstead } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
@@ -19,10 +20,11 @@ import { Details } from "./details.tsx";
 import { EditorState } from "./editor-state.ts";
 import { ifPlayable, mistakesOn } from "./mistakes.ts";
 import { MyBoards } from "./my-boards.tsx";
-import { t } from "./phrases.ts";
 import { useSelection } from "./selection.ts";
 import { Toolbar } from "./toolbar.tsx";
 import "./editor.css";
+
+const t = phrases("editor");
 
 /** It outlives the screen, so that Undo still works after a visit to the set-up. */
 let kept: EditorState | undefined;

@@ -5,6 +5,7 @@ import { UNREADABLE } from "../../../shared/files/text.ts";
 import type { Board } from "../../../shared/game/board.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { observable, useValue } from "../../browser/observable.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { boardName, isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -12,7 +13,8 @@ import { bytesOf, FileButton } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { problemSentence } from "./mistakes.ts";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 /** A long list outlives a stray tap beside the dialog. */
 const typed = observable("");

@@ -5,8 +5,10 @@ import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedRolls } from "../../../shared/odds/length.ts";
 import { expectedMinutes } from "../../../shared/odds/minutes.ts";
 import { Icon } from "../../art/icon.tsx";
+import { phrases } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 export function SizeStepper({ size, onChange }: { size: number; onChange(size: number): void }): JSX.Element {
   return (

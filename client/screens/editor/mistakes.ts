@@ -3,9 +3,11 @@ import type { Board, Jump } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
 import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { showToast } from "../../ui/toast.tsx";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 export interface Mistake {
   /** A game that is too long is no one square's fault. */

@@ -6,14 +6,16 @@ import { useBackend } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
 import { DeferredPicture } from "../../board/board-picture.tsx";
 import { useValue } from "../../browser/observable.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { storageProblem } from "../../storage/storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import type { EditorState } from "./editor-state.ts";
-import { t } from "./phrases.ts";
 import "../choices/choices.css";
+
+const t = phrases("editor");
 
 function Thumbnail({ board }: { board: Board }): JSX.Element {
   const picture = useMemo(() => <DeferredPicture board={board} thumbnail />, [board]);

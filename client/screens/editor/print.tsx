@@ -8,6 +8,7 @@ import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { useLibrary } from "../../backend/library.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
+import { phrases } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -16,9 +17,9 @@ import { BoardChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
 import { type Plan, withBoard } from "../choices/plan.ts";
 import { rulesInForce } from "../common/how-to-play.tsx";
-import { t } from "./phrases.ts";
 import "./print.css";
 
+const t = phrases("editor");
 const INKS = ["colour", "outline", "grid"] as const;
 type Ink = (typeof INKS)[number];
 

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { phrases } from "../../i18n/i18n.ts";
 import type { EditorState } from "./editor-state.ts";
 import { type Handle, handlesAt, jumpsOf, jumpTo, replaceJump } from "./edits.ts";
 import { jumpSentence } from "./mistakes.ts";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 /** Drawing, the same by touch, mouse and keys: select a square or the end of a jump, then choose where it goes. */
 export interface Selection {

@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cellOf, lastSquare, squareAt } from "../../../shared/game/board.ts";
-import { t } from "./phrases.ts";
+import { t } from "../../i18n/i18n.ts";
 
 interface SquareGridProps {
   size: number;

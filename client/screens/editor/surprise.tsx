@@ -4,11 +4,12 @@ import { type Board, LARGEST_SIZE } from "../../../shared/game/board.ts";
 import { generateBoard, rollRange } from "../../../shared/generator/generate.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { random } from "../../browser/secrets.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Length, SizeStepper } from "./measures.tsx";
-import { t } from "./phrases.ts";
 
+const t = phrases("editor");
 const NOTCHES = 20;
 const SEEDS = 1_000_000;
 /** A slider passes many notches on its way, and only the last needs a board. */

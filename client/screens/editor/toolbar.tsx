@@ -5,6 +5,7 @@ import type { Board } from "../../../shared/game/board.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
 import type { IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { saveFile } from "../../ui/files.tsx";
 import { dialogOnDemand } from "../../ui/on-demand.tsx";
@@ -12,11 +13,11 @@ import { lastPlan } from "../choices/last-plan.ts";
 import { type Plan, withBoard } from "../choices/plan.ts";
 import type { EditorState } from "./editor-state.ts";
 import { ifPlayable } from "./mistakes.ts";
-import { t } from "./phrases.ts";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
 import { WorldChoice } from "./world-choice.tsx";
 
+const t = phrases("editor");
 const Import = dialogOnDemand(() => import("./import.tsx").then((module) => module.Import));
 
 function exportBoard(board: Board): void {

@@ -3,10 +3,12 @@ import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 import { DeferredPicture } from "../../board/board-picture.tsx";
 import { worldIdOf } from "../../board/worlds.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "./phrases.ts";
+
+const t = phrases("editor");
 
 interface WorldChoiceProps {
   board: Board;

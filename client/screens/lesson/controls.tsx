@@ -4,11 +4,13 @@ import type { LessonCommand } from "../../../shared/lesson/commands.ts";
 import type { Overview } from "../../../shared/lesson/views.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead } from "../../browser/navigation.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
-import { t } from "./phrases.ts";
 import "./controls.css";
+
+const t = phrases("lesson");
 
 /** The function tells the teacher if its command is refused, and resolves to whether it was done. */
 export function useSend(code: string): (command: LessonCommand) => Promise<boolean> {

@@ -1,7 +1,6 @@
 import type { LessonSummary } from "../../../shared/lesson/views.ts";
-import { language } from "../../i18n/i18n.ts";
+import { language, t } from "../../i18n/i18n.ts";
 import { sourceName } from "../choices/question-names.ts";
-import { t } from "./phrases.ts";
 
 export function topicOf({ questions }: LessonSummary): string {
   return questions ? sourceName(questions) : t.setup.noQuestions;

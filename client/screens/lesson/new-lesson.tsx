@@ -6,6 +6,7 @@ import { chooseSettings, DEFAULT_SETTINGS, SettingChoices } from "../../../share
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
@@ -19,11 +20,11 @@ import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { useRequestId } from "../choices/use-request-id.ts";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import { t } from "./phrases.ts";
 import { ClassChoice } from "./planning/class-choice.tsx";
 import { LessonList } from "./planning/lesson-list.tsx";
 import "./planning/planning.css";
 
+const t = phrases("lesson");
 const MINUTES = [5, 10, 15, 20, 30, 45];
 const TURN_SECONDS = [15, 30, 60];
 

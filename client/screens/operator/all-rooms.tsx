@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Ask, RequestName } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
@@ -11,11 +12,11 @@ import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import { t } from "./phrases.ts";
 import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
 import "./operator.css";
 
+const t = phrases("operator");
 const PAGE_SIZE = 50;
 
 /** What the operator is asked before something is deleted. */

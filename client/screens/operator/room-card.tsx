@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import type { RoomReport } from "../../../shared/protocol/messages.ts";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { go } from "../../browser/navigation.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Face, Progress } from "../../ui/face.tsx";
 import { Name } from "../../ui/name.tsx";
-import { t } from "./phrases.ts";
 
+const t = phrases("operator");
 const PHASE_ICONS: Record<RoomReport["view"]["phase"], IconName> = {
   lobby: "clock",
   playing: "die",

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { makeItem } from "../../../shared/files/questions/item.ts";
 import type { SkipReason } from "../../../shared/files/questions/reading.ts";
 import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { t } from "../choices/question-import/phrases.ts";
 
+const t = phrases("sets");
 const BLANK: Item = { prompt: "", right: [""], wrong: ["", "", ""] };
 
 /** What was typed and not saved outlives a stray tap beside the dialog. */

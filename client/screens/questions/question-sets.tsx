@@ -4,18 +4,20 @@ import type { Value } from "../../../shared/library/kinds.ts";
 import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts";
 import { Icon } from "../../art/icon.tsx";
 import { newLibraryId, useLibrary } from "../../backend/library.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { useDroppedFile } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import { ImportDialog } from "../choices/question-import/import-dialog.tsx";
-import { t } from "../choices/question-import/phrases.ts";
 import { setName } from "../choices/question-names.ts";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
 import { SetEditor } from "./set-editor.tsx";
 import "./question-sets.css";
+
+const t = phrases("questions", "sets");
 
 type OwnSet = Value<"set">;
 

@@ -5,6 +5,7 @@ import type { Value } from "../../../shared/library/kinds.ts";
 import type { Item } from "../../../shared/questions/sources.ts";
 import { sameJson } from "../../../shared/room/view.ts";
 import { closeOnBack } from "../../browser/navigation.ts";
+import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -13,12 +14,12 @@ import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetNameField } from "../choices/question-import/import-dialog.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
-import { t } from "../choices/question-import/phrases.ts";
 import { setName } from "../choices/question-names.ts";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
 import { ItemDialog } from "./item-dialog.tsx";
 
+const t = phrases("questions", "sets");
 const SEARCHED_FROM = 10;
 
 interface SetEditorProps {

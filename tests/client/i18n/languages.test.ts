@@ -1,12 +1,16 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { readBoard } from "../../../shared/files/board/read.ts";
+import { TABLE_ANIMALS } from "../../../shared/lesson/table-animals.ts";
+
+vi.stubGlobal("addEventListener", () => {});
+const { LANGUAGES } = await import("../../../client/i18n/i18n.ts");
 
 const FILES = Object.entries(import.meta.glob("../../../client/i18n/*/*.ts", { eager: true }));
-const areasOf = (code) =>
-  FILES.filter(([path]) => path.includes(`/${code}/`) && !path.endsWith("/index.ts")).map(([, area]) => area);
-const startOf = (code) => FILES.find(([path]) => path.endsWith(`/${code}/index.ts`))[1][code];
+const filesOf = (code) => FILES.filter(([path]) => path.includes(`/i18n/${code}/`));
+const areasOf = (code) => filesOf(code).map(([, area]) => area);
 /** Every phrase, whether it loads at the start or with its screen. */
-const [en, es, hi, ur] = ["en", "es", "hi", "ur"].map((code) => Object.assign({}, startOf(code), ...areasOf(code)));
+const ALL = Object.fromEntries(Object.keys(LANGUAGES).map((code) => [code, Object.assign({}, ...areasOf(code))]));
+const { en, es, hi, ur } = ALL;
 
 const ARGUMENTS = [701, 702, 703, 704];
 const TAKES_A_JUMP = /^editor\.(snake|ladder|removed)$/;
@@ -41,7 +45,16 @@ const pathsWhere = (words, isSo) =>
     .filter(([path, phrase]) => isSo(say(path, phrase), path, phrase))
     .map(([path]) => path);
 
-describe.each(Object.entries({ en, es, hi, ur }))("%s", (_, words) => {
+describe.each(Object.entries(ALL))("%s", (code, words) => {
+  test("it has each file that English has, with the same groups of phrases", () => {
+    const groups = ([path, area]) => [path.split("/").pop(), Object.keys(area).sort()];
+    expect(filesOf(code).map(groups)).toEqual(filesOf("en").map(groups));
+  });
+
+  test("every table has an animal", () => {
+    expect(words.tables.animals.split(/[,،]/)).toHaveLength(TABLE_ANIMALS.length);
+  });
+
   test("no phrase is empty", () => {
     expect(pathsWhere(words, (text) => text.trim() === "")).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { bareNameOf, boardName, splitAtDifference, toldApart } from "../../../client/i18n/names.ts";
 
-vi.mock("../../../client/i18n/i18n.ts", async () => ({ t: (await import("../../../client/i18n/es/index.ts")).es }));
+vi.mock("../../../client/i18n/i18n.ts", async () => ({ t: await import("../../../client/i18n/es/index.ts") }));
 
 const typed = (name) => ({ name, named: true, character: "fox" });
 const frog = { name: "Frog", named: false, character: "frog" };

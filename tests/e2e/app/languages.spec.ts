@@ -1,7 +1,7 @@
-import { en } from "../../../client/i18n/en/index.ts";
-import { es } from "../../../client/i18n/es/index.ts";
-import { hi } from "../../../client/i18n/hi/index.ts";
-import { ur } from "../../../client/i18n/ur/index.ts";
+import * as en from "../../../client/i18n/en/index.ts";
+import * as es from "../../../client/i18n/es/index.ts";
+import * as hi from "../../../client/i18n/hi/index.ts";
+import * as ur from "../../../client/i18n/ur/index.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "../support/play.ts";
 import { hostRoom, visit } from "../support/rooms.ts";

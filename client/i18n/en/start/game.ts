@@ -115,3 +115,10 @@ export const access = {
   snakeTo: (to: number): string => `snake to ${to}`,
   finish: "finish",
 };
+
+export const tables = {
+  /** In the order of `TABLE_ANIMALS`. */
+  animals:
+    "Tiger,Panda,Dolphin,Giraffe,Penguin,Zebra,Lion,Koala,Peacock,Turtle,Kangaroo,Whale,Butterfly,Cheetah,Parrot,Horse,Eagle,Deer,Squirrel,Swan,Camel,Octopus,Bee,Rhino,Flamingo,Wolf,Seal,Crocodile,Falcon,Yak",
+  name: (animal: string): string => `${animal} table`,
+};

@@ -114,3 +114,9 @@ export const access: typeof en.access = {
   snakeTo: (to) => `serpiente al ${to}`,
   finish: "meta",
 };
+
+export const tables: typeof en.tables = {
+  animals:
+    "Tigre,Panda,Delfín,Jirafa,Pingüino,Cebra,León,Koala,Pavo real,Tortuga,Canguro,Ballena,Mariposa,Guepardo,Loro,Caballo,Águila,Ciervo,Ardilla,Cisne,Camello,Pulpo,Abeja,Rinoceronte,Flamenco,Lobo,Foca,Cocodrilo,Halcón,Yak",
+  name: (animal) => `Mesa ${animal}`,
+};

@@ -4,16 +4,18 @@ import { readQuestions } from "../../../../shared/files/questions/read.ts";
 import { type Choices, MOST_BYTES, MOST_MEGABYTES, type Reading } from "../../../../shared/files/questions/reading.ts";
 import { type Item, LONGEST_SET_NAME, MOST_QUESTIONS } from "../../../../shared/questions/sources.ts";
 import { observable, useValue } from "../../../browser/observable.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { bytesOf, FileButton } from "../../../ui/files.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { showToast } from "../../../ui/toast.tsx";
-import { t } from "./phrases.ts";
 import { Preview } from "./preview.tsx";
 import { ReadingSettings } from "./reading-settings.tsx";
 import "./import-dialog.css";
+
+const t = phrases("questions", "sets");
 
 /** What was pasted outlives a stray tap beside the dialog. */
 const pasted = observable("");

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Item } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../question-text.tsx";
-import { t } from "./phrases.ts";
 import "./item-view.css";
+
+const t = phrases("sets");
 
 interface ItemViewProps {
   number: number;

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Found, Reading, Skipped } from "../../../../shared/files/questions/reading.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Prompt } from "../question-text.tsx";
 import { ItemView } from "./item-view.tsx";
-import { t } from "./phrases.ts";
 
+const t = phrases("questions", "sets");
 const QUOTED_LENGTH = 120;
 
 export function shortened(text: string): string {

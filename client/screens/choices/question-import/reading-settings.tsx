@@ -8,13 +8,14 @@ import {
   ROLES,
   type Role,
 } from "../../../../shared/files/questions/reading.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, Switch } from "../../../ui/choice.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { Prompt } from "../question-text.tsx";
-import { t } from "./phrases.ts";
 import { shortened } from "./preview.tsx";
 
+const t = phrases("sets");
 const SEPARATORS = ["\t", ",", ";", "|"];
 
 interface ControlProps {

@@ -4,12 +4,14 @@ import { MOST_PUPILS } from "../../../../shared/lesson/commands.ts";
 import type { ClassList } from "../../../../shared/library/kinds.ts";
 import { LONGEST_NAME, nameFits } from "../../../../shared/room/names.ts";
 import { newLibraryId, useLibrary } from "../../../backend/library.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { UnsentNotice } from "../../choices/unsent-notice.tsx";
-import { t } from "../phrases.ts";
 import { pastedNames } from "./pasted-names.ts";
+
+const t = phrases("lesson");
 
 function problemWith(names: string[]): string | null {
   const tooLong = names.find((name) => !nameFits(name));

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { LessonSummary } from "../../../../shared/lesson/views.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { go } from "../../../browser/navigation.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { dateOf, topicOf } from "../lesson-names.ts";
-import { t } from "../phrases.ts";
+
+const t = phrases("lesson");
 
 /** A finished lesson opens on its report, and any other on the projector. */
 export function LessonList({ title, lessons }: { title: string; lessons: LessonSummary[] }): JSX.Element | null {

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
 import { Standing } from "../../../art/standing.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Name } from "../../../ui/name.tsx";
-import { t } from "../phrases.ts";
 import { climbOf, Stars } from "./class-ladder.tsx";
 import { FittedList } from "./fitted-list.tsx";
+
+const t = phrases("lesson");
 
 /** The whole class takes a bow. Nobody is ranked. */
 export function Celebration({ lesson }: { lesson: Overview }): JSX.Element {

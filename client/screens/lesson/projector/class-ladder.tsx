@@ -3,9 +3,10 @@ import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Drawing, GOLD, outlined, Picture, star } from "../../../art/drawing.tsx";
 import { Ladder } from "../../../art/ladder.tsx";
 import { Standing } from "../../../art/standing.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { memo } from "../../../ui/memo.tsx";
-import { t } from "../phrases.ts";
 
+const t = phrases("lesson");
 const MOST_STARS_DRAWN = 5;
 
 /** The class's right answers, and how many make one ladder. Each ladder climbed earns a star. */

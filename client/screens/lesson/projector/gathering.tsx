@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Scene } from "../../../art/scene.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { NetworkChoice, useServerAddress } from "../../common/invitation.tsx";
-import { t } from "../phrases.ts";
 import { FittedList } from "./fitted-list.tsx";
+
+const t = phrases("lesson");
 
 /** The code, and the names as they arrive. */
 export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { go, goBack } from "../../../browser/navigation.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { FullScreenButton } from "../../../ui/tools.tsx";
@@ -11,7 +12,6 @@ import { Page, useTitle } from "../../common/page.tsx";
 import { Refused } from "../../common/refused.tsx";
 import { Controls, TimeLeft } from "../controls.tsx";
 import { topicOf } from "../lesson-names.ts";
-import { t } from "../phrases.ts";
 import { EyesOnTheTeacher } from "../pupil/eyes.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { Celebration } from "./celebration.tsx";
@@ -23,6 +23,8 @@ import "./projector.css";
 import "./gathering.css";
 import "./playing.css";
 import "./celebration.css";
+
+const t = phrases("lesson");
 
 /** With more, names would be too small to read. */
 const MOST_TABLES_WITH_NAMES = 12;

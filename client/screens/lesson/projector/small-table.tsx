@@ -6,11 +6,12 @@ import type { TableOverview } from "../../../../shared/lesson/views.ts";
 import { centreOf } from "../../../art/geometry.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { BoardPicture } from "../../../board/board-picture.tsx";
-import { language } from "../../../i18n/i18n.ts";
+import { language, phrases } from "../../../i18n/i18n.ts";
 import { tableName } from "../../../i18n/tables.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
-import { t } from "../phrases.ts";
+
+const t = phrases("lesson");
 
 /** A piece's width, as a share of the board's. It is larger than a square, to be seen from the back of the room. */
 const PIECE = 0.19;

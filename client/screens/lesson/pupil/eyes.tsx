@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Standing } from "../../../art/standing.tsx";
-import { t } from "./phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import "./pupil.css";
+
+const t = phrases("pupil");
 
 /** What every screen shows while the lesson is paused. */
 export function EyesOnTheTeacher(): JSX.Element {

@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LONGEST_NAME } from "../../../../shared/room/names.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { CodeForm } from "../../common/code-form.tsx";
 import { Page } from "../../common/page.tsx";
 import { Refused } from "../../common/refused.tsx";
-import { t } from "./phrases.ts";
+
+const t = phrases("pupil");
 
 /** Names leave the list as others tap them, and come back when the teacher releases one. */
 const REFRESH_MS = 3000;

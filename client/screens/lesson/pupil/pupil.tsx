@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Identity } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
 import { Standing } from "../../../art/standing.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { CodeForm } from "../../common/code-form.tsx";
 import { Page } from "../../common/page.tsx";
@@ -11,8 +12,9 @@ import { RoomScreen } from "../../room/room.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { Join } from "./join.tsx";
 import { PauseCover } from "./pause-cover.tsx";
-import { t } from "./phrases.ts";
 import "./pupil.css";
+
+const t = phrases("pupil");
 
 function PupilCard({ pupil, children }: { pupil: Identity; children: ComponentChildren }): JSX.Element {
   return (

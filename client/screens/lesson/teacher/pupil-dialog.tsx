@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview, PupilOverview } from "../../../../shared/lesson/views.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
@@ -8,7 +9,8 @@ import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { NameField } from "../../choices/person.tsx";
 import { TopicChoice } from "../../choices/question-choice.tsx";
 import { useSend } from "../controls.tsx";
-import { t } from "../phrases.ts";
+
+const t = phrases("lesson");
 
 interface PupilDialogProps {
   lesson: Overview;

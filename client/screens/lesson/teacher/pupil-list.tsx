@@ -3,13 +3,13 @@ import { useMemo } from "preact/hooks";
 import { animalOf } from "../../../../shared/lesson/table-animals.ts";
 import type { Overview, PupilOverview } from "../../../../shared/lesson/views.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
-import { language } from "../../../i18n/i18n.ts";
+import { language, phrases } from "../../../i18n/i18n.ts";
 import { tableName } from "../../../i18n/tables.ts";
 import { Face } from "../../../ui/face.tsx";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Name } from "../../../ui/name.tsx";
-import { t } from "../phrases.ts";
 
+const t = phrases("lesson");
 const FLAGS = {
   away: { icon: "moon", has: ({ status }) => status === "away" },
   idle: { icon: "clock", has: ({ status }) => status === "idle" },

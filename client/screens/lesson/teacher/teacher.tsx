@@ -2,17 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { go } from "../../../browser/navigation.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Page } from "../../common/page.tsx";
 import { Refused } from "../../common/refused.tsx";
 import { Controls, DeleteLesson, TimeLeft, useSend } from "../controls.tsx";
 import { topicOf } from "../lesson-names.ts";
-import { t } from "../phrases.ts";
 import { ReportPage } from "../report/report.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { PupilDialog } from "./pupil-dialog.tsx";
 import { FlagCounts, PupilList } from "./pupil-list.tsx";
 import "./teacher.css";
+
+const t = phrases("lesson");
 
 function LessonUnderWay({ lesson, onOpen }: { lesson: Overview; onOpen(id: string): void }): JSX.Element {
   const { code, pupils } = lesson;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { t } from "../../../i18n/i18n.ts";
 import { Page } from "../../common/page.tsx";
 import { LoadCard } from "./load.tsx";
-import { t } from "./phrases.ts";
 import { SaveCard } from "./save.tsx";
 import "./everything.css";
 

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Counts } from "../../../../shared/protocol/everything/transfer.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
-import { t } from "./phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
+
+const t = phrases("everything");
 
 export type What = keyof Counts;
 

@@ -8,9 +8,11 @@ import { Icon } from "../../../art/icon.tsx";
 import { Standing } from "../../../art/standing.tsx";
 import { type Backend, useBackend } from "../../../backend/backend.ts";
 import { libraryOf } from "../../../backend/library.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { bytesOf, FileButton } from "../../../ui/files.tsx";
 import { KindList, kindsIn } from "./kind-list.tsx";
-import { t } from "./phrases.ts";
+
+const t = phrases("everything");
 
 type Outcome = Result<Loaded> | FileProblem | "unreadable";
 

@@ -6,12 +6,13 @@ import { type Counts, countsIn, saveEverything } from "../../../../shared/protoc
 import { Standing } from "../../../art/standing.tsx";
 import { useBackend, useServer } from "../../../backend/backend.ts";
 import { libraryOf } from "../../../backend/library.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
 import { saveFile } from "../../../ui/files.tsx";
 import { showToast, valueOrToast } from "../../../ui/toast.tsx";
 import { KindList, kindsIn, type What } from "./kind-list.tsx";
-import { t } from "./phrases.ts";
 
+const t = phrases("everything");
 const OWN: What[] = ["games", "board", "set"];
 
 export function SaveCard(): JSX.Element {

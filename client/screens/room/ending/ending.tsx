@@ -11,6 +11,7 @@ import { Confetti } from "../../../art/confetti.tsx";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { Board } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describePlace } from "../../../i18n/sentences.ts";
 import { announce } from "../../../ui/announcer.tsx";
@@ -21,10 +22,10 @@ import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { SeatList } from "../seats/seat-list.tsx";
 import { usePauseInTaps } from "./pause-in-taps.ts";
-import { t } from "./phrases.ts";
 import { type Placed, Podium } from "./podium.tsx";
 import "./ending.css";
 
+const t = phrases("ending");
 const Practice = onDemand(() => import("../question/practice.tsx").then((module) => module.Practice));
 
 interface EndingProps {

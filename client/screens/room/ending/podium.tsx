@@ -4,12 +4,13 @@ import type { SeatView } from "../../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import { Standing } from "../../../art/standing.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
-import { t } from "./phrases.ts";
 import "./podium.css";
 
+const t = phrases("ending");
 const ICONS: Record<AwardKind, IconName> = {
   climb: "ladder",
   slide: "snake",

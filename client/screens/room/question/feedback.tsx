@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../art/icon.tsx";
-import { t } from "../../choices/question-phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import type { Marking } from "./use-answering.ts";
 import "./feedback.css";
+
+const t = phrases("questions");
 
 /** Stays until it has been read. Its button takes the focus, and is described by it. */
 export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void }): JSX.Element {

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Icon } from "../../../art/icon.tsx";
-import { t } from "../../choices/question-phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import type { AnswerKeys } from "./use-answer-keys.ts";
+
+const t = phrases("questions");
 
 /** Twelve keys: a telephone's four rows, or two rows where there is little height. */
 export function NumberPad({ isEmpty, onDigit, onErase, onEnter }: AnswerKeys & { isEmpty: boolean }): JSX.Element {

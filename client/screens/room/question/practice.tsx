@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import type { PastAnswer, SeatView } from "../../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
-import { t } from "../../choices/question-phrases.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import { ANSWER_GROUPS, type AnswerGroup, groupAnswers } from "./answer-groups.ts";
 import "./practice.css";
 
+const t = phrases("questions");
 const ICONS: Record<AnswerGroup, IconName> = { revise: "again", learned: "star", known: "check" };
 
 interface PracticeProps {

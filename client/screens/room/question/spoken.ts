@@ -1,6 +1,8 @@
 import type { Question } from "../../../../shared/room/view.ts";
-import { t } from "../../choices/question-phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import type { Marking } from "./use-answering.ts";
+
+const t = phrases("questions");
 
 /** A sum in words, since voices and screen readers skip or misread its signs. */
 export function inWords({ prompt, topic }: Question): string {

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Question } from "../../../../shared/room/view.ts";
-import { t } from "../../choices/question-phrases.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import { inWords } from "./spoken.ts";
+
+const t = phrases("questions");
 
 /** A sum or some dots, with a box in which the answer appears as it is typed. */
 export function Sum({ question, typed }: { question: Question; typed: string }): JSX.Element {

@@ -3,10 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { SeatView } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
-import { t } from "./phrases.ts";
 import "./chart.css";
+
+const t = phrases("review");
 
 /** By seat, so that the lines differ in more than colour. */
 const DASHES = ["none", "8 6", "0.1 5.5", "11 6 0.1 6"];

@@ -6,14 +6,16 @@ import { FEWEST_ROLLS_TO_TELL, faceCounts, fairness, type Fairness as Test } fro
 import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { describeMove, percent } from "../../../i18n/sentences.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Name } from "../../../ui/name.tsx";
-import { t } from "./phrases.ts";
 import "./fairness.css";
+
+const t = phrases("review");
 
 function Verdict({ test }: { test: Test }): JSX.Element {
   if (test.verdict === "too-few") return <p>{t.fairness.tooFew(FEWEST_ROLLS_TO_TELL)}</p>;

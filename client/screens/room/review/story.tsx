@@ -7,6 +7,7 @@ import type { Snapshot, View } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { Board } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
 import { describeMove } from "../../../i18n/sentences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -14,9 +15,10 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { formatChance, oddsCaveat } from "../playback/chances.ts";
 import { Chart, Legend } from "./chart.tsx";
 import { Fairness } from "./fairness.tsx";
-import { t } from "./phrases.ts";
 import { useStory } from "./use-story.ts";
 import "./story.css";
+
+const t = phrases("review");
 
 interface ReplayProps extends Pick<Snapshot, "view" | "moves"> {
   /** Null for a game with questions, whose chances depend on the answers. */

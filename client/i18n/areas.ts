@@ -1,0 +1,12 @@
+/** The files of phrases that are fetched only with the screens that use them. English sets the shape of each. */
+export interface Areas {
+  editor: typeof import("./en/editor.ts");
+  ending: typeof import("./en/ending.ts");
+  everything: typeof import("./en/everything.ts");
+  lesson: typeof import("./en/lesson.ts");
+  operator: typeof import("./en/operator.ts");
+  pupil: typeof import("./en/pupil.ts");
+  questions: typeof import("./en/questions.ts");
+  review: typeof import("./en/review.ts");
+  sets: typeof import("./en/sets.ts");
+}
