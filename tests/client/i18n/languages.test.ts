@@ -85,7 +85,7 @@ test("no two areas have a group of the same name, which would hide one of them",
 
 test("no Spanish phrase is left in English", () => {
   const alike = pathsWhere(es, (text, path) => hasLetters(text) && text === say(path, english.get(path)));
-  expect(alike).toEqual(ALIKE_IN_SPANISH);
+  expect(alike.sort()).toEqual(ALIKE_IN_SPANISH.toSorted());
 });
 
 test.each([
