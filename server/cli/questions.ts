@@ -12,6 +12,7 @@ import {
 } from "../../shared/files/questions/reading.ts";
 import { decodeText } from "../../shared/files/text.ts";
 import { plainText } from "../../shared/game/text.ts";
+import { lacksOptions } from "../../shared/questions/options.ts";
 import { LONGEST_ANSWER, LONGEST_PROMPT, MOST_ANSWERS, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Flags, quoted, wholeNumber } from "./flags.ts";
 
@@ -59,6 +60,9 @@ export async function run(flags: Flags<typeof FLAGS>, [path]: string[]): Promise
     `${index + 1}. ${plainText(prompt)}`,
     ...right.map((text) => `   right: ${plainText(text)}`),
     ...wrong.map((text) => `   wrong: ${plainText(text)}`),
+    ...(lacksOptions({ prompt, right, wrong }, questions)
+      ? ["   It needs wrong answers: no other answer is like its own."]
+      : []),
   ]);
   const notes = skipped.map(({ row, reason }) => `Row ${row} was skipped: ${reason}.`);
   console.log([...lines, "", ...notes, `Questions: ${questions.length}. Skipped rows: ${skipped.length}.`].join("\n"));

@@ -39,7 +39,8 @@ export function optionsFor(item: Item, items: readonly Item[], random: Random): 
 
 export function writtenOptions({ right, wrong, rightAt }: Item): string[] {
   const options = [...wrong];
-  for (const [index, text] of right.entries()) options.splice(rightAt?.[index] ?? index, 0, text);
+  const placed = right.map((text, index) => ({ text, place: rightAt?.[index] ?? index }));
+  for (const { text, place } of placed.sort((one, other) => one.place - other.place)) options.splice(place, 0, text);
   return [...new Set(options)];
 }
 

@@ -1,3 +1,4 @@
+import { referenceIn } from "../../questions/references.ts";
 import { type Item, LONGEST_ANSWER, LONGEST_PROMPT, MOST_ANSWERS } from "../../questions/sources.ts";
 import type { SkipReason } from "./reading.ts";
 
@@ -14,16 +15,23 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** The one test of a question, whether it was read or typed. A right answer that is also listed as wrong is right. */
+/**
+ * The one test of a question, whether it was read or typed. A right answer that is also listed as wrong is right.
+ * So `wrongs` may be all the options as they were written, and that order is kept if one of them refers to the others.
+ */
 export function makeItem(question: string, rights: string[], wrongs: string[]): Item | SkipReason {
   const distinct = (texts: string[]): string[] => [...new Set(texts.map(tidy))].filter(Boolean);
   const prompt = tidy(question);
   const right = distinct(rights);
-  const wrong = distinct(wrongs).filter((text) => !right.includes(text));
+  const written = distinct(wrongs);
+  const wrong = written.filter((text) => !right.includes(text));
   const answers = [...right, ...wrong];
   if (!prompt) return "no-question";
   if (right.length === 0) return "no-answer";
   if (prompt.length > LONGEST_PROMPT || answers.some(({ length }) => length > LONGEST_ANSWER)) return "too-long";
   if (Math.max(right.length, wrong.length) > MOST_ANSWERS) return "too-many-answers";
-  return [prompt, ...answers].some((text) => GARBLED.test(text)) ? "garbled" : { prompt, right, wrong };
+  if ([prompt, ...answers].some((text) => GARBLED.test(text))) return "garbled";
+  const rightAt = right.map((text) => written.indexOf(text));
+  const keepsOrder = wrong.length > 0 && !rightAt.includes(-1) && written.some(referenceIn);
+  return { prompt, right, wrong, ...(keepsOrder && { rightAt }) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { deal, newDeck } from "../../../shared/questions/deck.ts";
-import { itemAt, itemCount, markAnswer } from "../../../shared/questions/items.ts";
+import { askedOf, copyOf, givenText, itemAt, itemCount, markAnswer } from "../../../shared/questions/items.ts";
 
 const all = (source) => Array.from({ length: itemCount(source) }, (_, index) => itemAt(source, index));
 const lines = (sums) => all({ kind: "sums", ...sums }).map(({ prompt, right }) => `${prompt}: ${right}`);
@@ -40,4 +40,45 @@ test("a card borrows three wrong options, never one that is also right, and the 
     places.add(options.indexOf("gato"));
   }
   expect(places.size).toBe(4);
+});
+
+const dealt = (source, count) => {
+  const random = seededRandom(1);
+  let deck = newDeck(random);
+  return Array.from({ length: count }, () => {
+    deck = deal(deck, source, random);
+    return askedOf(source, deck.question);
+  });
+};
+
+test("missed sums are practised on the number pad, whether a set holds them or their topic is narrowed", () => {
+  const sums = { kind: "sums", topic: "times", tables: [7] };
+  const set = { kind: "set", name: "", items: [copyOf(sums, 7), copyOf(sums, 8)] };
+  for (const source of [set, { ...sums, only: [7, 8, 9999] }]) {
+    const asked = dealt(source, 4);
+    expect(asked.map(({ prompt }) => prompt).sort()).toEqual(["7 × 8", "7 × 8", "7 × 9", "7 × 9"]);
+    for (const each of asked) expect(each).toMatchObject({ input: "number", options: null, topic: "times" });
+  }
+  expect(markAnswer(set, 0, "۵۶")).toEqual({ given: "56", right: true });
+});
+
+test("what was given is kept in a few bytes, and is worded again from its source", () => {
+  const [right, wrong, lent] = ["a", "b", "c"].map((letter) => letter.repeat(1000));
+  const items = [
+    { prompt: "One", right: [right], wrong: [wrong] },
+    { prompt: "Two", right: [lent], wrong: [] },
+  ];
+  const set = { kind: "set", name: "", items };
+  for (const [item, text, isRight] of [
+    [0, right, true],
+    [0, wrong, false],
+    [1, lent, true],
+    [1, right, false],
+  ]) {
+    const marked = markAnswer(set, item, text);
+    expect(marked).toEqual({ given: expect.any(Number), right: isRight });
+    expect(givenText(set, item, marked.given)).toBe(text);
+  }
+  expect(markAnswer(set, 0, "z".repeat(1000))).toEqual({ given: "z".repeat(16), right: false });
+  expect(copyOf(set, 1).wrong).toEqual([right]);
 });
