@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type Libsql from "libsql";
 
 /** libsql aborts the process when it is given a boolean or a Buffer, so only these get through. */
-export type Value = string | number;
+export type Value = string | number | null;
 
 export interface Statement {
   run(...values: Value[]): { changes: number; lastInsertRowid: number | bigint };

@@ -1,3 +1,4 @@
+import { migrateAnswers } from "./answer-rows.ts";
 import type { Database } from "./database.ts";
 import { migrateRecords } from "./migrate-records.ts";
 
@@ -67,4 +68,5 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
   CREATE INDEX answers_by_lesson ON lesson_answers (code, pupil);
   `,
   migrateRecords,
+  migrateAnswers,
 ];

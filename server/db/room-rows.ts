@@ -1,7 +1,7 @@
-import { givenText, wordsOf } from "../../shared/questions/items.ts";
 import { type Item, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Change, isSound, roomWithSet, SavedRoom, splitSet } from "../../shared/referee/store.ts";
 import { devicesOf, haveSameDevices, isOpen, isUnderWay, Room } from "../../shared/room/room.ts";
+import { writeAnswer } from "./answer-rows.ts";
 import { type Database, parsed, text } from "./database.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
 import { weighed } from "./weighed.ts";
@@ -10,12 +10,7 @@ export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
   const { code, version, updatedAt, game, playedMs } = room;
   const pupil = answer && room.seats[answer.seat]?.pupil;
-  const source = answer?.topic ?? room.settings.questions;
-  if (room.lesson && pupil && source) {
-    const { item, given, right } = answer;
-    const worded = { ...wordsOf(source, item), given: givenText(source, item, given), right };
-    database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", room.lesson.code, pupil, JSON.stringify(worded));
-  }
+  if (room.lesson && pupil) writeAnswer(database, room.lesson.code, { ...answer, pupil });
   if (move) {
     writeMove(database, code, { version, updatedAt, game, playedMs, move });
     if (room.phase === "playing" && room.seats === before?.seats && room.twoDice === before.twoDice) return;

@@ -58,14 +58,14 @@ export function openLessonSession(
     "lesson:oversee": operatorOnly(({ code }) => follow(code, (live) => live.oversee(watcher))),
     "lesson:report": operatorOnly(({ code }) => {
       const kept = lessons.store.load(normalCode(code));
-      return kept.ok ? accept(reportOf(kept.value.lesson.pupils, kept.value.answers)) : kept;
+      return kept.ok ? accept(reportOf(kept.value)) : kept;
     }),
     "lesson:missed": operatorOnly(({ code }) => {
       const kept = lessons.store.load(normalCode(code));
       if (!kept.ok) return kept;
-      const { lesson, answers } = kept.value;
       const { questions, ...settings } = kept.value.settings;
-      return accept({ items: missedItems(reportOf(lesson.pupils, answers), questions), settings });
+      const items = missedItems(kept.value);
+      return accept({ items, settings: items.length > 0 ? settings : { ...settings, questions } });
     }),
     "lesson:list": operatorOnly(() => accept(lessons.store.list().map(summaryOfLesson))),
   };

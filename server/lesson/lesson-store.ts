@@ -1,13 +1,12 @@
-import * as z from "zod/mini";
-import { Answer, type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
+import { type Answer, hasQuestion } from "../../shared/lesson/answers.ts";
+import { type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { Settings } from "../../shared/room/settings.ts";
+import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, text } from "../db/database.ts";
 import { wipeFreeSpace } from "../db/free-space.ts";
 import { deleteRoom, quoted } from "../db/room-rows.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
-
-const MARKED = z.omit(Answer, { pupil: true });
 
 /** The host of a lesson's tables. No device has such a name. */
 export function hostOf(code: string): string {
@@ -60,16 +59,16 @@ export class LessonStore {
     if (!lesson) return refuse("no-such-lesson");
     const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
     const settings = parsed(Settings, this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
-    return settings ? accept({ lesson, settings, answers: this.answers(code) }) : refuse("damaged");
+    if (!settings) return refuse("damaged");
+    return accept({
+      lesson,
+      settings,
+      answers: this.answers(code).filter((each) => hasQuestion(each, settings.questions)),
+    });
   }
 
-  /** In the order that they were given. */
-  private answers(code: string): Answer[] {
-    const sql = `SELECT ${text("pupil", "answer")} FROM lesson_answers WHERE code = ? ORDER BY rowid`;
-    return this.database.all<{ pupil: string; answer: string }>(sql, code).flatMap(({ pupil, answer }) => {
-      const marked = parsed(MARKED, answer);
-      return marked ? [{ pupil, ...marked }] : [];
-    });
+  answers(code: string): Answer[] {
+    return readAnswers(this.database, code);
   }
 
   add(requestId: string, { lesson, settings, answers }: KeptLesson): Promise<void> {
@@ -78,9 +77,7 @@ export class LessonStore {
       const columns = [code, quoted(requestId), createdAt, Number(lesson.phase === "over"), JSON.stringify(lesson)];
       this.database.run("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", ...columns);
       this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(settings));
-      for (const { pupil, ...marked } of answers) {
-        this.database.run("INSERT INTO lesson_answers VALUES (?, ?, ?)", code, pupil, JSON.stringify(marked));
-      }
+      for (const answer of answers) writeAnswer(this.database, code, answer);
     });
   }
 

@@ -1,3 +1,4 @@
+import { numbered } from "../../shared/lesson/answers.ts";
 import { classList } from "../../shared/lesson/changes.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
@@ -74,6 +75,7 @@ export class Lessons {
       pupils: [],
       names: names.value,
       removed: [],
+      practises: plan.practises,
     };
     return this.add(plan.requestId, { lesson, settings, answers: [] });
   }
@@ -92,7 +94,12 @@ export class Lessons {
   async import(kept: KeptLesson): Promise<boolean> {
     const { createdAt } = kept.lesson;
     if (this.store.hasOneFrom(createdAt)) return false;
-    const added = await this.add(`loaded ${createdAt}`, { ...kept, lesson: { ...kept.lesson, phase: "over" } });
+    const answers = numbered(kept.answers, kept.settings.questions, kept.lesson.pupils);
+    const added = await this.add(`loaded ${createdAt}`, {
+      ...kept,
+      answers,
+      lesson: { ...kept.lesson, phase: "over" },
+    });
     if (!added.ok) throw new Error("A lesson could not be saved.");
     return true;
   }

@@ -2,6 +2,7 @@ import type { Random } from "../../shared/game/random.ts";
 import { applyToLesson, ended, inLastRound, join } from "../../shared/lesson/changes.ts";
 import type { LessonCommand } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, type Lesson, msLeft, type Pupil } from "../../shared/lesson/lesson.ts";
+import { ownPractice, samePupil } from "../../shared/lesson/report.ts";
 import type { LessonUpdate, Overview } from "../../shared/lesson/views.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
@@ -76,7 +77,7 @@ export class LiveLesson {
 
   join(device: string, name: string): Promise<Result<{ pupil: string }>> {
     return this.enqueue(async () => {
-      const joined = join(this.lesson, device, name, this.deps.random);
+      const joined = join(this.lesson, device, name, this.deps.random, (pupil) => this.topicBroughtBy(pupil));
       if (!joined.ok) return joined;
       const { id, table } = joined.value.pupils.find((pupil) => pupil.device === device) as Pupil;
       const saved = await this.commit(joined.value, table === null ? [] : [table]);
@@ -132,6 +133,13 @@ export class LiveLesson {
     await this.queue.settled();
     this.keepTime();
     this.watchers.stop();
+  }
+
+  private topicBroughtBy(pupil: Pupil): Pupil["topic"] {
+    const { store } = this.deps;
+    const earlier = this.lesson.practises ? store.find(this.lesson.practises) : undefined;
+    const was = earlier && samePupil(earlier.pupils, pupil);
+    return was?.topic && earlier ? ownPractice(was.id, was.topic, store.answers(earlier.code)) : was?.topic;
   }
 
   private mark(pupil: string, right: boolean): void {

@@ -9,7 +9,13 @@ import { pupilsAt, rarestCharacter, seatEveryone, tableForLatecomer } from "./se
 
 // Each of these gives the lesson as it would be, or the same object if nothing would change.
 
-export function join(lesson: Lesson, device: string, typed: string, random: Random): Result<Lesson> {
+export function join(
+  lesson: Lesson,
+  device: string,
+  typed: string,
+  random: Random,
+  topicOf?: (newcomer: Pupil) => Pupil["topic"],
+): Result<Lesson> {
   const { pupils, phase } = lesson;
   if (pupils.some((pupil) => pupil.device === device)) return accept(lesson);
   if (phase === "over") return refuse("lesson-over");
@@ -24,7 +30,8 @@ export function join(lesson: Lesson, device: string, typed: string, random: Rand
   const table = phase === "gathering" ? null : tableForLatecomer(pupils);
   const character = rarestCharacter(pupilsAt(pupils, table));
   const pupil = { id: randomText(random, 10), name: "", named: false, character, device, table, released: false };
-  return accept({ ...lesson, pupils: [...pupils, withName(pupil, name, pupils)] });
+  const newcomer = withName(pupil, name, pupils);
+  return accept({ ...lesson, pupils: [...pupils, { ...newcomer, topic: topicOf?.(newcomer) }] });
 }
 
 /** The names that a joining pupil may tap: those of released pupils, and those on the class list that nobody has. */

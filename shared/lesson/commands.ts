@@ -11,6 +11,7 @@ export const LessonPlan = z.object({
   minutes: z.number().check(z.gt(0), z.lte(MOST_MINUTES)),
   /** A class list, for pupils to tap their names on. */
   names: z.optional(z.array(z.string()).check(z.maxLength(MOST_PUPILS))),
+  practises: z.optional(z.string().check(z.maxLength(32))),
 });
 export type LessonPlan = z.infer<typeof LessonPlan>;
 

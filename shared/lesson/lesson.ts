@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { SourceSummary, Sums } from "../questions/sources.ts";
 import { Settings } from "../room/settings.ts";
+import { Answer, hasQuestion } from "./answers.ts";
 import { MOST_PUPILS } from "./commands.ts";
 import { Identity, LessonPhase, type LessonSummary } from "./views.ts";
 
@@ -35,21 +36,15 @@ export const Lesson = z.object({
   names: z.array(z.string()),
   /** The devices of removed pupils. */
   removed: z.array(z.string()),
+  /** The code of the lesson that this one practises, from which pupils bring their own topics. */
+  practises: z.optional(z.string()),
 });
 export type Lesson = z.infer<typeof Lesson>;
 
-/** `answer` is a right one, and `given` is what the pupil said. */
-export const Answer = z.object({
-  pupil: z.string(),
-  prompt: z.string(),
-  given: z.string(),
-  right: z.boolean(),
-  answer: z.string(),
-});
-export type Answer = z.infer<typeof Answer>;
-
 /** A lesson with all that its report needs. */
-export const KeptLesson = z.object({ lesson: Lesson, settings: Settings, answers: z.array(Answer) });
+export const KeptLesson = z
+  .object({ lesson: Lesson, settings: Settings, answers: z.array(Answer) })
+  .check(z.refine(({ settings, answers }) => answers.every((answer) => hasQuestion(answer, settings.questions))));
 export type KeptLesson = z.infer<typeof KeptLesson>;
 
 export function msLeft({ minutes, playedMs }: Lesson): number {

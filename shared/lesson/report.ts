@@ -1,8 +1,10 @@
-import { type Item, MOST_QUESTIONS, type QuestionSource } from "../questions/sources.ts";
-import { type Answer, identityOf, type Pupil } from "./lesson.ts";
+import { copyOf, givenText, wordsOf } from "../questions/items.ts";
+import { type Item, MOST_QUESTIONS, type QuestionSource, type Sums } from "../questions/sources.ts";
+import { nameKey } from "../room/names.ts";
+import { sameJson } from "../room/view.ts";
+import { type Answer, type WordedAnswer, wholeTopic } from "./answers.ts";
+import { identityOf, type KeptLesson, type Pupil } from "./lesson.ts";
 import type { Report, Score } from "./views.ts";
-
-const WRONG_OPTIONS = 3;
 
 function groupBy<Value, Key>(values: readonly Value[], keyOf: (value: Value) => Key): Map<Key, Value[]> {
   const groups = new Map<Key, Value[]>();
@@ -14,35 +16,48 @@ function groupBy<Value, Key>(values: readonly Value[], keyOf: (value: Value) => 
   return groups;
 }
 
-function scoreOf(answers: readonly Answer[]): Score {
+function scoreOf(answers: readonly { right: boolean }[]): Score {
   return { answered: answers.length, right: answers.filter(({ right }) => right).length };
 }
 
-function commonestWrong(answers: readonly Answer[]): string | null {
+/** An answer with its words. `question` is an item of the lesson's, or else the words of a sum from an own topic. */
+function inWords(answer: Answer, questions: QuestionSource | null): WordedAnswer & { question: number | string } {
+  if ("prompt" in answer) return { ...answer, question: `${answer.prompt} = ${answer.answer}` };
+  const { pupil, topic, item, given, right } = answer;
+  const source = (topic ?? questions) as QuestionSource;
+  const worded = { pupil, right, ...wordsOf(source, item), given: givenText(source, item, given) };
+  return topic ? inWords(worded, null) : { ...worded, question: item };
+}
+
+function commonestWrong(answers: readonly WordedAnswer[]): string | null {
   const wrong = answers.filter(({ right, given }) => !right && given !== "");
   const groups = [...groupBy(wrong, ({ given }) => given).values()];
   return groups.sort((one, other) => other.length - one.length)[0]?.[0]?.given ?? null;
 }
 
-export function reportOf(pupils: readonly Pupil[], all: readonly Answer[]): Report {
+export function reportOf({ lesson: { pupils }, settings, answers: all }: KeptLesson): Report {
   const ids = new Set(pupils.map(({ id }) => id));
-  const answers = all.filter(({ pupil }) => ids.has(pupil));
+  const answers = all.filter(({ pupil }) => ids.has(pupil)).map((answer) => inWords(answer, settings.questions));
   const misses = ({ answered, right }: Score): number => answered - right;
-  const questions = [...groupBy(answers, ({ prompt }) => prompt)]
-    .map(([prompt, given]) => ({
-      prompt,
-      ...scoreOf(given),
-      answer: (given[0] as Answer).answer,
-      commonestWrong: commonestWrong(given),
-    }))
-    .sort((one, other) => misses(other) - misses(one) || one.right - other.right);
-  const places = new Map(questions.map(({ prompt }, place) => [prompt, place]));
+  const rows = [...groupBy(answers, ({ question }) => question)]
+    .map(([question, given]) => {
+      const { prompt, answer } = given[0] as WordedAnswer;
+      const item = typeof question === "number" ? question : null;
+      return { question, item, prompt, ...scoreOf(given), answer, commonestWrong: commonestWrong(given) };
+    })
+    .sort(
+      (one, other) =>
+        Number(one.item === null) - Number(other.item === null) ||
+        misses(other) - misses(one) ||
+        one.right - other.right,
+    );
+  const places = new Map(rows.map(({ question }, place) => [question, place]));
   const byPupil = groupBy(answers, ({ pupil }) => pupil);
   return {
-    questions,
+    questions: rows.map(({ question: _question, ...row }) => row),
     pupils: pupils.map((pupil) => {
       const own = byPupil.get(pupil.id) ?? [];
-      const marks = [...groupBy(own, ({ prompt }) => places.get(prompt) as number)].map(
+      const marks = [...groupBy(own, ({ question }) => places.get(question) as number)].map(
         ([place, given]): [number, number, number] => [place, given.length, scoreOf(given).right],
       );
       return { ...identityOf(pupil), ...scoreOf(own), marks };
@@ -50,24 +65,28 @@ export function reportOf(pupils: readonly Pupil[], all: readonly Answer[]): Repo
   };
 }
 
-/** The questions that somebody missed, as a set's items. Sums and cards are given wrong options to choose among. */
-export function missedItems({ questions }: Report, source: QuestionSource | null): Item[] {
-  const items = source?.kind === "set" ? source.items : [];
-  const byPrompt = groupBy(items, ({ prompt }) => prompt);
-  const missed = questions.filter(({ answered, right }) => right < answered).slice(0, MOST_QUESTIONS);
-  return missed.map(({ prompt, answer, commonestWrong }) => {
-    const asked = byPrompt.get(prompt);
-    const item = asked?.find(({ right }) => right.includes(answer)) ?? { prompt, right: [answer], wrong: [] };
-    if (item.wrong.length > 0) return item;
-    const after = items.indexOf(item) + 1;
-    const likely = asked
-      ? [...items.slice(after), ...items.slice(0, after)].map(({ right }) => right[0] as string)
-      : [1, -1, 2, 10].map((step) => String(Math.abs(Number(answer) + step)));
-    const rights = new Set((asked ?? [item]).flatMap(({ right }) => right.map((text) => text.toLowerCase())));
-    // An answer may be any text, and the whole class will see these.
-    const isOption = (text: string): boolean => (asked ? likely.includes(text) : /^\d{1,4}$/.test(text));
-    const tempting = commonestWrong !== null && isOption(commonestWrong) ? [commonestWrong] : [];
-    const wrong = [...new Set([...tempting, ...likely])].filter((text) => !rights.has(text.toLowerCase()));
-    return { ...item, wrong: wrong.slice(0, WRONG_OPTIONS) };
-  });
+/** The lesson's own questions that somebody missed, as a set's items. */
+export function missedItems(kept: KeptLesson): Item[] {
+  const source = kept.settings.questions as QuestionSource;
+  const missed = reportOf(kept).questions.flatMap(({ item, answered, right }) =>
+    right < answered ? (item ?? []) : [],
+  );
+  return missed.slice(0, MOST_QUESTIONS).map((item) => copyOf(source, item));
+}
+
+/** Who a pupil was in an earlier lesson: they are known by their name, or by their device if they gave none. */
+export function samePupil(earlier: readonly Pupil[], { name, named, device }: Pupil): Pupil | undefined {
+  return earlier.find(
+    (each) => each.named === named && (named ? nameKey(each.name) === nameKey(name) : each.device === device),
+  );
+}
+
+/** What a pupil missed of their own topic, or all of it if they missed nothing. */
+export function ownPractice(id: string, topic: Sums, answers: readonly Answer[]): Sums {
+  const missed = answers.flatMap((answer) =>
+    "item" in answer && answer.pupil === id && !answer.right && sameJson(answer.topic, wholeTopic(topic))
+      ? answer.item
+      : [],
+  );
+  return missed.length > 0 ? { ...topic, only: [...new Set(missed)].slice(0, MOST_QUESTIONS) } : topic;
 }

@@ -69,7 +69,13 @@ export type Overview = z.infer<typeof Overview>;
 export const Report = z.object({
   pupils: z.array(z.extend(Identity, { ...Score.shape, marks: z.array(z.tuple([Count, Count, Count])) })),
   questions: z.array(
-    z.extend(Score, { prompt: z.string(), answer: z.string(), commonestWrong: z.nullable(z.string()) }),
+    z.extend(Score, {
+      /** Its number among the lesson's questions. Those of pupils' own topics have null, and come last. */
+      item: z.nullable(Count),
+      prompt: z.string(),
+      answer: z.string(),
+      commonestWrong: z.nullable(z.string()),
+    }),
   ),
 });
 export type Report = z.infer<typeof Report>;

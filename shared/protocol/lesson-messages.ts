@@ -23,7 +23,7 @@ export const LESSON_REQUESTS = {
   "lesson:report": { ask: InLesson, reply: Report },
   "lesson:missed": {
     ask: InLesson,
-    reply: z.object({ items: z.array(Item), settings: z.omit(Settings, { questions: true }) }),
+    reply: z.object({ items: z.array(Item), settings: z.partial(Settings, { questions: true }) }),
   },
   "lesson:list": { ask: Nothing, reply: z.array(LessonSummary) },
 };

@@ -82,7 +82,7 @@ test("a deleted lesson leaves nothing on disk, and its pupils are told", async (
   await lesson.send("start");
   await pupils[0].play();
   const { room } = await pupils[0].table();
-  const traces = () => ["Amara", "Elif", pupils[0].answers[0].prompt, room].filter((text) => isOnDisk(server, text));
+  const traces = () => ["Amara", "Elif", pupils[0].id, room].filter((text) => isOnDisk(server, text));
   expect(traces()).toHaveLength(4);
   await lesson.send("delete");
   expect(traces()).toEqual([]);

@@ -2,6 +2,7 @@ import { writeCsv } from "../../../../shared/files/table.ts";
 import type { Report } from "../../../../shared/lesson/views.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
 import { t } from "../phrases.ts";
+import { namesOf } from "./headings.ts";
 import { percentRight } from "./scores.ts";
 
 /** A row for each pupil and a column for each question. A mark is in words, since Excel would read 1/2 as a date. */
@@ -13,5 +14,5 @@ export function reportCsv({ pupils, questions }: Report): string {
     for (const [place, answered, right] of pupil.marks) marks[place] = t.lesson.outOf(right, answered);
     return [bareNameOf(pupil), pupil.answered, pupil.right, percentRight(pupil) ?? "", ...marks];
   });
-  return writeCsv([[...headings, ...questions.map(({ prompt }) => prompt)], ...rows]);
+  return writeCsv([[...headings, ...namesOf(questions, `[${t.lesson.ownTopic}]`)], ...rows]);
 }

@@ -4,6 +4,7 @@ import type { Overview, Report } from "../../../../shared/lesson/views.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { go } from "../../../browser/navigation.ts";
 import { language } from "../../../i18n/i18n.ts";
+import { bareNameOf, isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { saveFile } from "../../../ui/files.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
@@ -19,17 +20,25 @@ import "./report.css";
 
 const MOST_MISSED_SHOWN = 10;
 
-function MostMissed({ missed }: { missed: Report["questions"] }): JSX.Element {
+function MostMissed({ report: { pupils, questions } }: { report: Report }): JSX.Element {
   const words = t.lessonReport;
+  const missed = [...questions.entries()].filter(([, { answered, right }]) => right < answered);
+  const askedOf = (place: number): string[] =>
+    pupils.filter(({ marks }) => marks.some(([at]) => at === place)).map((pupil) => isolated(bareNameOf(pupil)));
   if (missed.length === 0) return <p>{words.noneMissed}</p>;
   return (
     <ol class="lesson-missed">
-      {missed.slice(0, MOST_MISSED_SHOWN).map(({ prompt, answered, right, answer, commonestWrong }) => (
-        <li key={prompt}>
+      {missed.slice(0, MOST_MISSED_SHOWN).map(([place, { item, prompt, answered, right, answer, commonestWrong }]) => (
+        <li key={place}>
           <strong>
             <Prompt text={prompt} />
           </strong>
           <span class="lesson-missed-count">{words.missed(answered - right, answered)}</span>
+          {item === null && (
+            <p>
+              {t.lesson.ownTopic}: <b translate={false}>{askedOf(place).join(t.common.comma)}</b>
+            </p>
+          )}
           <p>
             {words.answer}:{" "}
             <b>
@@ -59,7 +68,6 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
   const backend = useBackend();
   const words = t.lessonReport;
   const total = totalOf(report.pupils);
-  const missed = report.questions.filter(({ answered, right }) => right < answered);
   const figures = [
     [words.pupils, report.pupils.length],
     ...(lesson.questions
@@ -74,7 +82,8 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
     const found = await valueOrToast(backend.request("lesson:missed", { code: lesson.code }));
     if (!found) return;
     const questions = { kind: "set", name: words.missedSet(dateOf(lesson, false)), items: found.items };
-    go({ screen: "lesson", draft: { settings: { ...found.settings, questions }, seats: [] } });
+    const practises = lesson.pupils.some(({ topic }) => topic !== undefined) ? lesson.code : undefined;
+    go({ screen: "lesson", draft: { settings: { questions, ...found.settings }, seats: [], practises } });
   }
 
   function save(): void {
@@ -99,7 +108,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
         </dl>
       </section>
       <div class="lesson-buttons">
-        {missed.length > 0 && (
+        {total.right < total.answered && (
           <Button icon="again" look="main" onClick={practise}>
             {words.practise}
           </Button>
@@ -115,12 +124,12 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
         {total.answered > 0 && (
           <section class="card stack">
             <h2>{words.mostMissed}</h2>
-            <MostMissed missed={missed} />
+            <MostMissed report={report} />
           </section>
         )}
         <section class="card stack">
           <h2>{words.pupils}</h2>
-          <PupilTable pupils={report.pupils} onOpen={onOpen} />
+          <PupilTable report={report} onOpen={onOpen} />
         </section>
       </div>
       {total.answered > 0 && (

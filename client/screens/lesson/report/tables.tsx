@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Report } from "../../../../shared/lesson/views.ts";
-import { DOT } from "../../../../shared/questions/items.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
 import { memo } from "../../../ui/memo.tsx";
+import { Prompt } from "../../choices/question-text.tsx";
 import { t } from "../phrases.ts";
+import { headingsOf, namesOf } from "./headings.ts";
 import { percentRight, shareText } from "./scores.ts";
 
 type PupilReport = Report["pupils"][number];
@@ -12,7 +13,7 @@ type PupilReport = Report["pupils"][number];
 /** As many as fit across a sheet of paper. */
 const COLUMNS = 36;
 const ROWS_AT_ONCE = 5;
-const LONGEST_HEADING = 24;
+const OWN_TOPIC = "*";
 
 /** Rows are added a few at a time, so that a large class never freezes the page, and yet all are there to print. */
 function useGrowing<Item>(items: Item[]): Item[] {
@@ -21,22 +22,31 @@ function useGrowing<Item>(items: Item[]): Item[] {
   return items.slice(0, count);
 }
 
-const PupilRow = memo(({ pupil, onOpen }: { pupil: PupilReport; onOpen(id: string): void }) => (
-  <tr>
-    <th scope="row">
-      <button type="button" onClick={() => onOpen(pupil.id)}>
-        <bdi translate={false}>{bareNameOf(pupil)}</bdi>
-      </button>
-    </th>
-    <td>{pupil.answered}</td>
-    <td>{pupil.right}</td>
-    <td class="lesson-share" style={{ "--share": `${percentRight(pupil) ?? 0}%` }}>
-      {shareText(pupil)}
-    </td>
-  </tr>
-));
+const PupilRow = memo(
+  ({ pupil, hadOwn, onOpen }: { pupil: PupilReport; hadOwn: boolean; onOpen(id: string): void }) => (
+    <tr>
+      <th scope="row">
+        <button type="button" onClick={() => onOpen(pupil.id)}>
+          <bdi translate={false}>{bareNameOf(pupil)}</bdi>
+          {hadOwn && <small>{t.lesson.ownTopic}</small>}
+        </button>
+      </th>
+      <td>{pupil.answered}</td>
+      <td>{pupil.right}</td>
+      <td class="lesson-share" style={{ "--share": `${percentRight(pupil) ?? 0}%` }}>
+        {shareText(pupil)}
+      </td>
+    </tr>
+  ),
+);
 
-export function PupilTable({ pupils, onOpen }: { pupils: PupilReport[]; onOpen(id: string): void }): JSX.Element {
+export function PupilTable({
+  report: { pupils, questions },
+  onOpen,
+}: {
+  report: Report;
+  onOpen(id: string): void;
+}): JSX.Element {
   return (
     <table class="lesson-pupils">
       <thead>
@@ -49,7 +59,12 @@ export function PupilTable({ pupils, onOpen }: { pupils: PupilReport[]; onOpen(i
       </thead>
       <tbody>
         {useGrowing(pupils).map((pupil) => (
-          <PupilRow key={pupil.id} pupil={pupil} onOpen={onOpen} />
+          <PupilRow
+            key={pupil.id}
+            pupil={pupil}
+            hadOwn={pupil.marks.some(([place]) => questions[place]?.item === null)}
+            onOpen={onOpen}
+          />
         ))}
       </tbody>
     </table>
@@ -74,22 +89,17 @@ const GridRow = memo(({ pupil, first, count }: { pupil: PupilReport; first: numb
   );
 });
 
-function headingOf({ prompt, answer }: Report["questions"][number]): string {
-  if (prompt === DOT.repeat(Math.min(Number(answer) || 0, prompt.length))) return `${DOT} ${answer}`;
-  const letters = [...prompt];
-  return letters.length > LONGEST_HEADING ? `${letters.slice(0, LONGEST_HEADING).join("")}…` : prompt;
-}
-
 function GridPage({ report: { pupils, questions }, first }: { report: Report; first: number }): JSX.Element {
-  const shown = questions.slice(first, first + COLUMNS);
+  const shown = useMemo(() => namesOf(questions, OWN_TOPIC).slice(first, first + COLUMNS), [questions, first]);
+  const headings = useMemo(() => headingsOf(shown), [shown]);
   return (
     <table class="lesson-grid" style={{ "--columns": shown.length }}>
       <thead>
         <tr>
           <th scope="col">{t.lesson.name}</th>
-          {shown.map((question) => (
-            <th key={question.prompt} scope="col" title={question.prompt}>
-              <span dir={/\p{L}/u.test(question.prompt) ? "auto" : "ltr"}>{headingOf(question)}</span>
+          {shown.map((name, at) => (
+            <th key={name} scope="col" title={name}>
+              <Prompt text={headings[at] ?? name} />
             </th>
           ))}
         </tr>
@@ -124,6 +134,7 @@ export function Grid({ report }: { report: Report }): JSX.Element {
           ))}
         </select>
       )}
+      {report.questions.some(({ item }) => item === null) && <p class="soft">{`${OWN_TOPIC} ${t.lesson.ownTopic}`}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys can scroll only what has the focus. */}
       <section class="lesson-grid-scroller" aria-label={t.lessonReport.grid} tabIndex={0}>
         <GridPage key={first} report={report} first={first} />

@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { Answer, numbered, WordedAnswer, wholeTopic } from "../../shared/lesson/answers.ts";
+import { QuestionSource, Sums } from "../../shared/questions/sources.ts";
+import { type Database, parsed, text } from "./database.ts";
+
+/** A topic is written once in `topics`, and answers name it by its number. It says nothing of any pupil. */
+export function writeAnswer(database: Database, code: string, answer: Answer): void {
+  const isWorded = "prompt" in answer;
+  const topic = !isWorded && answer.topic ? JSON.stringify(wholeTopic(answer.topic)) : null;
+  if (topic) database.run("INSERT OR IGNORE INTO topics (sums) VALUES (?)", topic);
+  const asked = isWorded ? [null, JSON.stringify([answer.prompt, answer.answer])] : [answer.item, null];
+  const sql = "INSERT INTO lesson_answers VALUES (?, ?, (SELECT id FROM topics WHERE sums = ?), ?, ?, ?, ?)";
+  database.run(sql, code, answer.pupil, topic, ...asked, answer.given, Number(answer.right));
+}
+
+/** In the order that they were given. Patching an empty object leaves out what is null. */
+export function readAnswers(database: Database, code: string): Answer[] {
+  const sql = `SELECT CAST(json_patch('{}', json_object('pupil', pupil, 'topic', json(sums), 'item', item,
+      'prompt', words ->> 0, 'answer', words ->> 1, 'given', given, 'right', json(iif(is_right, 'true', 'false'))
+    )) AS BLOB) AS answer
+    FROM lesson_answers LEFT JOIN topics ON topics.id = topic
+    WHERE code = ? AND json_valid(coalesce(sums, words, 0)) ORDER BY lesson_answers.rowid`;
+  return database.all<{ answer: string }>(sql, code).flatMap(({ answer }) => parsed(Answer, answer) ?? []);
+}
+
+const OldSettings = z.object({ questions: z.nullable(QuestionSource) });
+const OldLesson = z.object({ pupils: z.array(z.object({ id: z.string(), topic: z.nullish(Sums) })) });
+const OldAnswer = z.omit(WordedAnswer, { pupil: true });
+
+/** Answers used to repeat their question's words. */
+export function migrateAnswers(database: Database): void {
+  database.exec(`
+    ALTER TABLE lesson_answers RENAME TO worded_answers;
+    CREATE TABLE topics (id INTEGER PRIMARY KEY, sums TEXT NOT NULL UNIQUE);
+    CREATE TABLE lesson_answers (
+      code TEXT NOT NULL,
+      pupil TEXT NOT NULL,
+      topic INTEGER,
+      item INTEGER,
+      words TEXT,
+      given NOT NULL,
+      is_right INTEGER NOT NULL
+    );
+    CREATE INDEX answers_by_code ON lesson_answers (code)`);
+  for (const { code } of database.all<{ code: string }>(`SELECT DISTINCT ${text("code")} FROM worded_answers`)) {
+    const json = (column: string, table: string): string =>
+      database.one<Record<string, string>>(`SELECT ${text(column)} FROM ${table} WHERE code = ?`, code)?.[column] ?? "";
+    const questions = parsed(OldSettings, json("settings", "lesson_settings"))?.questions ?? null;
+    const pupils = parsed(OldLesson, json("lesson", "lessons"))?.pupils ?? [];
+    const sql = `SELECT ${text("pupil", "answer")} FROM worded_answers WHERE code = ? ORDER BY rowid`;
+    const worded = database.all<{ pupil: string; answer: string }>(sql, code).flatMap(({ pupil, answer }) => {
+      const old = parsed(OldAnswer, answer);
+      return old ? [{ pupil, ...old }] : [];
+    });
+    for (const answer of numbered(worded, questions, pupils)) writeAnswer(database, code, answer);
+  }
+  database.exec("DROP TABLE worded_answers");
+}

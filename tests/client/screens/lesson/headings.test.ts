@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { headingsOf, namesOf } from "../../../../client/screens/lesson/report/headings.ts";
+
+const asked = (prompt, answer = "", item = 0) => ({ prompt, answer, item });
+
+test("questions with one prompt are named by their answers, and a pupil's own is marked", () => {
+  const questions = [
+    asked("Spelt?", "ox"),
+    asked("Spelt?", "cat"),
+    asked("Spelt?", "cat"),
+    asked("2 × 3"),
+    asked("2 × 3", "6", null),
+  ];
+  expect(namesOf(questions, "*")).toEqual(["Spelt? (ox)", "Spelt? (cat)", "Spelt? (cat) #2", "2 × 3", "* 2 × 3"]);
+});
+
+test.each([
+  [
+    ["France?", "Finland?", "Peru?"].map((land) => `What is the capital city of ${land}`),
+    ["What is… France?", "What is… Finland?", "What is… Peru?"],
+  ],
+  [
+    ["(friend)", "(because)"].map((word) => `Which is spelt correctly? ${word}`),
+    ["Which is… (friend)", "Which is… (because)"],
+  ],
+  [
+    ["Which is the longest river in Asia?", "●●●", "* ●●"],
+    ["Which is the longest riv…", "● 3", "* ● 2"],
+  ],
+])("headings keep what tells %j apart", (names, headings) => {
+  expect(headingsOf(names)).toEqual(headings);
+});
