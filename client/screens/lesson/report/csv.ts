@@ -1,9 +1,11 @@
 import { writeCsv } from "../../../../shared/files/table.ts";
 import type { Report } from "../../../../shared/lesson/views.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
-import { t } from "../phrases.ts";
 import { namesOf } from "./headings.ts";
 import { percentRight } from "./scores.ts";
+
+const t = phrases("lesson");
 
 /** A row for each pupil and a column for each question. A mark is in words, since Excel would read 1/2 as a date. */
 export function reportCsv({ pupils, questions }: Report): string {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Overview, Report } from "../../../../shared/lesson/views.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { go } from "../../../browser/navigation.ts";
-import { language } from "../../../i18n/i18n.ts";
+import { language, phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf, isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { saveFile } from "../../../ui/files.tsx";
@@ -12,11 +12,12 @@ import { Prompt } from "../../choices/question-text.tsx";
 import { Page } from "../../common/page.tsx";
 import { DeleteLesson } from "../controls.tsx";
 import { dateOf, topicOf } from "../lesson-names.ts";
-import { t } from "../phrases.ts";
 import { reportCsv } from "./csv.ts";
 import { shareText, totalOf } from "./scores.ts";
 import { Grid, PupilTable } from "./tables.tsx";
 import "./report.css";
+
+const t = phrases("lesson");
 
 const MOST_MISSED_SHOWN = 10;
 

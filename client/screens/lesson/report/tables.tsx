@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Report } from "../../../../shared/lesson/views.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
 import { memo } from "../../../ui/memo.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
-import { t } from "../phrases.ts";
 import { headingsOf, namesOf } from "./headings.ts";
 import { percentRight, shareText } from "./scores.ts";
+
+const t = phrases("lesson");
 
 type PupilReport = Report["pupils"][number];
 
