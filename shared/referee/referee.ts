@@ -70,7 +70,6 @@ export class Referee {
     } finally {
       this.newCodes.delete(code);
     }
-    this.deps.onListChange?.();
     return accept({ code });
   }
 

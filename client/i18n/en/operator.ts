@@ -1,17 +1,11 @@
 export const operator = {
   howToEnter: "Open the private link that the server shows in its terminal.",
   none: "There are no rooms yet.",
-  classRooms: "Class rooms",
-  otherRooms: "Other rooms",
   muteAll: "Mute every device",
   phases: { lobby: "Not begun", playing: "Playing", paused: "Paused", over: "Finished" },
   empty: "Nobody is here",
   inRoom: (code: string, question: string): string => `Room ${code}: ${question}`,
   show: (code: string): string => `Show room ${code} on the big screen`,
-  reopen: (code: string): string => `Let more players into room ${code}`,
-  reopenHint: "The game ends, the players keep their seats, and the computers' seats become free.",
   deleteRoom: (code: string): string => `Delete room ${code}`,
-  deleteClass: "Delete the class rooms",
-  deleteClassHint: "Their games end, and their cards stop working.",
   forgetAll: "Delete all records",
 };
