@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Flags } from "./flags.ts";
-import { defaultDataFolder } from "./storage.ts";
+import { defaultDataFolder } from "./platform.ts";
 
 export const USAGE = `
 snakes backup FILE

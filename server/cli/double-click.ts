@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isSea } from "node:sea";
 import { isatty } from "node:tty";
 import { pathToFileURL } from "node:url";
-import { openBrowser } from "./browser.ts";
+import { openBrowser } from "./platform.ts";
 
 /** A double-click starts the one-file program with no arguments. */
 export function wasDoubleClicked(): boolean {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { ServerOptions } from "../server.ts";
 import { DEFAULT_RATE_LIMIT } from "../socket/limits.ts";
 import { type Flags, quoted, wholeNumber } from "./flags.ts";
-import { defaultDataFolder } from "./storage.ts";
+import { defaultDataFolder } from "./platform.ts";
 
 export type ServeOptions = Pick<ServerOptions, "host" | "port" | "publicUrl" | "dataDir" | "mdns" | "rateLimit"> & {
   open: boolean;

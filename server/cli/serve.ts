@@ -3,12 +3,11 @@ import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import type { NetworkInfo } from "../lan/network.ts";
-import { openBrowser } from "./browser.ts";
 import { wasDoubleClicked } from "./double-click.ts";
 import type { Flags } from "./flags.ts";
+import { openBrowser } from "./platform.ts";
 import { FLAGS, type ServeOptions, serveOptions } from "./serve-options.ts";
-import { banner } from "./startup-output.ts";
-import { openTerminal, type Terminal } from "./terminal.ts";
+import { banner, openTerminal, type Terminal } from "./terminal.ts";
 
 export const USAGE = `
 snakes [serve] [--help] [--version]

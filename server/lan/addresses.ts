@@ -1,5 +1,5 @@
 import { BlockList, isIP, isIPv6 } from "node:net";
-import { type Adapter, type Interfaces, readInterfaces } from "./adapters.ts";
+import { type Adapter, type Interfaces, inSubnet, readInterfaces } from "./adapters.ts";
 
 export interface Address {
   url: string;
@@ -75,4 +75,18 @@ export function addressesOf({ host, port, publicUrl }: Binding, adapters: Adapte
 /** The one adapter that mDNS speaks on. A VPN's far end is never told about the game. */
 export function adapterToAnnounce(host: string | undefined, adapters: Adapter[]): Adapter | undefined {
   return adapters.find(({ address, kind }) => (isEveryAdapter(host) ? kind !== "tunnel" : address === host));
+}
+
+const CHROMEBOOK_LINUX = "100.115.92.0/24";
+
+/** What to do if the server is on a network inside this computer, where no phone can reach it. */
+export function outOfReachAdvice(best: Adapter | undefined, kernel: string): string | undefined {
+  if (best && inSubnet(best.address, CHROMEBOOK_LINUX)) {
+    return "Phones cannot reach Linux on a Chromebook until you forward the port in its Linux settings and give the Chromebook's own address as --public-url.";
+  }
+  // With mirrored networking, WSL has the real adapters.
+  if (best?.kind === "emulated" && /microsoft/i.test(kernel)) {
+    return "Phones cannot reach WSL's own network, so run the game in Windows itself.";
+  }
+  return undefined;
 }

@@ -8,12 +8,12 @@ import {
   type Binding,
   isEveryAdapter,
   isLoopback,
+  outOfReachAdvice,
   urlOf,
 } from "./addresses.ts";
 import { advertise } from "./advertise.ts";
 import { openMdns } from "./mdns.ts";
 import { type Neighbour, watchNeighbours } from "./neighbours.ts";
-import { outOfReachAdvice } from "./out-of-reach.ts";
 
 export interface NetworkInfo {
   /** Best first, never empty. */

@@ -3,7 +3,6 @@ import type { Board } from "../game/board.ts";
 import type { Dice } from "../game/game.ts";
 import type { Rules } from "../game/rules.ts";
 import { type Chain, oneDieChain, stateOf, type Transition } from "./chain.ts";
-import { remembered } from "./remembered.ts";
 import { expectedTotals } from "./solve.ts";
 
 type Option = Pick<Transition, "die" | "again" | "next">;
@@ -12,6 +11,9 @@ type Option = Pick<Transition, "die" | "again" | "next">;
 const ROUNDING = 1e-12;
 /** A handful is usual. The bound is for boards so slow that rounding could swap two picks for ever. */
 const MOST_IMPROVEMENTS = 30;
+const MOST_KEPT = 256;
+
+const solved = new Map<string, Float64Array>();
 
 export function turnsEnded(option: Option): number {
   return option.again ? 0 : 1;
@@ -38,13 +40,23 @@ function pickBy(turns: Float64Array, chain: Chain): boolean {
 }
 
 /** Policy iteration. A double forces its face, so no way of picking can be stuck where one die would not be. */
-const fewestTurns = remembered(256, (board, rules) => {
+function solveTurns(board: Board, rules: Rules): Float64Array {
   const chain = oneDieChain(board, rules);
   for (let improvements = 0; ; improvements++) {
     const turns = expectedTotals(chain, turnsEnded);
     if (improvements === MOST_IMPROVEMENTS || !pickBy(turns, chain)) return turns;
   }
-});
+}
+
+/** Keeps the solutions that were used last. Boards are told apart by their jumps, never by name or id. */
+function fewestTurns(board: Board, rules: Rules): Float64Array {
+  const key = JSON.stringify([board.size, board.snakes, board.ladders, rules]);
+  const turns = solved.get(key) ?? solveTurns(board, rules);
+  solved.delete(key);
+  solved.set(key, turns);
+  if (solved.size > MOST_KEPT) solved.delete(solved.keys().next().value as string);
+  return turns;
+}
 
 /** Which of the two dice leaves the fewest expected turns. It takes no notice of the other pieces. */
 export function bestPick(board: Board, rules: Rules, square: Square, sixes: number, dice: Dice): 0 | 1 {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { browserCommand } from "../../../server/cli/browser.ts";
-import { defaultDataFolder } from "../../../server/cli/storage.ts";
+import { browserCommand, defaultDataFolder } from "../../../server/cli/platform.ts";
 import { connect } from "../../support/device.ts";
 import { SNAKES } from "../../support/server.ts";
 import { scanTerminal } from "../../support/terminal-qr.ts";
