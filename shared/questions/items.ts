@@ -12,7 +12,7 @@ export { DOT } from "./sources.ts";
 const KINDS: Kind<QuestionSource>[] = [sum, setSum, choice];
 
 /** In characters. It keeps a stored answer small, whatever was sent. */
-const LONGEST_GIVEN = 16;
+const LONGEST_GIVEN = 14;
 
 function kindOf(source: QuestionSource, item: number): Kind<QuestionSource> {
   return KINDS.find((kind) => kind.fits(source, item)) as Kind<QuestionSource>;

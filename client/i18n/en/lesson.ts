@@ -47,6 +47,7 @@ export const lesson = {
   idle: "Idle",
   struggling: "Struggling",
   ownTopic: "Own topic",
+  ownTopicsKept: "Pupils who had their own topic keep it, if they join with the same name.",
   released: "Changing device",
   outOf: (right: number, answered: number): string => `${right} of ${answered}`,
   name: "Name",

@@ -49,6 +49,7 @@ export const lesson: typeof en.lesson = {
   idle: "Sin jugar",
   struggling: "Le cuesta",
   ownTopic: "Tema propio",
+  ownTopicsKept: "Quien tenía un tema propio lo conserva si entra con el mismo nombre.",
   released: "Cambiando de equipo",
   outOf: (right, answered) => `${right} de ${answered}`,
   name: "Nombre",

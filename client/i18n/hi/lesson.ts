@@ -49,6 +49,7 @@ export const lesson: typeof en.lesson = {
   idle: "रुका हुआ",
   struggling: "मदद चाहिए",
   ownTopic: "अपना विषय",
+  ownTopicsKept: "जिन छात्रों का अपना विषय था, उसी नाम से जुड़ने पर उन्हें वही मिलेगा।",
   released: "डिवाइस बदलना है",
   outOf: (right, answered) => `${answered} में से ${right}`,
   name: "नाम",

@@ -49,6 +49,7 @@ export const lesson: typeof en.lesson = {
   idle: "رکا ہوا",
   struggling: "مدد چاہیے",
   ownTopic: "اپنا موضوع",
+  ownTopicsKept: "جن طلبہ کا اپنا موضوع تھا، اسی نام سے شامل ہونے پر انہیں وہی ملے گا۔",
   released: "آلہ بدلنا ہے",
   outOf: (right, answered) => `${answered} میں سے ${right}`,
   name: "نام",

@@ -50,7 +50,10 @@ function lastPlan(): Plan {
   return { settings: last.ok ? last.value : first, seats: [], boardId };
 }
 
-function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
+/** A report's plan to practise what was missed. It names its lesson if any pupil there had their own topic. */
+type Draft = Plan & { practises?: string };
+
+function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const backend = useBackend();
   const listed = useAnswer("lesson:list", {});
   const lessons = listed?.ok ? listed.value : [];
@@ -61,12 +64,14 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
   const [classId, setClassId] = useState(lastLesson.get().classId);
   const idOf = useRequestId();
   const { settings, boardId } = plan;
+  const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function create(): Promise<void> {
     const setUpAt = route.get();
     const choices = { ...roomRequestOf(plan).settings, turnTimer: settings.turnTimer };
-    const request = { settings: choices, minutes, names: classes.find(({ id }) => id === classId)?.value.names };
+    const names = classes.find(({ id }) => id === classId)?.value.names;
+    const request = { settings: choices, minutes, names, practises };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
@@ -86,8 +91,9 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
       <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
       <div class="spread">
         <div class="stack stack-wide">
-          <section class="card">
+          <section class="card stack">
             <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+            {practises && <p class="soft">{t.lesson.ownTopicsKept}</p>}
           </section>
           <section class="card stack stack-wide">
             <Choice label={t.lesson.minutes} look="segments" options={MINUTES} value={minutes} onChange={setMinutes}>
@@ -137,8 +143,7 @@ function LessonSetup({ draft }: { draft: Plan | undefined }): JSX.Element {
   );
 }
 
-/** `draft` comes from a report, to practise what was missed. */
-export function NewLesson({ draft }: { draft: Plan | undefined }): JSX.Element {
+export function NewLesson({ draft }: { draft: Draft | undefined }): JSX.Element {
   const server = useServer();
   if (!server) return <Page title={t.common.loading} />;
   return server.isOperator ? (
