@@ -1,4 +1,5 @@
 // What a slow phone meets: bytes before the first screen works, and how smoothly a move is drawn.
+// With --sizes it stops after the bytes.
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -109,6 +110,25 @@ async function play() {
   return { moves, idle: (name: string) => after[name] - before[name] };
 }
 
+async function printTimes(room: string, lesson: string) {
+  console.log(
+    `Seconds to a live Join: ${await secondsToJoin(`/r/${room}`)} for a room, ${await secondsToJoin(`/r/${lesson}`)} for a lesson`,
+  );
+
+  const { moves, idle } = await play();
+  const responses = moves.map(({ response }) => response);
+  const frames = moves.flatMap((move) => move.frames);
+  const smooth = frames.filter((ms) => ms < 17).length / frames.length;
+  console.log(`\nWith the CPU slowed ${SLOWDOWN}×, over ${ROLLS} rolls:`);
+  console.log(
+    `Roll responds in ${quantile(responses, 0.5).toFixed(0)} ms at the median, ${quantile(responses, 1).toFixed(0)} ms at worst`,
+  );
+  console.log(`${(smooth * 100).toFixed(1)}% of ${frames.length} frames take under 17 ms`);
+  console.log(
+    `Waiting ${IDLE_MS / 1000} s: ${(idle("ScriptDuration") * 1000).toFixed(1)} ms of script, ${idle("LayoutCount")} layouts, ${idle("RecalcStyleCount")} style recalculations`,
+  );
+}
+
 try {
   const host = await connect(server.url, { operator: server.running.operatorKey });
   const lesson = await newLesson(host);
@@ -126,22 +146,7 @@ try {
   }
   console.log(`\nSingle file: ${(statSync(join(BUILT, "snakes-and-ladders.html")).size / 1000).toFixed(0)} kB`);
 
-  console.log(
-    `Seconds to a live Join: ${await secondsToJoin(`/r/${code}`)} for a room, ${await secondsToJoin(`/r/${lesson.code}`)} for a lesson`,
-  );
-
-  const { moves, idle } = await play();
-  const responses = moves.map(({ response }) => response);
-  const frames = moves.flatMap((move) => move.frames);
-  const smooth = frames.filter((ms) => ms < 17).length / frames.length;
-  console.log(`\nWith the CPU slowed ${SLOWDOWN}×, over ${ROLLS} rolls:`);
-  console.log(
-    `Roll responds in ${quantile(responses, 0.5).toFixed(0)} ms at the median, ${quantile(responses, 1).toFixed(0)} ms at worst`,
-  );
-  console.log(`${(smooth * 100).toFixed(1)}% of ${frames.length} frames take under 17 ms`);
-  console.log(
-    `Waiting ${IDLE_MS / 1000} s: ${(idle("ScriptDuration") * 1000).toFixed(1)} ms of script, ${idle("LayoutCount")} layouts, ${idle("RecalcStyleCount")} style recalculations`,
-  );
+  if (!process.argv.includes("--sizes")) await printTimes(code, lesson.code);
 } finally {
   await browser.close();
   await server.close();
