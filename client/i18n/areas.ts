@@ -3,6 +3,7 @@ export interface Areas {
   editor: typeof import("./en/editor.ts");
   ending: typeof import("./en/ending.ts");
   everything: typeof import("./en/everything.ts");
+  game: typeof import("./en/game.ts");
   lesson: typeof import("./en/lesson.ts");
   operator: typeof import("./en/operator.ts");
   pupil: typeof import("./en/pupil.ts");

@@ -4,8 +4,10 @@ import type { Game, Move } from "../../shared/game/game.ts";
 import { FACES } from "../../shared/game/random.ts";
 import { playersAt } from "../../shared/room/room.ts";
 import type { View } from "../../shared/room/view.ts";
-import { language, t } from "./i18n.ts";
+import { phrases } from "./i18n.ts";
 import { isolated, nameOf, namesOf } from "./names.ts";
+
+const t = phrases("game");
 
 /** A line of the log. `index` counts the game's moves from 0, and tells who held each seat then. */
 export function describeMove(
@@ -55,19 +57,6 @@ export function describeOutcome({ board, rules }: View, game: Game, seat: number
 
 export function describeAhead(view: View, game: Game, seat: number): string {
   return FACES.map((die) => t.access.withDie(die, describeOutcome(view, game, seat, die))).join(" ");
-}
-
-const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-] as const;
-
-export function describeAge(at: number): string {
-  const age = Date.now() - at;
-  const [unit, ms] = UNITS.find(([, length]) => age >= length) ?? [];
-  if (!unit || !ms) return t.common.justNow;
-  return new Intl.RelativeTimeFormat(language.get(), { numeric: "auto" }).format(-Math.floor(age / ms), unit);
 }
 
 /** Never 0% or 100% while the game is still open. */

@@ -1,5 +1,7 @@
 import { TABLE_ANIMALS } from "../../shared/lesson/table-animals.ts";
-import { t } from "./i18n.ts";
+import { phrases } from "./i18n.ts";
+
+const t = phrases("game");
 
 /** The name of a lesson's table, such as "Tiger table". */
 export function tableName(animal: string): string {

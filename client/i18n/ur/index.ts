@@ -1,6 +1,5 @@
 export * from "./start/boards.ts";
 export * from "./start/common.ts";
-export * from "./start/game.ts";
 export * from "./start/home.ts";
 export * from "./start/lobby.ts";
 export * from "./start/reasons.ts";

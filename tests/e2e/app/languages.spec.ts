@@ -1,6 +1,10 @@
+import { editor as enEditor } from "../../../client/i18n/en/editor.ts";
 import * as en from "../../../client/i18n/en/index.ts";
+import { editor as esEditor } from "../../../client/i18n/es/editor.ts";
 import * as es from "../../../client/i18n/es/index.ts";
+import { editor as hiEditor } from "../../../client/i18n/hi/editor.ts";
 import * as hi from "../../../client/i18n/hi/index.ts";
+import { game as urGame } from "../../../client/i18n/ur/game.ts";
 import * as ur from "../../../client/i18n/ur/index.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "../support/play.ts";
@@ -37,7 +41,7 @@ test("the single file plays a whole game in Urdu, right to left around a board t
   await button(page, ur.setup.start).click();
 
   await load(1);
-  await button(page, ur.game.roll).click();
+  await button(page, urGame.roll).click();
   await expect(entry(page, 1)).toContainText(ur.characters.fox);
   const board = await page.locator(".game-board").boundingBox();
   const onOne = await piece(page, 0).boundingBox();
@@ -46,7 +50,7 @@ test("the single file plays a whole game in Urdu, right to left around a board t
   expect(await latinWords(page)).toBeNull();
 
   await playToTheEnd(page);
-  await expect(winner(page)).toContainText(ur.game.rematch);
+  await expect(winner(page)).toContainText(urGame.rematch);
   expect(await latinWords(page)).toBeNull();
 });
 
@@ -65,7 +69,7 @@ test("one room mixes languages, and each device reads names in its own language 
 
   server.die.load(2, 5);
   await roll(host);
-  await button(guest, ur.game.roll).click();
+  await button(guest, urGame.roll).click();
   await expect(entry(host, 2)).toContainText("Frog rolled 5 and moved to 5.");
   await expect(entry(guest, 2)).toContainText(ur.characters.frog);
   const [name, die, verb] = await leftEdges(entry(guest, 1), ["Ann", "2", "آیا"]);
@@ -97,4 +101,35 @@ test("a language that cannot be fetched gives way to English", async ({ server, 
   await page.goto(server.address);
   await expect(button(page, en.home.here)).toBeVisible();
   await expect(root(page)).toHaveAttribute("dir", "ltr");
+});
+
+test("a screen's phrases come in the page's language alone, and follow a change of it", async ({ server, device }) => {
+  const page = await device({ locale: "es" });
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  await page.goto(`${server.address}/#boards`);
+  await expect(button(page, "Deshacer")).toBeVisible();
+  const fetched = (await Promise.all(scripts)).join();
+  expect([esEditor, enEditor, hiEditor].map(({ undo }) => new RegExp(`["\`]${undo.label}["\`]`).test(fetched))).toEqual(
+    [true, false, false],
+  );
+
+  await button(page, es.common.language).click();
+  await radio(page, "हिन्दी").click();
+  await page.keyboard.press("Escape");
+  await expect(button(page, hiEditor.undo.label)).toBeVisible();
+});
+
+test("a screen whose phrases are lost on the way opens once they can be fetched", async ({ server, device }) => {
+  const page = await device({ locale: "es" });
+  let isLost = true;
+  await page.route("**/assets/editor-*.js", async (route) => {
+    const response = await route.fetch({ url: server.url + new URL(route.request().url()).pathname });
+    if (!isLost || !(await response.text()).includes("Deshacer")) return route.continue();
+    isLost = false;
+    await route.abort();
+  });
+  await page.goto(`${server.address}/#boards`);
+  await expect(button(page, "Deshacer")).toBeVisible();
+  expect(isLost).toBe(false);
 });

@@ -83,3 +83,22 @@ export const together: typeof en.together = {
   wentAway: (name) => `${name} está ausente.`,
   cameBack: (name) => `Volvió ${name}.`,
 };
+
+export const menu: typeof en.menu = {
+  pause: "Pausa",
+  resume: "Seguir",
+  players: "Quién juega",
+  invite: "Invitar",
+  bigScreen: "Pantalla grande",
+  ordinaryScreen: "Pantalla normal",
+  askNewGame: "¿Terminar esta partida?",
+  newGameHint: "No contará en los resultados de nadie.",
+  askLeave: "¿Salir de esta partida?",
+  leaveHint: "Los demás siguen jugando y tu lugar te espera.",
+  keepPlaying: "Seguir jugando",
+  more: "Idioma y más",
+  story: "Así fue la partida",
+  lastStory: "La partida anterior",
+  counting: (name) => `${name} cuenta las casillas`,
+  fairness: "¿Son justos los dados?",
+};

@@ -82,3 +82,22 @@ export const together: typeof en.together = {
   wentAway: (name) => `${name} यहाँ नहीं हैं।`,
   cameBack: (name) => `${name} फिर से यहाँ हैं।`,
 };
+
+export const menu: typeof en.menu = {
+  pause: "रोकें",
+  resume: "आगे खेलें",
+  players: "खिलाड़ी",
+  invite: "बुलाएँ",
+  bigScreen: "बड़ी स्क्रीन",
+  ordinaryScreen: "आम स्क्रीन",
+  askNewGame: "यह खेल खत्म करें?",
+  newGameHint: "यह किसी के रिकॉर्ड में नहीं गिना जाएगा।",
+  askLeave: "यह खेल छोड़ें?",
+  leaveHint: "बाकी लोग खेलते रहेंगे और आपकी जगह बनी रहेगी।",
+  keepPlaying: "खेलते रहें",
+  more: "भाषा वगैरह",
+  story: "खेल की कहानी",
+  lastStory: "पिछले खेल की कहानी",
+  counting: (name) => `${name} के लिए गिनती`,
+  fairness: "क्या पासा सही है?",
+};

@@ -83,3 +83,22 @@ export const together: typeof en.together = {
   wentAway: (name) => `${name} موجود نہیں ہیں۔`,
   cameBack: (name) => `${name} پھر سے یہاں ہیں۔`,
 };
+
+export const menu: typeof en.menu = {
+  pause: "روکیں",
+  resume: "آگے کھیلیں",
+  players: "کھلاڑی",
+  invite: "بلائیں",
+  bigScreen: "بڑی اسکرین",
+  ordinaryScreen: "عام اسکرین",
+  askNewGame: "یہ کھیل ختم کریں؟",
+  newGameHint: "یہ کسی کے ریکارڈ میں نہیں گنا جائے گا۔",
+  askLeave: "یہ کھیل چھوڑیں؟",
+  leaveHint: "باقی لوگ کھیلتے رہیں گے اور آپ کی جگہ رکھی رہے گی۔",
+  keepPlaying: "کھیلتے رہیں",
+  more: "زبان وغیرہ",
+  story: "کھیل کی کہانی",
+  lastStory: "پچھلے کھیل کی کہانی",
+  counting: (name) => `${name} کے لیے گنتی`,
+  fairness: "کیا پانسہ ٹھیک ہے؟",
+};

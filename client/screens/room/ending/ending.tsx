@@ -25,7 +25,7 @@ import { usePauseInTaps } from "./pause-in-taps.ts";
 import { type Placed, Podium } from "./podium.tsx";
 import "./ending.css";
 
-const t = phrases("ending");
+const t = phrases("ending", "game");
 const Practice = onDemand(() => import("../question/practice.tsx").then((module) => module.Practice));
 
 interface EndingProps {

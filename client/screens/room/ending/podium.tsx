@@ -10,7 +10,7 @@ import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import "./podium.css";
 
-const t = phrases("ending");
+const t = phrases("ending", "game");
 const ICONS: Record<AwardKind, IconName> = {
   climb: "ladder",
   slide: "snake",

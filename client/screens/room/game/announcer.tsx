@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../../../shared/room/view.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import type { Frame } from "../playback/playback.ts";
 import { describeCount, describeTurn } from "./captions.ts";
+
+const t = phrases("game");
 
 function describe(snapshot: Snapshot, frame: Frame): string {
   const { game, counting } = frame;

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { destination, lastSquare, squareAt } from "../../../../shared/game/board.ts";
 import type { Game } from "../../../../shared/game/game.ts";
 import type { View } from "../../../../shared/room/view.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { boardName, nameOf } from "../../../i18n/names.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+
+const t = phrases("game");
 
 /** The board for a screen reader's table keys, laid out as it is drawn. */
 export function BoardTable({ view, game, onClose }: { view: View; game: Game; onClose(): void }): JSX.Element {

@@ -1,10 +1,12 @@
 import { useRef } from "preact/hooks";
 import type { Move } from "../../../../shared/game/game.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describeWin } from "../ending/ending.tsx";
 import type { Frame } from "../playback/playback.ts";
+
+const t = phrases("game");
 
 /** Whose turn it is, as the screen has it so far. */
 export function describeTurn(snapshot: Snapshot, { game, moves }: Frame): string {

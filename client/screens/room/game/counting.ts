@@ -3,11 +3,13 @@ import { type Beat, walk } from "../../../../shared/game/beats.ts";
 import type { Move } from "../../../../shared/game/game.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import type { Target } from "../../../board/board.tsx";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { isCounter } from "../playback/use-playback.ts";
 import { describeCount } from "./captions.ts";
 import type { GameSound } from "./game-sound.ts";
+
+const t = phrases("game");
 
 /** A child counting out a move. They count on in the squares' own numbers, which teaches more than "1, 2, 3". */
 export interface Counting {

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
@@ -15,6 +15,8 @@ import { describeTurn, useCaption } from "./captions.ts";
 import type { Counting } from "./counting.ts";
 import type { Turn } from "./turn.ts";
 import "./dice-button.css";
+
+const t = phrases("game");
 
 interface DiceButtonProps {
   snapshot: Snapshot;

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import type { Layout } from "../../../browser/navigation.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
@@ -19,6 +19,8 @@ import { Notices, PlayerNotices } from "./notices.tsx";
 import { Players } from "./players.tsx";
 import { ownSeat } from "./shortcuts.tsx";
 import type { GameState } from "./use-game.ts";
+
+const t = phrases("game");
 
 /** The column beside the board, which ends with the log. */
 function Sidebar({ room, frame, children }: GameState & { children: ComponentChildren }): JSX.Element {

@@ -3,9 +3,11 @@ import { type Game, play } from "../../../../shared/game/game.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import { Board, type Target } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { useTrail } from "./counting.ts";
 import type { GameState } from "./use-game.ts";
+
+const t = phrases("game");
 
 /**
  * Where the dice on the table lead. A child may just as well point at the top of a ladder, so a jump is marked at

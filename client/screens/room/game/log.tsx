@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import type { Move } from "../../../../shared/game/game.ts";
 import { playersAt } from "../../../../shared/room/room.ts";
 import type { View } from "../../../../shared/room/view.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { describeMove } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import "./log.css";
 
+const t = phrases("game");
 const LATEST = 16;
 const MOST_LISTED = 60;
 

@@ -5,7 +5,7 @@ import type { Options } from "../../../../shared/room/settings.ts";
 import type { IconName } from "../../../art/icon.tsx";
 import { useBackend } from "../../../backend/backend.ts";
 import { go, goInstead, HOME, type Layout } from "../../../browser/navigation.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
@@ -18,6 +18,8 @@ import { ClockChoice, PaceChoice, SharingOptions, VoiceSwitch } from "../../choi
 import type { OpenRoom } from "../../common/use-room.ts";
 import { isCounter } from "../playback/use-playback.ts";
 import type { Panel } from "./panels.tsx";
+
+const t = phrases("game");
 
 interface MenuProps {
   room: OpenRoom;

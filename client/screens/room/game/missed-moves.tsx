@@ -4,12 +4,14 @@ import * as z from "zod/mini";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { preference } from "../../../storage/preferences.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { MoveList } from "./log.tsx";
+
+const t = phrases("game");
 
 /** How many of a game's moves this device had seen when it last acted. It outlasts a reload. */
 const lastSeen = preference("last-seen", z.object({ gameId: z.string(), moves: z.number() }), { gameId: "", moves: 0 });

@@ -5,7 +5,7 @@ import { MOST_ROLLS } from "../../../../shared/room/room.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import { goInstead, HOME } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
@@ -13,6 +13,8 @@ import { claimNotice } from "../../common/claims.tsx";
 import { DeviceNotices } from "../../common/device-notices.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { useTimeLeft } from "./time-left.ts";
+
+const t = phrases("game");
 
 /** A turn timer is shown only for its last seconds, so that it does not hurry a child from the start. */
 const SHOWN_SECONDS = 10;

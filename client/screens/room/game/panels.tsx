@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Layout } from "../../../browser/navigation.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import { HowToPlay } from "../../common/how-to-play.tsx";
@@ -13,6 +13,7 @@ import { KeysDialog } from "./shortcuts.tsx";
 import type { GameState } from "./use-game.ts";
 import "./panels.css";
 
+const t = phrases("game");
 const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
 
 /** The dialogs of the game screen. One is open at a time. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { Face, Progress } from "../../../ui/face.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import { Name } from "../../../ui/name.tsx";
@@ -9,6 +9,8 @@ import type { OpenRoom } from "../../common/use-room.ts";
 import { formatChance, oddsCaveat, useChances } from "../playback/chances.ts";
 import type { Frame } from "../playback/playback.ts";
 import "./players.css";
+
+const t = phrases("game");
 
 /** Something small that shows one way and is read out another. */
 function Badge({ spoken, children }: { spoken: string; children: ComponentChildren }): JSX.Element {

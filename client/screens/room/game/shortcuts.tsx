@@ -4,7 +4,7 @@ import type { Snapshot } from "../../../../shared/room/view.ts";
 import type { IconName } from "../../../art/icon.tsx";
 import { toggleFullScreen } from "../../../browser/full-screen.ts";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { describeAhead, describePlace } from "../../../i18n/sentences.ts";
 import { letterKeys, showOdds, sound } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -13,6 +13,8 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { isController } from "../seats/seating.ts";
 import type { Panel } from "./panels.tsx";
+
+const t = phrases("game");
 
 /** Something that a letter key does. Screen readers keep letters for themselves, so each is a button too. */
 export interface Shortcut {

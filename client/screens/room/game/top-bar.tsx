@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { PresenceView } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { showOdds } from "../../../storage/preferences.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
@@ -11,6 +11,8 @@ import { FullScreenButton } from "../../../ui/tools.tsx";
 import { SoundButton } from "../../common/sound-button.tsx";
 import type { Panel } from "./panels.tsx";
 import { useTimeLeft } from "./time-left.ts";
+
+const t = phrases("game");
 
 interface TopBarProps extends Pick<PresenceView, "timeLeft"> {
   heading: string;

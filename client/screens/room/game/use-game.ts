@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
 import { tableName } from "../../../i18n/tables.ts";
 import { useTitle } from "../../common/page.tsx";
@@ -14,6 +14,8 @@ import type { Panel } from "./panels.tsx";
 import { type Asking, useQuestion } from "./question.tsx";
 import { allShortcuts, type Shortcut } from "./shortcuts.tsx";
 import { type Turn, useTurn } from "./turn.ts";
+
+const t = phrases("game");
 
 /** All that a layout needs to draw the game and to act in it. */
 export interface GameState {

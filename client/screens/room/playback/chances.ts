@@ -4,11 +4,13 @@ import type { Rules } from "../../../../shared/game/rules.ts";
 import type { Odds } from "../../../../shared/odds/chances.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
-import { t } from "../../../i18n/i18n.ts";
+import { phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { percent } from "../../../i18n/sentences.ts";
 import { showOdds } from "../../../storage/preferences.ts";
 import { showToast } from "../../../ui/toast.tsx";
+
+const t = phrases("game");
 
 /**
  * Each seat's chance to win as far as the screen has shown the game, or null while that is switched off.

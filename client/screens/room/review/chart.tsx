@@ -8,7 +8,7 @@ import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
 import "./chart.css";
 
-const t = phrases("review");
+const t = phrases("review", "game");
 
 /** By seat, so that the lines differ in more than colour. */
 const DASHES = ["none", "8 6", "0.1 5.5", "11 6 0.1 6"];

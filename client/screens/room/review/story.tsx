@@ -18,7 +18,7 @@ import { Fairness } from "./fairness.tsx";
 import { useStory } from "./use-story.ts";
 import "./story.css";
 
-const t = phrases("review");
+const t = phrases("review", "game");
 
 interface ReplayProps extends Pick<Snapshot, "view" | "moves"> {
   /** Null for a game with questions, whose chances depend on the answers. */

@@ -1,4 +1,4 @@
-import type * as en from "../../en/start/game.ts";
+import type * as en from "../en/game.ts";
 
 export const game: typeof en.game = {
   roll: "Tirar",
@@ -73,25 +73,6 @@ export const outcomes: typeof en.outcomes = {
   square: (to) => `Al ${to}`,
   ladder: (from, to) => `Escalera: ${from} a ${to}`,
   snake: (from, to) => `Serpiente: ${from} a ${to}`,
-};
-
-export const menu: typeof en.menu = {
-  pause: "Pausa",
-  resume: "Seguir",
-  players: "Quién juega",
-  invite: "Invitar",
-  bigScreen: "Pantalla grande",
-  ordinaryScreen: "Pantalla normal",
-  askNewGame: "¿Terminar esta partida?",
-  newGameHint: "No contará en los resultados de nadie.",
-  askLeave: "¿Salir de esta partida?",
-  leaveHint: "Los demás siguen jugando y tu lugar te espera.",
-  keepPlaying: "Seguir jugando",
-  more: "Idioma y más",
-  story: "Así fue la partida",
-  lastStory: "La partida anterior",
-  counting: (name) => `${name} cuenta las casillas`,
-  fairness: "¿Son justos los dados?",
 };
 
 export const access: typeof en.access = {

@@ -1,4 +1,4 @@
-import type * as en from "../../en/start/game.ts";
+import type * as en from "../en/game.ts";
 
 export const game: typeof en.game = {
   roll: "پھینکیں",
@@ -73,25 +73,6 @@ export const outcomes: typeof en.outcomes = {
   square: (to) => `${to} پر`,
   ladder: (from, to) => `سیڑھی، ${from} سے ${to}`,
   snake: (from, to) => `سانپ، ${from} سے ${to}`,
-};
-
-export const menu: typeof en.menu = {
-  pause: "روکیں",
-  resume: "آگے کھیلیں",
-  players: "کھلاڑی",
-  invite: "بلائیں",
-  bigScreen: "بڑی اسکرین",
-  ordinaryScreen: "عام اسکرین",
-  askNewGame: "یہ کھیل ختم کریں؟",
-  newGameHint: "یہ کسی کے ریکارڈ میں نہیں گنا جائے گا۔",
-  askLeave: "یہ کھیل چھوڑیں؟",
-  leaveHint: "باقی لوگ کھیلتے رہیں گے اور آپ کی جگہ رکھی رہے گی۔",
-  keepPlaying: "کھیلتے رہیں",
-  more: "زبان وغیرہ",
-  story: "کھیل کی کہانی",
-  lastStory: "پچھلے کھیل کی کہانی",
-  counting: (name) => `${name} کے لیے گنتی`,
-  fairness: "کیا پانسہ ٹھیک ہے؟",
 };
 
 export const access: typeof en.access = {

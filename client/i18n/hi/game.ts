@@ -1,4 +1,4 @@
-import type * as en from "../../en/start/game.ts";
+import type * as en from "../en/game.ts";
 
 export const game: typeof en.game = {
   roll: "फेंकें",
@@ -73,25 +73,6 @@ export const outcomes: typeof en.outcomes = {
   square: (to) => `${to} पर`,
   ladder: (from, to) => `सीढ़ी, ${from} से ${to}`,
   snake: (from, to) => `साँप, ${from} से ${to}`,
-};
-
-export const menu: typeof en.menu = {
-  pause: "रोकें",
-  resume: "आगे खेलें",
-  players: "खिलाड़ी",
-  invite: "बुलाएँ",
-  bigScreen: "बड़ी स्क्रीन",
-  ordinaryScreen: "आम स्क्रीन",
-  askNewGame: "यह खेल खत्म करें?",
-  newGameHint: "यह किसी के रिकॉर्ड में नहीं गिना जाएगा।",
-  askLeave: "यह खेल छोड़ें?",
-  leaveHint: "बाकी लोग खेलते रहेंगे और आपकी जगह बनी रहेगी।",
-  keepPlaying: "खेलते रहें",
-  more: "भाषा वगैरह",
-  story: "खेल की कहानी",
-  lastStory: "पिछले खेल की कहानी",
-  counting: (name) => `${name} के लिए गिनती`,
-  fairness: "क्या पासा सही है?",
 };
 
 export const access: typeof en.access = {

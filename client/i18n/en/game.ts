@@ -76,25 +76,6 @@ export const outcomes = {
   snake: (from: number, to: number): string => `Snake, ${from} to ${to}`,
 };
 
-export const menu = {
-  pause: "Pause",
-  resume: "Carry on",
-  players: "Players",
-  invite: "Invite",
-  bigScreen: "Big screen",
-  ordinaryScreen: "Leave big screen",
-  askNewGame: "End this game?",
-  newGameHint: "It counts in nobody's record.",
-  askLeave: "Leave this game?",
-  leaveHint: "The others play on, and your seat waits for you.",
-  keepPlaying: "Keep playing",
-  more: "Language and more",
-  story: "The game's story",
-  lastStory: "The last game's story",
-  counting: (name: string): string => `Counting for ${name}`,
-  fairness: "Are the dice fair?",
-};
-
 export const access = {
   keys: "Keys",
   space: "Space",
