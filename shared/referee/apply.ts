@@ -1,7 +1,7 @@
-import type { Command } from "../room/commands.ts";
-import { type Actor, hasRole, PERMISSIONS } from "../room/permissions.ts";
+import type { Command, CommandOf } from "../room/commands.ts";
+import { type Actor, hasRole, type Role } from "../room/permissions.ts";
 import { allows } from "../room/policy.ts";
-import { accept, type Result, refuse } from "../room/result.ts";
+import { accept, type Reason, type Result, refuse } from "../room/result.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
 import { answerClaim, claim, offer, take, withdraw } from "./actions/handover.ts";
 import { adjust, callLastRound, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
@@ -9,61 +9,50 @@ import { answer } from "./actions/questions.ts";
 import { adjustSeat, configure, leave, remove, rename, sit } from "./actions/seating.ts";
 import { pick, roll, rollFor } from "./actions/turns.ts";
 
+/** Who may send a command, and what everyone else is told. */
+type Senders = { roles: Role[]; otherwise: Reason };
+type Handler<Of> = (context: CommandContext, command: Of, actor: Actor) => Result<Outcome>;
+
+const ANYONE: Senders = { roles: ["stranger"], otherwise: "not-host" };
+const WATCHERS: Senders = { roles: ["watcher"], otherwise: "not-your-seat" };
+const PLAYERS: Senders = { roles: ["player"], otherwise: "not-your-seat" };
+const MOVERS: Senders = { roles: ["player"], otherwise: "not-your-turn" };
+const PLAYERS_AND_OWNERS: Senders = { roles: ["player", "host", "operator"], otherwise: "not-your-seat" };
+const LEADERS: Senders = { roles: ["stand-in", "host", "operator"], otherwise: "not-host" };
+const OWNERS: Senders = { roles: ["host", "operator"], otherwise: "not-host" };
+
+/** Each handler sees to it that a player acts only for seats of their own. */
+const COMMANDS: { [Type in Command["type"]]: [Senders, Handler<CommandOf<Type>>] } = {
+  sit: [ANYONE, sit],
+  take: [ANYONE, take],
+  claim: [WATCHERS, claim],
+  withdraw: [WATCHERS, (context, _, actor) => withdraw(context, actor)],
+  roll: [MOVERS, roll],
+  pick: [MOVERS, pick],
+  answer: [PLAYERS, answer],
+  leave: [PLAYERS, leave],
+  offer: [PLAYERS, offer],
+  rename: [PLAYERS_AND_OWNERS, rename],
+  "adjust-seat": [PLAYERS_AND_OWNERS, adjustSeat],
+  start: [LEADERS, start],
+  pause: [LEADERS, (context) => changePhase(context, "paused")],
+  resume: [LEADERS, (context) => changePhase(context, "playing")],
+  rematch: [LEADERS, (context, _, { device }) => rematch(context, device)],
+  "last-round": [LEADERS, callLastRound],
+  "go-on": [LEADERS, goOn],
+  "roll-for": [LEADERS, rollFor],
+  approve: [LEADERS, answerClaim],
+  deny: [LEADERS, answerClaim],
+  configure: [OWNERS, configure],
+  adjust: [OWNERS, adjust],
+  remove: [OWNERS, remove],
+  reset: [OWNERS, (context, _, { device }) => reset(context, device)],
+  delete: [OWNERS, () => accept({ deleted: true })],
+};
+
 /** What a command would change, or why it may not. Nothing changes here: the Referee saves the outcome first. */
 export function apply(context: CommandContext, actor: Actor, command: Command): Result<Outcome> {
-  const { roles, otherwise } = PERMISSIONS[command.type];
+  const [{ roles, otherwise }, handle] = COMMANDS[command.type];
   if (!roles.some((role) => hasRole(context.room, context.presence, actor, role))) return refuse(otherwise);
-  if (!allows(context.room, command.type)) return refuse("not-host");
-
-  switch (command.type) {
-    case "roll":
-      return roll(context, actor, command);
-    case "pick":
-      return pick(context, actor, command);
-    case "roll-for":
-      return rollFor(context, command);
-    case "answer":
-      return answer(context, actor, command);
-    case "sit":
-      return sit(context, actor, command);
-    case "rename":
-      return rename(context, actor, command);
-    case "leave":
-      return leave(context, actor, command);
-    case "remove":
-      return remove(context, command);
-    case "configure":
-      return configure(context, command);
-    case "adjust":
-      return adjust(context, command);
-    case "adjust-seat":
-      return adjustSeat(context, actor, command);
-    case "last-round":
-      return callLastRound(context);
-    case "start":
-      return start(context);
-    case "pause":
-      return changePhase(context, "paused");
-    case "resume":
-      return changePhase(context, "playing");
-    case "go-on":
-      return goOn(context);
-    case "rematch":
-      return rematch(context, actor.device);
-    case "reset":
-      return reset(context, actor.device);
-    case "delete":
-      return accept({ deleted: true });
-    case "claim":
-      return claim(context, actor, command);
-    case "withdraw":
-      return withdraw(context, actor);
-    case "approve":
-    case "deny":
-      return answerClaim(context, actor, command);
-    case "offer":
-      return offer(context, actor, command);
-    case "take":
-      return take(context, actor, command);
-  }
+  return allows(context.room, command.type) ? handle(context, command as never, actor) : refuse("not-host");
 }

@@ -66,7 +66,7 @@ export function policyOf({ lesson }: Kind): Policy {
   return lesson ? TABLE_IN_PHASE[lesson.phase] : ORDINARY;
 }
 
-/** Whether anyone at all may send this command. `PERMISSIONS` says who. */
+/** Whether anyone at all may send this command. `referee/apply.ts` says who. */
 export function allows(room: Kind, type: Command["type"]): boolean {
   const { commands } = policyOf(room);
   return commands === "all" || commands.includes(type);

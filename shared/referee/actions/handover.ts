@@ -13,8 +13,8 @@ export const OFFER_LIFE_MS = 5 * 60_000;
 
 export function claim(
   context: CommandContext,
-  { device }: Actor,
   { seat, name, character }: CommandOf<"claim">,
+  { device }: Actor,
 ): Result<Outcome> {
   const { room, presence, random } = context;
   const isTaken = room.seats[seat]?.kind === "human";
@@ -37,8 +37,8 @@ export function withdraw({ presence }: CommandContext, { device }: Actor): Resul
 /** A stand-in answers no claim of their own, none on the host's seat, and none from a guest whom the host removed. */
 export function answerClaim(
   context: CommandContext,
-  actor: Actor,
   command: CommandOf<"approve" | "deny">,
+  actor: Actor,
 ): Result<Outcome> {
   const { room, presence } = context;
   const answered = presence.claims.find(({ id }) => id === command.claim);
@@ -54,14 +54,14 @@ export function answerClaim(
   return accept({ room: { seats, removed: room.removed.filter((each) => each !== device) }, presence: { claims } });
 }
 
-export function offer(context: CommandContext, { device }: Actor, { seat, key }: CommandOf<"offer">): Result<Outcome> {
+export function offer(context: CommandContext, { seat, key }: CommandOf<"offer">, { device }: Actor): Result<Outcome> {
   const { room, presence, now } = context;
   if (room.seats[seat]?.device !== device) return refuse("not-your-seat");
   const others = presence.offers.filter((each) => each.seat !== seat);
   return accept({ presence: { offers: [...others, { key, seat, device, until: now + OFFER_LIFE_MS }] } });
 }
 
-export function take(context: CommandContext, { device }: Actor, { key }: CommandOf<"take">): Result<Outcome> {
+export function take(context: CommandContext, { key }: CommandOf<"take">, { device }: Actor): Result<Outcome> {
   const offered = context.presence.offers.find((each) => each.key === key && each.until > context.now);
   return offered ? accept(handOver(context, offered.seat, device)) : refuse("expired");
 }

@@ -11,7 +11,7 @@ import { type CommandContext, freshWait, type Outcome } from "./context.ts";
 /** How many times in ten a computer is right. */
 const COMPUTER_TENTHS = { simple: 5, clever: 8 };
 
-export function answer(context: CommandContext, { device }: Actor, { id, text }: CommandOf<"answer">): Result<Outcome> {
+export function answer(context: CommandContext, { id, text }: CommandOf<"answer">, { device }: Actor): Result<Outcome> {
   const { room, presence } = context;
   const index = room.seats.findIndex(({ deck }) => deck?.question?.id === id);
   const seat = room.seats[index];

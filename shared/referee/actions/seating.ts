@@ -12,7 +12,7 @@ import { withTopic } from "./questions.ts";
 
 const MOST_REMOVED = 50;
 
-export function sit({ room }: CommandContext, actor: Actor, { name, character }: CommandOf<"sit">): Result<Outcome> {
+export function sit({ room }: CommandContext, { name, character }: CommandOf<"sit">, actor: Actor): Result<Outcome> {
   if (room.phase !== "lobby") return refuse("game-under-way");
   if (!nameFits(name)) return refuse("name-too-long");
   const index = room.seats.findIndex((seat) => seat.kind === "open");
@@ -21,7 +21,7 @@ export function sit({ room }: CommandContext, actor: Actor, { name, character }:
   return accept({ room: { seats: withSeat(room.seats, index, { kind: "human", name, character }, actor.device) } });
 }
 
-export function rename({ room }: CommandContext, actor: Actor, command: CommandOf<"rename">): Result<Outcome> {
+export function rename({ room }: CommandContext, command: CommandOf<"rename">, actor: Actor): Result<Outcome> {
   const seat = room.seats[command.seat];
   if (seat?.kind !== "human") return refuse("no-such-seat");
   if (!owns(room, actor)) {
@@ -43,8 +43,8 @@ export function rename({ room }: CommandContext, actor: Actor, command: CommandO
 /** People choose their own counting. A topic is theirs to choose only in the lobby, so none can dodge a question. */
 export function adjustSeat(
   { room, random }: CommandContext,
-  actor: Actor,
   command: CommandOf<"adjust-seat">,
+  actor: Actor,
 ): Result<Outcome> {
   const seat = room.seats[command.seat];
   if (seat?.kind !== "human") return refuse("no-such-seat");
@@ -66,7 +66,7 @@ function withFormer({ formerPlayers, seats, game }: Room, leaving: number[]): Ro
   return [...formerPlayers, ...added];
 }
 
-export function leave({ room }: CommandContext, actor: Actor, { seat }: CommandOf<"leave">): Result<Outcome> {
+export function leave({ room }: CommandContext, { seat }: CommandOf<"leave">, actor: Actor): Result<Outcome> {
   if (isUnderWay(room)) return refuse("game-under-way");
   const leaving = seatsOf(room.seats, actor.device).filter((index) => seat === undefined || index === seat);
   if (leaving.length === 0) return refuse("not-your-seat");

@@ -18,13 +18,13 @@ function obstacle(room: Room, { gameId, rollNo }: { gameId: string; rollNo: numb
   return actor && room.seats[room.game.turn]?.device !== actor.device ? "not-your-turn" : null;
 }
 
-export function roll(context: CommandContext, actor: Actor, command: CommandOf<"roll">): Result<Outcome> {
+export function roll(context: CommandContext, command: CommandOf<"roll">, actor: Actor): Result<Outcome> {
   const { room } = context;
   const reason = obstacle(room, command, actor) ?? (room.game.dice && "stale") ?? (owesAnswer(room) && "unanswered");
   return reason ? refuse(reason) : accept(throwDice(context, false));
 }
 
-export function pick(context: CommandContext, actor: Actor, command: CommandOf<"pick">): Result<Outcome> {
+export function pick(context: CommandContext, command: CommandOf<"pick">, actor: Actor): Result<Outcome> {
   const reason = obstacle(context.room, command, actor);
   if (reason) return refuse(reason);
   const { dice } = context.room.game;
