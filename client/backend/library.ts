@@ -89,7 +89,7 @@ export class Library<Of extends Kind> {
   }
 
   /** Resolves to null once the backend has every change, or to why it has not. */
-  async settled(): Promise<Reason | null> {
+  async allSent(): Promise<Reason | null> {
     while (this.unsent.size > 0 && !this.problem.get()) await sleep(BETWEEN_SENDS_MS);
     return this.problem.get();
   }

@@ -130,7 +130,7 @@ export class Lessons {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.adding.settled(), ...[...this.live.values()].map((live) => live.close())]);
+    await Promise.all([this.adding.drained(), ...[...this.live.values()].map((live) => live.close())]);
   }
 
   private add(requestId: string, kept: KeptLesson): Promise<Result<{ code: string }>> {

@@ -130,7 +130,7 @@ export class LiveLesson {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await this.queue.settled();
+    await this.queue.drained();
     this.keepTime();
     this.watchers.stop();
   }

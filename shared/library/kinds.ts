@@ -29,10 +29,10 @@ export type Value<Of extends Kind = Kind> = z.infer<(typeof VALUES)[Of]>;
 export const SUMMARIES = { ...VALUES, set: z.object({ name: z.string(), count: Count }) };
 export type Summary<Of extends Kind = Kind> = z.infer<(typeof SUMMARIES)[Of]>;
 
-export interface Entry<Held> {
+export interface Entry<Content> {
   id: string;
   changedAt: number;
-  value: Held;
+  value: Content;
 }
 
 export const EntryId = z.string().check(z.regex(/^[\w-]{1,64}$/));

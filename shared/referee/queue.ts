@@ -30,7 +30,7 @@ export class Queue {
   }
 
   /** Resolves when the tasks added so far have ended. */
-  settled(): Promise<unknown> {
+  drained(): Promise<unknown> {
     return this.last;
   }
 }

@@ -60,14 +60,19 @@ function gamesPart(referee: Referee, actor: Actor): Part {
   async function add({ room, moves }: SavedRoom): Promise<boolean> {
     const gameId = loadedId(room.gameId, device);
     if (store.hasResult(room.gameId) || store.hasResult(gameId)) return false;
-    const heldCode = store.codeOfGame(device, room.gameId);
-    if (heldCode) {
-      const held = store.soloGames(device).includes(heldCode) ? read(heldCode)?.moves : undefined;
-      if (!held || held.length >= moves.length || !sameJson(held, moves.slice(0, held.length))) return false;
+    const storedCode = store.codeOfGame(device, room.gameId);
+    if (storedCode) {
+      const storedMoves = store.soloGames(device).includes(storedCode) ? read(storedCode)?.moves : undefined;
+      if (
+        !storedMoves ||
+        storedMoves.length >= moves.length ||
+        !sameJson(storedMoves, moves.slice(0, storedMoves.length))
+      )
+        return false;
     }
     const updatedAt = Math.min(room.updatedAt, Date.now());
     await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), gameId, updatedAt }, moves });
-    if (heldCode) await referee.command(actor, heldCode, { type: "delete" });
+    if (storedCode) await referee.command(actor, storedCode, { type: "delete" });
     return true;
   }
 

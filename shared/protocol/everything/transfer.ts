@@ -85,8 +85,8 @@ function importsOf({ results, games, lessons }: Everything): Ask<"everything:imp
 
 async function hasRoomFor(link: Link, { library }: Everything): Promise<boolean> {
   for (const kind of Kind.options) {
-    const held = await ask(link, "library:list", { kind });
-    const all = [...(held.ok ? held.value : []), ...library.filter((item) => item.kind === kind)];
+    const listed = await ask(link, "library:list", { kind });
+    const all = [...(listed.ok ? listed.value : []), ...library.filter((item) => item.kind === kind)];
     if (new Set(all.map(({ id }) => id)).size > MOST_KEPT[kind]) return false;
   }
   return true;

@@ -83,7 +83,7 @@ test("a board that the server has no room for is sent once, and again when a del
   Object.assign(server, { fault: "too-many", requests: 0 });
   library.put("new", named("New"));
   await settle();
-  expect([server.requests, await library.settled(), inBrowser()]).toEqual([1, "too-many", ["snakes:board:new"]]);
+  expect([server.requests, await library.allSent(), inBrowser()]).toEqual([1, "too-many", ["snakes:board:new"]]);
 
   server.fault = null;
   library.put("old", named("Older"));

@@ -24,7 +24,7 @@ export function SaveCard(): JSX.Element {
 
   async function save(): Promise<void> {
     const libraries = Kind.options.filter((kind) => kinds.includes(kind)).map((kind) => libraryOf(backend, kind));
-    const problem = (await Promise.all(libraries.map((library) => library.settled()))).find(Boolean);
+    const problem = (await Promise.all(libraries.map((library) => library.allSent()))).find(Boolean);
     if (problem) return showToast(t.reasons[problem]);
     const file = await valueOrToast(saveEverything(backend));
     if (!file) return;

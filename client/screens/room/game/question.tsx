@@ -29,16 +29,16 @@ function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefine
 
 /** The question on the screen. Once answered, it stays until the player has seen how they did. */
 export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
-  const held = useRef<Question | undefined>(undefined);
+  const shown = useRef<Question | undefined>(undefined);
   const [, draw] = useState({});
-  const isUnanswered = (): boolean => snapshot.me.questions?.some(({ id }) => id === held.current?.id) === true;
+  const isUnanswered = (): boolean => snapshot.me.questions?.some(({ id }) => id === shown.current?.id) === true;
   // On a shared device the game may roll for a slow player, whose question then makes way for the next player's.
-  if (!held.current || isUnanswered()) held.current = dueQuestion(snapshot, frame) ?? held.current;
-  const question = held.current;
+  if (!shown.current || isUnanswered()) shown.current = dueQuestion(snapshot, frame) ?? shown.current;
+  const question = shown.current;
   if (!question || frame.game.winner !== null) return null;
 
   function done(): void {
-    held.current = undefined;
+    shown.current = undefined;
     draw({});
   }
   const isLong = [question.prompt, question.options].join().length > LONG_QUESTION;
