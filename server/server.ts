@@ -41,7 +41,7 @@ export interface ServerOptions {
   rollDie?: () => number;
 }
 
-export interface RunningServer {
+interface RunningServer {
   port: number;
   network: NetworkInfo;
   operatorKey: string;

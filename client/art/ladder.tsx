@@ -3,7 +3,7 @@ import { At, box, Drawing, type Mark, outlined, SHINE } from "./drawing.tsx";
 import { distance, rungGaps, type Span, sample } from "./geometry.ts";
 
 /** A ladder that lies along the x axis from its foot, in hundredths of a square. Its rails are at y = ±18. */
-export interface LadderFrame {
+interface LadderFrame {
   length: number;
   /** Lines along the middles of the rails, and of the rungs. */
   rails: string;

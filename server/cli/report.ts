@@ -9,7 +9,7 @@ const LONGEST_BAR = 40;
 /** The bars stop once only this share of games is still going. */
 const TAIL = 0.005;
 
-export interface Figures {
+interface Figures {
   expectedRolls: number;
   fewestRolls: number;
   expectedTurns: number;

@@ -69,7 +69,7 @@ export async function runningLink(folder: string): Promise<string | undefined> {
 
 /** What one run of the server leaves for the next. Losing it loses no game. */
 const ServerSettings = z.object({ port: z.int().check(z.gte(1), z.lte(65535)), operatorKey: Secret });
-export type ServerSettings = z.infer<typeof ServerSettings>;
+type ServerSettings = z.infer<typeof ServerSettings>;
 
 export function readSettings(folder: string): ServerSettings {
   try {

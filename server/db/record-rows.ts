@@ -9,7 +9,7 @@ interface Row {
 }
 
 /** `result` is undefined in a damaged row. */
-export interface ResultRow {
+interface ResultRow {
   row: number;
   result: GameResult | undefined;
 }

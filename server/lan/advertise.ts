@@ -5,7 +5,7 @@ import { contradicts, type ServiceRecord, serviceRecordFor, yieldsTo } from "./s
 const PROBE_GAP_MS = 250;
 const PROBES = 3;
 
-export interface Advertisement {
+interface Advertisement {
   /** Says goodbye, if there was a name to give up. */
   withdraw(): Promise<void>;
 }

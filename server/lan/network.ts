@@ -29,7 +29,7 @@ export interface Network {
   close(): Promise<void>;
 }
 
-export interface NetworkOptions extends Binding {
+interface NetworkOptions extends Binding {
   mdns: boolean;
   onChange(info: NetworkInfo): void;
   onWarning(message: string): void;

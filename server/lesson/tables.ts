@@ -13,7 +13,7 @@ import { followLesson, playOn, seatsFor, tableOf } from "./table-actions.ts";
 export const ENDING_MS = 4000;
 
 /** A table as it last was. Its room may since have left memory. */
-export interface TableState {
+interface TableState {
   room: Room;
   presence: PresenceState;
 }

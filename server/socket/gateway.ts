@@ -18,7 +18,7 @@ import type { OpenRooms } from "./open-rooms.ts";
 import { operatorHandlers } from "./operator.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
 
-export interface Services extends GuardContext {
+interface Services extends GuardContext {
   referee: Referee;
   openRooms: OpenRooms;
   serverInfo: ServerInfoFeed;

@@ -78,7 +78,7 @@ export const BOARDS = listed([
   },
 ]);
 
-export type BuiltInBoard = (typeof BOARDS)[number];
+type BuiltInBoard = (typeof BOARDS)[number];
 export type BoardId = BuiltInBoard["id"];
 
 export function builtInBoard(id: string): BuiltInBoard | undefined {

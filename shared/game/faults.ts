@@ -6,7 +6,7 @@ import { CLASSIC_RULES, type Rules, rulesFrom } from "./rules.ts";
 export type FaultKind =
   "off-board" | "goes-nowhere" | "wrong-way" | "snake-on-last" | "shared-start" | "chain" | "dead-end";
 
-export interface Fault {
+interface Fault {
   kind: FaultKind;
   /** Where the mistake is. A dead end may be on 0, the start. */
   square: number;

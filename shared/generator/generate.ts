@@ -5,7 +5,7 @@ import { CLASSIC_RULES } from "../game/rules.ts";
 import { expectedRolls } from "../odds/length.ts";
 import { crossings, fits, type Stroke, strokeOf, untidiness } from "./composition.ts";
 
-export interface RollRange {
+interface RollRange {
   shortest: number;
   longest: number;
 }
@@ -19,7 +19,7 @@ export interface Wish {
   seed: number;
 }
 
-export type Generated = { ok: true; value: Board } | ({ ok: false } & RollRange);
+type Generated = { ok: true; value: Board } | ({ ok: false } & RollRange);
 
 // biome-ignore format: one pair for each size
 const RANGES: readonly [number, number][] = [[8, 25], [8, 40], [10, 80], [11, 110], [12, 160], [12, 250], [14, 300], [15, 400]];

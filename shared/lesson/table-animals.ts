@@ -5,7 +5,7 @@ export const TABLE_ANIMALS = [
   "kangaroo", "whale", "butterfly", "cheetah", "parrot", "horse", "eagle", "deer", "squirrel", "swan",
   "camel", "octopus", "bee", "rhino", "flamingo", "wolf", "seal", "crocodile", "falcon", "yak",
 ] as const;
-export type TableAnimal = (typeof TABLE_ANIMALS)[number];
+type TableAnimal = (typeof TABLE_ANIMALS)[number];
 
 export function animalOf(table: number): TableAnimal {
   return TABLE_ANIMALS[table] as TableAnimal;

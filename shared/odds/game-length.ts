@@ -7,7 +7,7 @@ import { bumpingPlayouts } from "./playouts.ts";
 import { race } from "./race.ts";
 import { nextTurnCost, stillGoing } from "./turns.ts";
 
-export interface GameLength {
+interface GameLength {
   /** False under `bump`, where the figures are a seeded estimate. */
   exact: boolean;
   /** The chance that the game ends in its first round, its second, and so on. A round is one turn each. */

@@ -2,7 +2,7 @@ import { seededRandom } from "../game/random.ts";
 import type { Rules } from "../game/rules.ts";
 import { type Chain, type Cost, stateOf, type Transition } from "./chain.ts";
 
-export interface Playout {
+interface Playout {
   /** The winner's place in the order of play. */
   winner: number;
   rounds: number;

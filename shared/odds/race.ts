@@ -1,6 +1,6 @@
 import type { Figure } from "./turns.ts";
 
-export interface Race {
+interface Race {
   /** What each piece expects to gain before the game ends, in the order of play. */
   gains: number[];
   /** The chance that the game ends in its first round, its second, and so on. */

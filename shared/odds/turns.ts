@@ -3,7 +3,7 @@ import type { Chain, Cost, Transition } from "./chain.ts";
 /** A figure for a piece that stands in `state` now, `turns` of its own turns later. */
 export type Figure = (turns: number, state: number) => number;
 
-export interface Forecast {
+interface Forecast {
   after: Figure;
   /** From this many turns on, each turn multiplies every figure by `ratio`. */
   steadyFrom: number;

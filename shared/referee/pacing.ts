@@ -10,7 +10,7 @@ import { playFor } from "./actions/turns.ts";
 /** A crash gives back at most this much of a time limit. */
 export const SAVE_TIME_EVERY_MS = 10_000;
 
-export interface Deadline {
+interface Deadline {
   at: number;
   /** A countdown is shown to everyone; a pause is only a computer's moment of thought. */
   kind: "pause" | "countdown" | "rematch" | "time";

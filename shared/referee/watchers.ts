@@ -4,7 +4,7 @@ import type { Room } from "../room/room.ts";
 import { type Diff, type Me, type PresenceView, sameJson } from "../room/view.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
 
-export interface RoomEvents {
+interface RoomEvents {
   "room:diff": Diff;
   "room:me": Me & { code: string };
   "room:presence": PresenceView & { code: string };

@@ -3,7 +3,7 @@ import type { Room } from "./room.ts";
 import type { Person } from "./seats.ts";
 
 /** A device that says an away seat is its own. `id` shows on both screens, so the host approves the right one. */
-export interface Claim {
+interface Claim {
   id: number;
   seat: number;
   device: string;

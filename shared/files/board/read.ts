@@ -24,7 +24,7 @@ export interface ReadBoard {
   setAside: Quote[];
 }
 
-export type BoardReading = { ok: true; value: ReadBoard } | { ok: false; problem: Problem };
+type BoardReading = { ok: true; value: ReadBoard } | { ok: false; problem: Problem };
 
 /** Reads a board file, a typed list or a spreadsheet. A board that comes out can be played. */
 export function readBoard(input: Uint8Array | string, fallbackName: string): BoardReading {

@@ -11,7 +11,7 @@ import { HERE, loadedId, onDevice, originalId, PortableGame, PortableResult } fr
 
 const RESULTS_PER_PAGE = 1000;
 
-export interface LessonArchive {
+interface LessonArchive {
   codes(): string[];
   export(code: string): KeptLesson | undefined;
   import(lesson: KeptLesson): Promise<boolean>;
