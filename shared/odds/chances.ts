@@ -4,8 +4,7 @@ import type { Rules } from "../game/rules.ts";
 import { type Chain, lineUp } from "./chain.ts";
 import { bestPick, playedChain } from "./pick.ts";
 import { bumpingPlayouts } from "./playouts.ts";
-import { race } from "./race.ts";
-import { stillGoing } from "./turns.ts";
+import { race, stillGoing } from "./race.ts";
 
 export interface Odds {
   /** False under `bump`, where the chances are a seeded estimate. */

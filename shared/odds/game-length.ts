@@ -4,8 +4,7 @@ import type { Rules } from "../game/rules.ts";
 import { type Cost, lineUp } from "./chain.ts";
 import { playedChain } from "./pick.ts";
 import { bumpingPlayouts } from "./playouts.ts";
-import { race } from "./race.ts";
-import { nextTurnCost, stillGoing } from "./turns.ts";
+import { nextTurnCost, race, stillGoing } from "./race.ts";
 
 interface GameLength {
   /** False under `bump`, where the figures are a seeded estimate. */
