@@ -1,33 +1,27 @@
 import * as z from "zod/mini";
 import { type GameResult, type PlayerRecord, type Standing, standingOf } from "../../shared/records/records.ts";
-import {
-  type Change,
-  devicesToTell,
-  roomWithSet,
-  SavedRoom,
-  type Store,
-  splitSet,
-} from "../../shared/referee/store.ts";
+import { type Change, devicesToTell, type SavedRoom, type Store, withMoves } from "../../shared/referee/store.ts";
+import { parseRoom, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { devicesOf, isUnderWay, type Room } from "../../shared/room/room.ts";
+import { devicesOf, isUnderWay, ROOM_FORMAT, type Room } from "../../shared/room/room.ts";
 import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
 import { ParsedKeys } from "../storage/parsed-keys.ts";
 import { LocalRecords, RESULT_KEY } from "./local-records.ts";
+import { GAME_KEY, LocalSets } from "./local-sets.ts";
 
-export const GAME_KEY = "snakes:game:";
-const SET_KEY = "snakes:game-set:";
 /** Rooms with no game under way. Their results are kept for good; only the final boards go. */
 const MOST_IDLE_ROOMS = 10;
 
 /** `request` names the request that made the room. */
-const StoredRoom = z.extend(SavedRoom, { request: z.string() });
-type StoredRoom = z.infer<typeof StoredRoom>;
+type StoredRoom = SavedRoom & { request: string };
+const Envelope = z.object({ room: z.unknown(), moves: z.unknown(), request: z.string() });
 
 /** One key for each room and one for each result, so that tabs never write the same key. Lists are derived. */
 export class LocalStore implements Store {
   onGamesChange = (): void => {};
   private readonly parsedRooms: ParsedKeys<Omit<StoredRoom, "moves">>;
   private readonly records: LocalRecords;
+  private readonly sets: LocalSets;
 
   constructor(
     private readonly storage: KeyValueStorage,
@@ -38,6 +32,7 @@ export class LocalStore implements Store {
       return stored && { room: stored.room, request: stored.request };
     });
     this.records = new LocalRecords(storage, onDamaged);
+    this.sets = new LocalSets(storage, onDamaged);
   }
 
   /** Without this, the first list of rooms or of records parses them all in one task. */
@@ -52,26 +47,28 @@ export class LocalStore implements Store {
     if (before && old?.room.version !== before.version) throw new Error(`Room ${room.code} changed in another tab.`);
     const earlier = old?.room.gameId === room.gameId ? old.moves : [];
     const request = old?.request ?? JSON.stringify([room.host, requestId]);
-    const { rest, set, isSetNew } = splitSet(change);
-    const stored = { room: rest, moves: move ? [...earlier, move] : earlier, request };
-    if (isSetNew && set) this.storage.setItem(SET_KEY + room.code, JSON.stringify(set));
+    const moves = move ? [...earlier, move] : earlier;
+    const set = setOf(room.settings);
+    const isSetNew = set !== setOf(before?.settings);
+    if (isSetNew && set) this.sets.put(set);
 
     const resultKey = RESULT_KEY + room.gameId;
     const isNewResult = result && this.storage.getItem(resultKey) === null;
     if (isNewResult) this.storage.setItem(resultKey, JSON.stringify(result));
     try {
-      this.storage.setItem(GAME_KEY + room.code, JSON.stringify(stored));
+      this.write({ room, moves, request });
     } catch (error) {
       if (isNewResult) this.storage.removeItem(resultKey);
       throw error;
     }
-    if (isSetNew && !set) this.storage.removeItem(SET_KEY + room.code);
+    if (isSetNew && before) this.sets.dropUnused();
     if (!before) this.deleteOldRooms();
     if (devicesToTell(change).length > 0) this.onGamesChange();
   }
 
   async delete(code: string): Promise<void> {
-    for (const prefix of [GAME_KEY, SET_KEY]) this.storage.removeItem(prefix + code);
+    this.storage.removeItem(GAME_KEY + code);
+    this.sets.dropUnused();
     this.onGamesChange();
   }
 
@@ -125,9 +122,9 @@ export class LocalStore implements Store {
   }
 
   async add({ room, moves }: SavedRoom): Promise<void> {
-    const { rest, set } = splitSet({ room });
-    if (set) this.storage.setItem(SET_KEY + room.code, JSON.stringify(set));
-    this.storage.setItem(GAME_KEY + room.code, JSON.stringify({ room: rest, moves, request: "" }));
+    const set = setOf(room.settings);
+    if (set) this.sets.put(set);
+    this.write({ room, moves, request: "" });
     this.onGamesChange();
   }
 
@@ -148,12 +145,20 @@ export class LocalStore implements Store {
     return fresh.size;
   }
 
+  private write({ room, ...rest }: StoredRoom): void {
+    const stored = { room: { ...room, settings: withSetId(room.settings) }, ...rest };
+    this.storage.setItem(GAME_KEY + room.code, JSON.stringify(stored));
+  }
+
   private read(code: string): StoredRoom | undefined {
-    const room = roomWithSet(() => this.storage.getItem(SET_KEY + code));
-    const schema = z
-      .pipe(z.looseObject({ room }) as z.ZodMiniType, StoredRoom)
-      .check(z.refine((saved) => saved.room.code === code));
-    return readStored(this.storage, GAME_KEY + code, schema, this.onDamaged);
+    const parse = ({ room, moves, request }: z.infer<typeof Envelope>): StoredRoom | undefined => {
+      const saved = withMoves(
+        parseRoom(room, (id) => this.sets.get(id)),
+        moves,
+      );
+      return saved?.room.code === code ? { ...saved, request } : undefined;
+    };
+    return readStored(this.storage, GAME_KEY + code, z.pipe(Envelope, z.transform(parse)), this.onDamaged, ROOM_FORMAT);
   }
 
   /** The latest first. */

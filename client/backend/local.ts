@@ -12,9 +12,10 @@ import { observable } from "../browser/observable.ts";
 import { newSecret, random } from "../browser/secrets.ts";
 import { sleep } from "../browser/sleep.ts";
 import { LocalLibrary, libraryKey } from "../storage/local-library.ts";
-import { reportDamage, storage } from "../storage/storage.ts";
+import { reportDamage, storage, unbuffered } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
-import { GAME_KEY, LocalStore } from "./local-store.ts";
+import { GAME_KEY, LocalSets, migrateSets } from "./local-sets.ts";
+import { LocalStore } from "./local-store.ts";
 
 const OWNER_KEY = "snakes:owner:";
 const PLAYER = { device: HERE, isOperator: false };
@@ -22,6 +23,7 @@ const PLAYER = { device: HERE, isOperator: false };
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
+  if (unbuffered) migrateSets(unbuffered);
   const store = new LocalStore(storage, reportDamage);
   store.onGamesChange = () => emit("games:changed", {});
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
@@ -33,7 +35,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     ...session.handlers,
     ...everythingHandlers(referee, PLAYER),
     // Other tabs hear of a change from the browser.
-    ...libraryHandlers(new LocalLibrary(storage, reportDamage), PLAYER, () => {}),
+    ...libraryHandlers(new LocalLibrary(storage, reportDamage, new LocalSets(storage, reportDamage)), PLAYER, () => {}),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
       return session.handlers["room:watch"](ask);

@@ -11,13 +11,17 @@ export function bufferedStorage(real: KeyValueStorage | null, onFull: (isFull: b
     [...pending].flatMap(([key, text]) => (text !== null && (real?.getItem(key) ?? null) === null ? [key] : []));
 
   function change(key: string, text: string | null): void {
-    const needsCopy = [...pending.keys()].some((other) => other !== key && other.endsWith(`:${key}`));
+    // It waits for its copy to be set aside, and for any text that names it to be replaced.
+    const name = `"${key.split(":").pop()}"`;
+    const needs = (other: string) =>
+      other !== key && (other.endsWith(`:${key}`) || real?.getItem(other)?.includes(name));
+    const isNeeded = text === null && [...pending.keys()].some(needs);
     pending.delete(key);
     pending.set(key, text);
     if (!real) return;
     try {
       // Deleting a game is how a player makes room.
-      if (text === null && !needsCopy) real.removeItem(key);
+      if (text === null && !isNeeded) real.removeItem(key);
       for (const [each, value] of pending) {
         if (value === null) real.removeItem(each);
         else real.setItem(each, value);

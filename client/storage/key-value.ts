@@ -1,5 +1,4 @@
 import type * as z from "zod/mini";
-import { ROOM_FORMAT } from "../../shared/room/room.ts";
 
 /** As much of localStorage as the game uses. */
 export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
@@ -27,6 +26,7 @@ export function readStored<Value>(
   key: string,
   schema: z.ZodMiniType<Value>,
   onDamaged: () => void,
+  newestFormat = 1,
 ): Value | undefined {
   const text = storage.getItem(key);
   if (text === null) return undefined;
@@ -34,8 +34,8 @@ export function readStored<Value>(
   if (value !== undefined) return value;
   onDamaged();
   // What a newer version wrote stays where that version will look for it.
-  const [, isRoom, format] = /^{("room":{)?"format":(\d+)/.exec(text) ?? [];
-  if (!(Number(format) > (isRoom ? ROOM_FORMAT : 1))) setAside(storage, key, text);
+  const [, format] = /^{(?:"room":{)?"format":(\d+)/.exec(text) ?? [];
+  if (!(Number(format) > newestFormat)) setAside(storage, key, text);
   return undefined;
 }
 

@@ -1,10 +1,18 @@
 import * as z from "zod/mini";
 import { type Entry, type Kind, type LibraryItem, listed, type Summary, VALUES } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
+import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { type KeyValueStorage, keysUnder, readStored } from "./key-value.ts";
 
 export function libraryKey(kind: Kind, id = ""): string {
   return `snakes:${kind}:${id}`;
+}
+
+export interface SetStore {
+  /** Returns its id. */
+  put(set: QuestionSet): string;
+  get(id: string): QuestionSet | undefined;
+  dropUnused(): void;
 }
 
 /** Each item has a key of its own, so that two tabs never undo each other's work. A browser has only one owner. */
@@ -12,6 +20,8 @@ export class LocalLibrary implements LibraryStore {
   constructor(
     private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
+    /** Without this, as for items on their way to a server, an item holds its set and not the set's id. */
+    private readonly sets?: SetStore,
   ) {}
 
   items(kind: Kind): LibraryItem[] {
@@ -29,8 +39,11 @@ export class LocalLibrary implements LibraryStore {
   }
 
   get(_owner: string, kind: Kind, id: string): LibraryItem | undefined {
-    const Stored = z.object({ format: z.literal(1), changedAt: z.number(), [kind]: VALUES[kind] });
-    const stored = readStored(this.storage, libraryKey(kind, id), Stored, this.onDamaged);
+    const newest = kind === "set" && this.sets ? 2 : 1;
+    const value = z.transform((held) => (typeof held === "string" ? this.sets?.get(held) : held));
+    const format = z.literal([1, newest]);
+    const Stored = z.object({ format, changedAt: z.number(), [kind]: z.pipe(value, VALUES[kind] as z.ZodMiniType) });
+    const stored = readStored(this.storage, libraryKey(kind, id), Stored, this.onDamaged, newest);
     return stored && ({ kind, id, changedAt: stored.changedAt, value: stored[kind] } as LibraryItem);
   }
 
@@ -39,10 +52,14 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async put(_owner: string, { kind, id, changedAt, value }: LibraryItem): Promise<void> {
-    this.storage.setItem(libraryKey(kind, id), JSON.stringify({ format: 1, changedAt, [kind]: value }));
+    const setId = kind === "set" ? this.sets?.put(value) : undefined;
+    const stored = { format: setId ? 2 : 1, changedAt, [kind]: setId ?? value };
+    this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));
+    if (setId) this.sets?.dropUnused();
   }
 
   async delete(_owner: string, kind: Kind, id: string): Promise<void> {
     this.storage.removeItem(libraryKey(kind, id));
+    if (kind === "set") this.sets?.dropUnused();
   }
 }

@@ -11,16 +11,17 @@ function browserStorage(): Storage | null {
   }
 }
 
-const real = browserStorage();
+/** Its writes throw when it is full. */
+export const unbuffered = browserStorage();
 
 /** Why nothing is being kept, if nothing is. */
-export const storageProblem = observable<"blocked" | "full" | null>(real ? null : "blocked");
+export const storageProblem = observable<"blocked" | "full" | null>(unbuffered ? null : "blocked");
 export const foundDamage = observable(false);
 
 export function reportDamage(): void {
   if (!foundDamage.get()) foundDamage.set(true);
 }
 
-export const storage: KeyValueStorage = bufferedStorage(real, (isFull) => {
+export const storage: KeyValueStorage = bufferedStorage(unbuffered, (isFull) => {
   if (isFull !== (storageProblem.get() === "full")) storageProblem.set(isFull ? "full" : null);
 });

@@ -1,7 +1,8 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { clearCleanStop, markCleanStop, wasStoppedCleanly } from "./clean-stop.ts";
 import { Database, isDamage } from "./database.ts";
-import { MIGRATIONS } from "./migrations.ts";
+import { wipeFreeSpace } from "./free-space.ts";
+import { MIGRATIONS, SHRINK } from "./migrations.ts";
 
 /** In SQLite's header, this byte is 2 for a database that keeps a log beside it. */
 const LOG_MODE_AT = 18;
@@ -15,15 +16,24 @@ export function openDatabase(file: string): Database {
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < version) continue;
+      if (migration === SHRINK) shrink(database);
       database.transaction(() => {
         if (typeof migration === "string") database.exec(migration);
-        else migration(database);
+        else if (migration !== SHRINK) migration(database);
         database.exec(`PRAGMA user_version = ${index + 1}`);
       });
     }
     return database;
   } catch (error) {
     throw new Error(`${file} cannot be written: ${(error as Error).message}.`);
+  }
+}
+
+function shrink(database: Database): void {
+  try {
+    wipeFreeSpace(database);
+  } catch {
+    // With no room on the disk for a copy, the free pages stay in the file and are used again.
   }
 }
 

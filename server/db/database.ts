@@ -5,11 +5,17 @@ const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
+const CHARACTERS_PER_ROW = 2048;
 const UTF8 = new TextDecoder();
 
 /** Selects text columns safely: libsql aborts the process when it meets text that is not UTF-8. */
 export function text(...columns: string[]): string {
   return columns.map((column) => `CAST(${column} AS BLOB) AS ${column}`).join(", ");
+}
+
+/** libsql cuts a string at a NUL; as JSON it has none. */
+export function quoted(raw: string): string {
+  return JSON.stringify(raw);
 }
 
 /** Undefined if a column of JSON is damaged. */
@@ -64,6 +70,12 @@ export class Database {
 
   one<Row>(sql: string, ...values: Value[]): Row | undefined {
     return this.all<Row>(sql, ...values)[0];
+  }
+
+  /** Requests are charged for the rows that they read, so a large value counts as many. Returns the value. */
+  countAsRows(json = ""): string {
+    this.rowsRead += Math.floor(json.length / CHARACTERS_PER_ROW);
+    return json;
   }
 
   exec(sql: string): void {

@@ -14,7 +14,7 @@ export class GroupCommit {
     return this.committed;
   }
 
-  async settled(): Promise<void> {
+  async drained(): Promise<void> {
     while (this.committed) await this.committed.catch(() => {});
   }
 

@@ -9,14 +9,15 @@ import {
   type Value,
 } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
-import { type Database, parsed, text } from "./database.ts";
+import { setId } from "../../shared/referee/stored-sets.ts";
+import { type Database, parsed, quoted, text } from "./database.ts";
 import { wipeFreeSpace } from "./free-space.ts";
 import type { GroupCommit } from "./group-commit.ts";
-import { weighed } from "./weighed.ts";
+import { assignSet, setJson } from "./set-rows.ts";
 
 const OF_KIND = "FROM library WHERE owner = ? AND kind = ?";
 
-/** A row's summary comes before its value, so that a list never reads the pages of a large set. */
+/** A set's `value` is its id. */
 export class LibraryRows implements LibraryStore {
   constructor(
     private readonly database: Database,
@@ -27,7 +28,7 @@ export class LibraryRows implements LibraryStore {
   list(owner: string, kind: Kind): Entry<Summary>[] {
     const sql = `SELECT changed_at, ${text("id", "summary")} ${OF_KIND} ORDER BY library.id`;
     return this.database.all<{ id: string; changed_at: number; summary: string }>(sql, owner, kind).flatMap((row) => {
-      const value = parsed<Summary>(SUMMARIES[kind], weighed(this.database, row.summary));
+      const value = parsed<Summary>(SUMMARIES[kind], this.database.countAsRows(row.summary));
       if (!value) this.onDamaged(`The ${kind} ${row.id}`);
       return value ? { id: row.id, changedAt: row.changed_at, value } : [];
     });
@@ -41,7 +42,8 @@ export class LibraryRows implements LibraryStore {
     const sql = `SELECT changed_at, ${text("value")} ${OF_KIND} AND id = ?`;
     const row = this.database.one<{ changed_at: number; value: string }>(sql, owner, kind, id);
     if (!row) return undefined;
-    const value = parsed<Value>(VALUES[kind], weighed(this.database, row.value));
+    const json = kind === "set" ? setJson(this.database, row.value.slice(1, -1)) : this.database.countAsRows(row.value);
+    const value = parsed<Value>(VALUES[kind], json);
     if (!value) this.onDamaged(`The ${kind} ${id}`);
     return value && ({ kind, id, changedAt: row.changed_at, value } as LibraryItem);
   }
@@ -56,12 +58,18 @@ export class LibraryRows implements LibraryStore {
     const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
       SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value
       WHERE excluded.changed_at > changed_at`;
-    const json = [JSON.stringify(listed(item).value), JSON.stringify(value)];
-    return this.writes.add(() => this.database.run(sql, owner, kind, id, changedAt, ...json));
+    const json = [JSON.stringify(listed(item).value), kind === "set" ? quoted(setId(value)) : JSON.stringify(value)];
+    return this.writes.add(() => {
+      const isNewer = this.database.run(sql, owner, kind, id, changedAt, ...json) > 0;
+      if (isNewer && kind === "set") assignSet(this.database, `library:${owner}:${id}`, value);
+    });
   }
 
   async delete(owner: string, kind: Kind, id: string): Promise<void> {
-    await this.writes.add(() => this.database.run(`DELETE ${OF_KIND} AND id = ?`, owner, kind, id));
+    await this.writes.add(() => {
+      this.database.run(`DELETE ${OF_KIND} AND id = ?`, owner, kind, id);
+      if (kind === "set") assignSet(this.database, `library:${owner}:${id}`, null);
+    });
     if (kind === "class") wipeFreeSpace(this.database);
   }
 }

@@ -2,18 +2,18 @@ import type { GameResult, PlayerRecord, Standing } from "../../shared/records/re
 import { type Change, devicesToTell, type SavedRoom, type Store } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, type Room } from "../../shared/room/room.ts";
-import { type Database, text } from "./database.ts";
+import { type Database, quoted, text } from "./database.ts";
 import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { LibraryRows } from "./library-rows.ts";
 import { writeMoves } from "./move-rows.ts";
 import { RecordRows } from "./record-rows.ts";
-import { deleteRoom, peekRoom, quoted, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
+import { deleteRoom, peekRoom, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
 const MOST_GAMES_LISTED = 100;
 const MOST_LOBBIES_LISTED = 5;
 
-type Reader<Read> = (database: Database, row: RoomRow) => Read | null;
+type Reader<Read> = (database: Database, row: RoomRow) => Read | undefined;
 
 export class SqliteStore implements Store {
   readonly database: Database;
@@ -73,11 +73,6 @@ export class SqliteStore implements Store {
   lobbies(device: string): Room[] {
     const clause = `WHERE creator = ? AND instr(room, '"phase":"lobby"') ORDER BY updated_at DESC LIMIT ?`;
     return this.rooms(clause, device, MOST_LOBBIES_LISTED);
-  }
-
-  /** Lobbies that are listed and have an open seat. */
-  openRooms(since: number, limit: number): Room[] {
-    return this.rooms("WHERE is_open AND updated_at >= ? ORDER BY updated_at DESC LIMIT ?", since, limit);
   }
 
   /** Without the tables of lessons. */
@@ -141,7 +136,7 @@ export class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
-    await this.writes.settled();
+    await this.writes.drained();
     closeDatabase(this.database, this.file);
   }
 
@@ -169,7 +164,7 @@ export class SqliteStore implements Store {
   }
 
   /** A damaged room's rows stay as they are, and its code stays taken. */
-  private read<Read>(row: RoomRow, reader: Reader<Read>): Read | null {
+  private read<Read>(row: RoomRow, reader: Reader<Read>): Read | undefined {
     const saved = reader(this.database, row);
     if (!saved) this.report(`Room ${row.code}`);
     return saved;

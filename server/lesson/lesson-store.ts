@@ -1,11 +1,13 @@
+import * as z from "zod/mini";
 import { type Answer, hasQuestion } from "../../shared/lesson/answers.ts";
 import { type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
+import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { Settings } from "../../shared/room/settings.ts";
 import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
-import { type Database, parsed, text } from "../db/database.ts";
+import { type Database, parsed, quoted, text } from "../db/database.ts";
 import { wipeFreeSpace } from "../db/free-space.ts";
-import { deleteRoom, quoted } from "../db/room-rows.ts";
+import { deleteRoom } from "../db/room-rows.ts";
+import { assignSet, readSet } from "../db/set-rows.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 
 /** The host of a lesson's tables. No device has such a name. */
@@ -58,7 +60,8 @@ export class LessonStore {
     const lesson = this.find(code);
     if (!lesson) return refuse("no-such-lesson");
     const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
-    const settings = parsed(Settings, this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
+    const stored = parsed(z.unknown(), this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
+    const settings = parseSettings(stored, (id) => readSet(this.database, id));
     if (!settings) return refuse("damaged");
     return accept({
       lesson,
@@ -76,7 +79,8 @@ export class LessonStore {
     return this.rooms.writes.add(() => {
       const columns = [code, quoted(requestId), createdAt, Number(lesson.phase === "over"), JSON.stringify(lesson)];
       this.database.run("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", ...columns);
-      this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(settings));
+      this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(withSetId(settings)));
+      assignSet(this.database, `lesson:${code}`, setOf(settings));
       for (const answer of answers) writeAnswer(this.database, code, answer);
     });
   }
@@ -99,6 +103,7 @@ export class LessonStore {
       for (const table of ["lessons", "lesson_settings", "lesson_answers"]) {
         this.database.run(`DELETE FROM ${table} WHERE code = ?`, code);
       }
+      assignSet(this.database, `lesson:${code}`, null);
     });
   }
 

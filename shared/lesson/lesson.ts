@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { SourceSummary, Sums } from "../questions/sources.ts";
-import { Settings } from "../room/settings.ts";
+import { StoredSettings } from "../room/migrate.ts";
 import { Answer, hasQuestion } from "./answers.ts";
 import { MOST_PUPILS } from "./commands.ts";
 import { Identity, LessonPhase, type LessonSummary } from "./views.ts";
@@ -43,7 +43,7 @@ export type Lesson = z.infer<typeof Lesson>;
 
 /** A lesson with all that its report needs. */
 export const KeptLesson = z
-  .object({ lesson: Lesson, settings: Settings, answers: z.array(Answer) })
+  .object({ lesson: Lesson, settings: StoredSettings, answers: z.array(Answer) })
   .check(z.refine(({ settings, answers }) => answers.every((answer) => hasQuestion(answer, settings.questions))));
 export type KeptLesson = z.infer<typeof KeptLesson>;
 

@@ -4,9 +4,7 @@ import { Move } from "../game/game.ts";
 import { answersIn } from "../questions/deck.ts";
 import { itemCount } from "../questions/items.ts";
 import type { Marked } from "../questions/question.ts";
-import type { QuestionSet } from "../questions/sources.ts";
 import type { GameResult, PlayerRecord, Standing } from "../records/records.ts";
-import { migrateRoom } from "../room/migrate.ts";
 import { policyOf } from "../room/policy.ts";
 import type { Result } from "../room/result.ts";
 import { devicesOf, haveSameDevices, Room, sourceFor } from "../room/room.ts";
@@ -40,28 +38,16 @@ function isSoundDeck(room: Room, seat: Seat): boolean {
   );
 }
 
-export const SavedRoom = Shape.check(
-  z.refine(({ room, moves }) => moves.length === room.game.rollNo && isSound(room, moves)),
-);
-
-const KEPT_APART = "kept-apart";
-
-/** A set of questions can be far larger than its room, so a store keeps it apart, and writes it only when it changes. */
-export function splitSet({ room, before }: Change): { rest: unknown; set: QuestionSet | null; isSetNew: boolean } {
-  const { questions } = room.settings;
-  const set = questions?.kind === "set" ? questions : null;
-  const rest = set ? { ...room, settings: { ...room.settings, questions: KEPT_APART } } : room;
-  return { rest, set, isSetNew: questions !== (before?.settings.questions ?? null) };
+function isWhole({ room, moves }: SavedRoom): boolean {
+  return moves.length === room.game.rollNo && isSound(room, moves);
 }
 
-/** Reads a room as either store holds it: in any format that was ever released, and with its set as JSON elsewhere. */
-export function roomWithSet(readSet: () => string | null | undefined): z.ZodMiniType<Room> {
-  const join = (stored: unknown): unknown => {
-    const room = migrateRoom(stored) as { settings?: { questions?: unknown } } | null;
-    if (room?.settings?.questions !== KEPT_APART) return room;
-    return { ...room, settings: { ...room.settings, questions: JSON.parse(readSet() ?? "{}") } };
-  };
-  return z.pipe(z.transform(join), Room);
+export const SavedRoom = Shape.check(z.refine(isWhole));
+
+/** The same check for a room that has been parsed already. Undefined if it fails. */
+export function withMoves(room: Room | undefined, stored: unknown): SavedRoom | undefined {
+  const moves = Shape.shape.moves.safeParse(stored).data;
+  return room && moves && isWhole({ room, moves }) ? { room, moves } : undefined;
 }
 
 /** One step in a room's life. A store keeps all of it or none of it. */

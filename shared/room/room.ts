@@ -6,7 +6,7 @@ import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
 
 /** To raise this, add a step to `migrate.ts`. */
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 /** Bad picks can draw a game out for ever. It stops here, ten times the length of the slowest board allowed. */
 export const MOST_ROLLS = 10_000;

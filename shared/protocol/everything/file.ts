@@ -6,12 +6,12 @@ import { PortableGame, PortableResult } from "./portable.ts";
 
 export const LARGEST_FILE_BYTES = 64 * 1024 ** 2;
 
-export const HEADER = { app: "snakes-and-ladders", format: 1 } as const;
+export const HEADER = { app: "snakes-and-ladders", format: 2 } as const;
 
 /** The file that Save everything writes. */
 export const Everything = z.object({
   app: z.literal(HEADER.app),
-  format: z.literal(HEADER.format),
+  format: z.literal([1, HEADER.format]),
   results: z.array(PortableResult),
   games: z.array(PortableGame),
   lessons: z.array(KeptLesson),

@@ -26,7 +26,7 @@ export async function playGames(folder: string) {
 export function multiplyGames(folder: string, times: number) {
   const database = new Database(databaseFile(folder));
   const copies = {
-    rooms: "code || n, creator || n, request_id, is_open, updated_at + n, json_set(room, '$.code', code || n)",
+    rooms: "code || n, creator || n, request_id, updated_at + n, json_set(room, '$.code', code || n)",
     moves: "code || n, roll_no, step",
     results: "game_id || n, json_set(result, '$.gameId', game_id || n)",
     records:

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Room } from "../../../shared/room/room.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { COMPUTER, human, must, OPEN, refereeOver, refused, SPRINT } from "../../shared/referee/fixture.ts";
 import { STORES } from "./stores.ts";
@@ -36,6 +37,59 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
       const next = view.phase === "over" ? "rematch" : view.dice ? "pick" : "roll";
       await room.must("ann", { type: next, ...room.thisRoll(), index: 0 });
     }
+  });
+
+  test("keeps whichever field a move changes", async () => {
+    const { medium, fixture } = fresh();
+    const played = await fixture.game([human(), human()]);
+    await played.roll("ann", 2);
+    let { room, moves } = played.saved();
+    const changes = {
+      host: "ben",
+      settings: { ...room.settings, pace: "calm" },
+      seats: room.seats.map((seat) => ({ ...seat, wins: 3 })),
+      first: 1,
+      formerPlayers: [{ seat: 0, until: 1, player: room.seats[1] }],
+      lastRound: true,
+      playedMs: 5,
+      updatedAt: 7,
+      twoDice: true,
+      removed: ["cy"],
+      lesson: { code: "BDGT", animal: "fox", phase: "playing" },
+      phase: "paused",
+    };
+    // A new field of a room needs a line above.
+    const others = ["format", "code", "gameId", "version", "game"];
+    expect([...Object.keys(changes), ...others].sort()).toEqual(Object.keys(Room.shape).sort());
+    for (const [field, value] of Object.entries(changes)) {
+      const before = room;
+      room = { ...room, [field]: value, version: room.version + 1, game: { ...room.game, rollNo: moves.length + 1 } };
+      moves = [...moves, moves[0]];
+      await fixture.store.save({ room, before, move: moves[0] });
+      expect(must(medium.open().load(room.code)), field).toEqual({ room, moves });
+    }
+  });
+
+  test("holds a set once, for as long as a room or the library names it", async () => {
+    const { medium, fixture } = fresh();
+    const setOf = (prompt) => ({ kind: "set", name: "Quiz", items: [{ prompt, right: ["a"], wrong: ["b"] }] });
+    const put = (changedAt, prompt) =>
+      medium.library().put("ann", { kind: "set", id: "q", changedAt, value: setOf(prompt) });
+    await put(1, "Old?");
+    const game = await fixture.game([human(), human()], { questions: setOf("Old?") });
+    const lobby = await fixture.room([human(), OPEN], { questions: setOf("Old?") });
+    expect(medium.setCount()).toBe(1);
+    await put(2, "New?");
+    await lobby.must("ann", { type: "configure", settings: { questions: setOf("Other?") } });
+    expect(medium.setCount()).toBe(3);
+    expect(must(medium.open().load(game.code)).room.settings.questions).toEqual(setOf("Old?"));
+    await lobby.must("ann", { type: "configure", settings: { questions: setOf("New?") } });
+    await game.must("ann", { type: "delete" });
+    await medium.library().delete("ann", "set", "q");
+    expect(medium.setCount()).toBe(1);
+    expect(must(medium.open().load(lobby.code)).room.settings.questions).toEqual(setOf("New?"));
+    await lobby.must("ann", { type: "configure", settings: { questions: null } });
+    expect(medium.setCount()).toBe(0);
   });
 
   test("finds a room by the request that made it, for that device alone", async () => {

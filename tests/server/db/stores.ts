@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAME_KEY, LocalStore } from "../../../client/backend/local-store.ts";
+import { GAME_KEY, LocalSets, migrateSets } from "../../../client/backend/local-sets.ts";
+import { LocalStore } from "../../../client/backend/local-store.ts";
 import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { Database } from "../../../server/db/database.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
@@ -23,6 +24,7 @@ export function sqliteMedium(sample?: string) {
   };
   const sql = (statements: string) => behind((database) => database.exec(statements));
   return {
+    file,
     warnings,
     sql,
     rows: (query: string) => behind((database) => database.all(query)),
@@ -35,6 +37,7 @@ export function sqliteMedium(sample?: string) {
     /** Fails the last write of a winning roll, after the others have been made. */
     refuseResults: () => sql("CREATE TRIGGER no_room BEFORE INSERT ON records BEGIN SELECT RAISE(FAIL, 'full'); END"),
     acceptResults: () => sql("DROP TRIGGER no_room"),
+    setCount: () => behind((database) => database.all("SELECT 1 FROM sets").length),
     damage: (code: string) => sql(`UPDATE rooms SET room = 'ruined' WHERE code = '${code}'`),
     holds: (text: string) => behind((database) => database.all("SELECT 1 FROM rooms WHERE room = ?", text).length > 0),
     copyTo: (copy: string) => behind((database) => database.run("VACUUM INTO ?", copy)),
@@ -63,16 +66,20 @@ export function localMedium(sample?: string) {
     },
     removeItem: (key: string) => void items.delete(key),
   };
+  const onDamaged = () => warnings.push("damaged");
+  migrateSets(storage);
   const allowWrites = (writes: number) => () => {
     writesLeft = writes;
   };
   return {
     warnings,
     storage,
-    open: () => new LocalStore(storage, () => warnings.push("damaged")),
-    library: () => new LocalLibrary(storage, () => warnings.push("damaged")),
+    open: () => new LocalStore(storage, onDamaged),
+    library: () => new LocalLibrary(storage, onDamaged, new LocalSets(storage, onDamaged)),
+    allowWrites,
     refuseResults: allowWrites(1),
     acceptResults: allowWrites(Number.POSITIVE_INFINITY),
+    setCount: () => [...items.values()].filter((text) => text.includes('"items":')).length,
     damage: (code: string) => items.set(GAME_KEY + code, "ruined"),
     holds: (text: string) => [...items.values()].includes(text),
     copyTo: (copy: string) => writeFileSync(copy, `${JSON.stringify(Object.fromEntries(items), null, 1)}\n`),

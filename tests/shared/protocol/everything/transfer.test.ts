@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LAST_ROUND_MS } from "../../../../server/lesson/live-lesson.ts";
+import { numbered } from "../../../../shared/lesson/answers.ts";
 import { MOST_KEPT } from "../../../../shared/library/kinds.ts";
-import { LARGEST_FILE_BYTES, readEverything } from "../../../../shared/protocol/everything/file.ts";
+import { HEADER, LARGEST_FILE_BYTES, readEverything } from "../../../../shared/protocol/everything/file.ts";
 import { countsIn, loadEverything, saveEverything } from "../../../../shared/protocol/everything/transfer.ts";
+import { ROOM_FORMAT } from "../../../../shared/room/room.ts";
 import { OPEN, serverFixture, setOf, times } from "../../../server/socket/fixture.ts";
 import { COMPUTER, human, must, refused, SPRINT } from "../../referee/fixture.ts";
 import { linkTo, singleFile } from "./backends.ts";
@@ -156,7 +158,7 @@ test("a file that is damaged, newer, oversized or another kind is refused with i
   expect(readEverything(bytesOf(text.slice(0, -10)))).toBe("damaged");
   expect(spoilt('"rollNo":2', '"rollNo":3')).toBe("damaged");
   expect(spoilt('"winner":0', '"winner":3')).toBe("damaged");
-  expect(spoilt('"format":1', '"format":2')).toBe("newer");
+  expect(spoilt('"format":2', '"format":3')).toBe("newer");
   expect(readEverything(new Uint8Array(LARGEST_FILE_BYTES + 1))).toBe("oversized");
   for (const other of ["", "null", "Snakes: 16-6", SPRINT]) expect(readEverything(bytesOf(other))).toBe("foreign");
   for (const encoding of ["utf8", "utf16le"]) {
@@ -206,11 +208,11 @@ test.each(readdirSync("tests/fixtures").filter((name) => name.startsWith("everyt
     const laptop = linkTo(await (await serverFixture()).operator());
     const { added } = await load(laptop, readEverything(bytes));
     expect(Object.values(added)).not.toContain(0);
-    const games = (file) => Object.values(contents(file).games).map((game) => ({ ...game, updatedAt: 0 }));
-    const [written, again] = [JSON.parse(`${bytes}`), await save(laptop)];
-    expect({ ...contents(again), games: new Set(games(again)) }).toMatchObject({
-      ...contents(written),
-      games: new Set(games(written)),
-    });
+    const [written, again] = [contents(JSON.parse(`${bytes}`)), contents(await save(laptop))];
+    for (const game of Object.values(written.games))
+      Object.assign(game, { format: ROOM_FORMAT, updatedAt: expect.any(Number) });
+    for (const kept of written.lessons)
+      kept.answers = numbered(kept.answers, kept.settings.questions, kept.lesson.pupils);
+    expect(again).toMatchObject({ ...written, format: HEADER.format });
   },
 );
