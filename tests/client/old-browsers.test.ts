@@ -15,6 +15,7 @@ const found = (text: string, patterns: RegExp[]) => patterns.flatMap((pattern) =
 test("the built styles hold nothing that Safari 14 is known to ignore", () => {
   const styles = built(".css");
   expect(styles).toContain("display:grid");
+  expect(styles).toContain("-webkit-user-select:none");
   expect(
     found(styles, [
       /[{;](inset|aspect-ratio|translate|rotate|scale|(inset|margin|padding)-(inline|block)):/,
