@@ -56,18 +56,18 @@ function wrongOptions(item: Item, items: readonly Item[], random: Random): strin
   if (item.wrong.length > 0) return item.wrong;
   const lenders = shuffled(items, random);
   const alike = borrowAlike(item, lenders);
-  return alike.length > 0 ? alike : borrow(item, lenders, () => true);
+  return alike.length > 0 ? alike : borrow(item, lenders, () => true, BORROWED_OPTIONS);
 }
 
 /** Whether a card would give itself away, because the set has nothing like its answer to offer beside it. */
 export function lacksOptions(item: Item, items: readonly Item[]): boolean {
-  return item.wrong.length === 0 && borrowAlike(item, items).length === 0;
+  return item.wrong.length === 0 && borrowAlike(item, items, 1).length === 0;
 }
 
-function borrowAlike(card: Item, lenders: readonly Item[]): string[] {
+function borrowAlike(card: Item, lenders: readonly Item[], most = BORROWED_OPTIONS): string[] {
   const answer = card.right[0] as string;
   const sort = sortOf(answer);
-  if (sort !== "truth") return borrow(card, lenders, (other) => sortOf(other) === sort);
+  if (sort !== "truth") return borrow(card, lenders, (other) => sortOf(other) === sort, most);
   const opposites = OPPOSITES.filter((pair) => pair.includes(plain(answer)))
     .flat()
     .filter((word) => !card.right.map(plain).includes(word));
@@ -82,14 +82,19 @@ function inCaseOf(model: string, word: string): string {
 }
 
 /** Never an answer that is right for this prompt on another card, nor one that differs only in its case. */
-function borrow({ prompt }: Item, lenders: readonly Item[], suits: (answer: string) => boolean): string[] {
-  const taken = new Set(lenders.flatMap((item) => (item.prompt === prompt ? item.right.map(plain) : [])));
+function borrow(
+  { prompt }: Item,
+  lenders: readonly Item[],
+  suits: (answer: string) => boolean,
+  most: number,
+): string[] {
+  const taken = new Set(lenders.filter((item) => item.prompt === prompt).flatMap(({ right }) => right.map(plain)));
   const borrowed: string[] = [];
   for (const { right } of lenders) {
     const answer = right[0] as string;
     if (taken.has(plain(answer)) || !suits(answer) || referenceIn(answer)) continue;
     taken.add(plain(answer));
-    if (borrowed.push(answer) === BORROWED_OPTIONS) break;
+    if (borrowed.push(answer) === most) break;
   }
   return borrowed;
 }

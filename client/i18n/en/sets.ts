@@ -19,6 +19,8 @@ export const sets = {
   wrongAnswer: "Wrong answer",
   addRight: "Another right answer",
   addWrong: "Another wrong answer",
+  loneCards: (numbers: string): string =>
+    `Question ${numbers}: add wrong answers, as the set has no other answer of that sort.`,
   borrows: "With no wrong answers, it borrows them from the other questions.",
   save: "Save",
   saveAndNext: "Save and add another",

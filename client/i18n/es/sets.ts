@@ -19,6 +19,8 @@ export const sets: typeof en.sets = {
   wrongAnswer: "Respuesta incorrecta",
   addRight: "Otra correcta",
   addWrong: "Otra incorrecta",
+  loneCards: (numbers) =>
+    `Pregunta ${numbers}: añade respuestas incorrectas, porque no hay otra respuesta de ese tipo.`,
   borrows: "Si no tiene respuestas incorrectas, las toma de las demás preguntas.",
   save: "Guardar",
   saveAndNext: "Guardar y añadir otra",

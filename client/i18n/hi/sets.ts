@@ -19,6 +19,7 @@ export const sets: typeof en.sets = {
   wrongAnswer: "गलत जवाब",
   addRight: "एक और सही जवाब",
   addWrong: "एक और गलत जवाब",
+  loneCards: (numbers) => `सवाल ${numbers}: गलत जवाब जोड़ें, क्योंकि सेट में इस तरह का कोई और जवाब नहीं है।`,
   borrows: "गलत जवाब न हों तो वे दूसरे सवालों से लिए जाते हैं।",
   save: "सहेजें",
   saveAndNext: "सहेजें और अगला जोड़ें",

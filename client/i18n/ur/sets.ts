@@ -19,6 +19,7 @@ export const sets: typeof en.sets = {
   wrongAnswer: "غلط جواب",
   addRight: "ایک اور صحیح جواب",
   addWrong: "ایک اور غلط جواب",
+  loneCards: (numbers) => `سوال ${numbers}: غلط جواب شامل کریں، کیونکہ سیٹ میں اس قسم کا کوئی اور جواب نہیں۔`,
   borrows: "غلط جواب نہ ہوں تو وہ دوسرے سوالوں سے لیے جاتے ہیں۔",
   save: "محفوظ کریں",
   saveAndNext: "محفوظ کر کے اگلا لکھیں",

@@ -14,6 +14,7 @@ export function sourceName(source: SourceSummary): string {
     return [isolated(setName(source.name)), t.questionChoice.count(source.count)].join(t.common.comma);
   }
   const topic = t.topics[source.topic];
+  if (source.only) return [topic, t.questionChoice.count(source.only.length)].join(t.common.comma);
   if ("tables" in source) return `${topic}: ${source.tables.join(t.common.comma)}`;
   return t.questionChoice.rangeName(topic, source.upTo);
 }

@@ -1,25 +1,24 @@
 import type { JSX } from "preact";
-import { DOT } from "../../../shared/questions/items.ts";
-import { MOST_DOTS } from "../../../shared/questions/sources.ts";
+import { DOT, MOST_DOTS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
+import { directionOf, splitMaths } from "./maths.ts";
 import "./question-text.css";
 
 const t = phrases("questions");
-const SUM = /([\d۰-۹]+(?:\.\d+)?(?: ?[-+−×÷=<>] ?(?:[\d۰-۹]+(?:\.\d+)?|\?))+)/;
 const DOTS = new RegExp(`^${DOT}{1,${MOST_DOTS}}$`);
 
-/** A prompt or an answer. It runs in its own direction, and a sum in it runs left to right in any language. */
+/** A prompt or an answer. It runs in its own direction, and its mathematics runs left to right in any language. */
 export function Prompt({ text }: { text: string }): JSX.Element {
   if (DOTS.test(text)) return <Dots count={text.length} />;
   return (
-    <span class="prompt" dir={/\p{L}/u.test(text) ? "auto" : "ltr"}>
-      {text.split(SUM).map((part, index) =>
+    <span class="prompt" dir={directionOf(text)}>
+      {splitMaths(text).map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (
-          <span key={index} dir="ltr">
+          <bdo key={index} dir="ltr">
             {part}
-          </span>
+          </bdo>
         ),
       )}
     </span>

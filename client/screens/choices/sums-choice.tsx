@@ -56,7 +56,7 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
         <Tables
           label={value.topic === "times" ? t.questionChoice.tables : t.questionChoice.divisors}
           chosen={value.tables}
-          onChange={(tables) => onChange({ ...value, tables })}
+          onChange={(tables) => onChange({ kind: "sums", topic: value.topic, tables })}
         />
       ) : (
         <Choice
@@ -64,7 +64,7 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
           look="segments"
           options={RANGES[value.topic]}
           value={value.upTo}
-          onChange={(upTo) => onChange({ ...value, upTo })}
+          onChange={(upTo) => onChange({ kind: "sums", topic: value.topic, upTo })}
         >
           {(upTo) => upTo}
         </Choice>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { makeItem } from "../../../shared/files/questions/item.ts";
 import type { SkipReason } from "../../../shared/files/questions/reading.ts";
+import { writtenOptions } from "../../../shared/questions/options.ts";
 import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -36,7 +37,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
     setDraft({ ...draft, ...fields });
   }
   function save(next: () => void): void {
-    const made = makeItem(draft.prompt, draft.right, draft.wrong);
+    const made = makeItem(draft.prompt, draft.right, draft.rightAt ? writtenOptions(draft) : draft.wrong);
     setFault(typeof made === "string" ? made : null);
     if (typeof made === "string" || !onSave(made)) return;
     drafts.delete(original);

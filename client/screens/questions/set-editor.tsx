@@ -14,6 +14,7 @@ import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetNameField } from "../choices/question-import/import-dialog.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
+import { LoneCards } from "../choices/question-import/lone-cards.tsx";
 import { setName } from "../choices/question-names.ts";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
@@ -116,6 +117,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
         </div>
         <section class="card stack">
           <h2>{t.questionChoice.count(shown.length)}</h2>
+          {items.length > 1 && <LoneCards items={items} />}
           {(items.length >= SEARCHED_FROM || search) && (
             <input
               class="field"

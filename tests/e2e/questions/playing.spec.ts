@@ -113,3 +113,33 @@ test("a sum runs left to right in Urdu, and takes Urdu digits", async ({ setUp }
   await page.keyboard.press("Enter");
   await expect(panel(page)).toContainText("صحیح!");
 });
+
+test("mathematics runs left to right in Urdu, and options that refer to others are lettered in order", async ({
+  setUp,
+}) => {
+  const { page } = await setUp("hosted", { seats: TWO_HUMANS });
+  const options = ["3/4", "١ − ١/٤", "الف اور ب دونوں", "ان میں سے کوئی نہیں"];
+  await addSet(page, `Question,A,B,C,D,Answer number\nحل کریں: 1/2 + 1/4,${options},3`);
+  await start(page);
+  await expect(panel(page).locator(".question-options button")).toHaveText(
+    ["الف", "ب", "ج", "د"].map((letter, place) => `${letter} ${options[place]}`),
+  );
+  const leftToRight = (shown) => {
+    const walker = document.createTreeWalker(shown, NodeFilter.SHOW_TEXT);
+    const drawn = [];
+    while (walker.nextNode()) {
+      for (const [at, letter] of [...walker.currentNode.textContent].entries()) {
+        const range = new Range();
+        range.setStart(walker.currentNode, at);
+        range.setEnd(walker.currentNode, at + 1);
+        drawn.push({ letter, x: range.getBoundingClientRect().x });
+      }
+    }
+    return drawn
+      .sort((one, other) => one.x - other.x)
+      .map(({ letter }) => letter)
+      .join("");
+  };
+  expect(await panel(page).locator(".prompt").nth(0).evaluate(leftToRight)).toMatch(/^1\/2 \+ 1\/4/);
+  expect(await panel(page).locator(".prompt").nth(2).evaluate(leftToRight)).toBe(options[1]);
+});

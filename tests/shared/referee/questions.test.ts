@@ -146,3 +146,21 @@ test("the ending tells each device its own answers, and nobody else's", async ()
   ]);
   expect(room.me("ben")).toMatchObject({ answers: [], questions: [] });
 });
+
+test("a game's answers outlive changes of topic, but not the game", async () => {
+  const { room } = await twoDevices({ board: SPRINT });
+  const setTopic = (topic) => room.must("ann", { type: "adjust-seat", seat: 0, options: { topic } });
+  const question = asked(room, "ann");
+  await answer(room, "ann", false);
+  await setTopic({ kind: "sums", topic: "dots", upTo: 2 });
+  await setTopic(null);
+  expect(room.saved().room.seats[0].deck.earlier).toHaveLength(1);
+  await room.roll("ann", 1);
+  expect(room.me("ann").answers).toEqual([
+    { seat: 0, prompt: question.prompt, answer: rightAnswer(question), right: false },
+  ]);
+  await room.must("ann", { type: "rematch" });
+  await answer(room, "ben", false);
+  await room.roll("ben", 1);
+  expect(room.me("ann").answers).toEqual([]);
+});

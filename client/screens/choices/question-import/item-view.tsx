@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { lettersFor, writtenOptions } from "../../../../shared/questions/options.ts";
 import type { Item } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
@@ -16,6 +17,7 @@ interface ItemViewProps {
 
 /** A question in a list, with all its answers. */
 export function ItemView({ number, item, children }: ItemViewProps): JSX.Element {
+  const letters = item.rightAt && lettersFor(item);
   return (
     <li class="item">
       <span class="soft">{number}</span>
@@ -24,19 +26,20 @@ export function ItemView({ number, item, children }: ItemViewProps): JSX.Element
           <Prompt text={item.prompt} />
         </p>
         <p class="item-answers">
-          {item.right.map((text) => (
-            <strong key={text} class="item-right">
-              <Icon name="check" />
-              <span class="spoken">{t.sets.rightAnswer}: </span>
-              <Prompt text={text} />
-            </strong>
-          ))}
-          {item.wrong.map((text) => (
-            <span key={text}>
-              <span class="spoken">{t.sets.wrongAnswer}: </span>
-              <Prompt text={text} />
-            </span>
-          ))}
+          {writtenOptions(item).map((text, place) => {
+            const isRight = item.right.includes(text);
+            const Tag = isRight ? "strong" : "span";
+            return (
+              <Tag key={text} class={isRight ? "item-right" : undefined}>
+                {isRight && <Icon name="check" />}
+                <span class="spoken">{isRight ? t.sets.rightAnswer : t.sets.wrongAnswer}: </span>
+                <span>
+                  {letters && `${letters[place]}) `}
+                  <Prompt text={text} />
+                </span>
+              </Tag>
+            );
+          })}
         </p>
       </div>
       {children}

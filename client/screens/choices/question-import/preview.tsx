@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Found, Reading, Skipped } from "../../../../shared/files/questions/reading.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Prompt } from "../question-text.tsx";
 import { ItemView } from "./item-view.tsx";
+import { LoneCards } from "./lone-cards.tsx";
 
 const t = phrases("questions", "sets");
 const QUOTED_LENGTH = 120;
@@ -30,8 +32,10 @@ function drawSkipped({ row, reason, text }: Skipped): JSX.Element {
 
 /** Every skipped row with its reason, and every question with its right answer. */
 export function Preview({ reading: { questions, skipped } }: { reading: Reading }): JSX.Element {
+  const items = useMemo(() => questions.map(({ item }) => item), [questions]);
   return (
     <>
+      <LoneCards items={items} />
       {skipped.length > 0 && (
         <section class="stack import-skipped">
           <h3>{t.importing.skipped(skipped.length)}</h3>

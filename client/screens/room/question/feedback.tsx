@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
+import { useAnswerKeys } from "./use-answer-keys.ts";
 import type { Marking } from "./use-answering.ts";
 import "./feedback.css";
 
@@ -13,6 +14,7 @@ export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void
   const { right, answer } = marking;
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
+  useAnswerKeys({ onEnter: onDone });
   useLayoutEffect(() => {
     if (!document.querySelector("[role=dialog]")) button.current?.focus();
   }, []);

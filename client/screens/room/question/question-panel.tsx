@@ -10,22 +10,17 @@ import { voice } from "../../../storage/preferences.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
-import { Prompt } from "../../choices/question-text.tsx";
 import { useAudible } from "../../common/sound-button.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Feedback } from "./feedback.tsx";
-import { NumberPad } from "./number-pad.tsx";
+import { INPUTS } from "./inputs.ts";
+import { PROMPTS } from "./prompts.tsx";
 import { readingOf, spokenFeedback } from "./spoken.ts";
-import { Sum } from "./sum.tsx";
-import { type AnswerKeys, useAnswerKeys } from "./use-answer-keys.ts";
 import { useAnswering } from "./use-answering.ts";
 import { useShape } from "./use-shape.ts";
 import "./question-panel.css";
 
 const t = phrases("questions");
-const MOST_DIGITS = 3;
-const LONG_PROMPT = 90;
-const SHORT_OPTION = 12;
 /** The height, in em, that leaves room for a pad of four rows. */
 const TALL = 20;
 const TALL_WITH_DOTS = 26;
@@ -40,7 +35,6 @@ interface QuestionPanelProps {
 
 /** One question, from asking to feedback. It fills the box that it is put in. */
 export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): JSX.Element {
-  const { prompt, options } = question;
   const seat = room.snapshot.view.seats[question.seat];
   const id = useId();
   const panel = useRef<HTMLElement>(null);
@@ -49,23 +43,12 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   const { given, marking, answer } = useAnswering(room, question, onDone);
   const [typed, setTyped] = useState("");
 
-  const isTyping = !options && given === null;
-  const keys: AnswerKeys = {
-    onDigit: (digit) => isTyping && setTyped((old) => (old === "0" ? digit : old + digit).slice(0, MOST_DIGITS)),
-    onErase: () => isTyping && setTyped((old) => old.slice(0, -1)),
-    onEnter: () => (marking ? onDone() : typed && answer(typed)),
-  };
-  useAnswerKeys({
-    ...keys,
-    // Otherwise Enter would press whichever key of the pad was last clicked.
-    onDigit(digit) {
-      if (isTyping) asked.current?.focus();
-      keys.onDigit(digit);
-    },
-  });
+  const Shown = PROMPTS[question.topic ?? "set"];
+  const Input = INPUTS[question.input];
+  const focusPrompt = (): void => asked.current?.focus();
 
   useLayoutEffect(() => {
-    if (!document.querySelector("[role=dialog]")) asked.current?.focus();
+    if (!document.querySelector("[role=dialog]")) focusPrompt();
   }, []);
 
   const audible = useAudible();
@@ -79,7 +62,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
 
   const classes = [
     `question paper question-${shape}`,
-    options ? "question-with-options" : "question-with-pad",
+    `question-with-${question.input}`,
     marking && (marking.right ? "question-right" : "question-wrong"),
   ];
   return (
@@ -96,13 +79,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage makes it scroll */}
       <section ref={asked} class="question-asked" tabIndex={0} data-focus aria-labelledby={`${id} ${id}-asked`}>
         <div id={`${id}-asked`}>
-          {options ? (
-            <p class={prompt.length > LONG_PROMPT ? "question-passage" : "question-prompt"}>
-              <Prompt text={prompt} />
-            </p>
-          ) : (
-            <Sum question={question} typed={typed} />
-          )}
+          <Shown question={question} typed={typed} />
         </div>
       </section>
       <p class="spoken" aria-live="polite">
@@ -110,35 +87,9 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
       </p>
       {marking ? (
         <Feedback marking={marking} onDone={onDone} />
-      ) : options ? (
-        <Options options={options} given={given} onChoose={answer} />
       ) : (
-        <NumberPad {...keys} isEmpty={!typed} />
+        <Input {...{ question, typed, given, focusPrompt }} onType={setTyped} onAnswer={answer} />
       )}
     </section>
-  );
-}
-
-interface OptionsProps {
-  options: string[];
-  given: string | null;
-  onChoose(option: string): void;
-}
-
-function Options({ options, given, onChoose }: OptionsProps): JSX.Element {
-  const areShort = options.every(({ length }) => length <= SHORT_OPTION);
-  return (
-    <div class={`question-options ${areShort ? "question-options-short" : ""}`}>
-      {options.map((option) => (
-        <button
-          key={option}
-          type="button"
-          class={`button ${option === given ? "button-main" : ""}`}
-          onClick={() => onChoose(option)}
-        >
-          <Prompt text={option} />
-        </button>
-      ))}
-    </div>
   );
 }

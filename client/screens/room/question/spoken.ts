@@ -1,11 +1,11 @@
-import type { Question } from "../../../../shared/room/view.ts";
+import type { Asked } from "../../../../shared/questions/question.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import type { Marking } from "./use-answering.ts";
 
 const t = phrases("questions");
 
 /** A sum in words, since voices and screen readers skip or misread its signs. */
-export function inWords({ prompt, topic }: Question): string {
+export function inWords({ prompt, topic }: Asked): string {
   if (!topic) return prompt;
   if (topic === "dots") return t.question.howMany;
   const [one = "", other = ""] = prompt.match(/\d+/g) ?? [];
@@ -13,8 +13,9 @@ export function inWords({ prompt, topic }: Question): string {
 }
 
 /** All that the voice reads: the question, and then its options. */
-export function readingOf(question: Question): string {
-  return [inWords(question), ...(question.options ?? [])].join(".\n");
+export function readingOf(question: Asked): string {
+  const options = question.options?.map((text, place) => [question.letters?.[place] ?? [], text].flat().join(": "));
+  return [inWords(question), ...(options ?? [])].join(".\n");
 }
 
 export function spokenFeedback({ right, answer }: Marking): string {

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { plainNumber } from "../../../../shared/questions/digits.ts";
 
-export interface AnswerKeys {
-  onDigit(digit: string): void;
-  onErase(): void;
-  onEnter(): void;
+interface AnswerKeys {
+  onDigit?(digit: string): void;
+  onErase?(): void;
+  onEnter?(): void;
 }
 
 /** A French keyboard needs Shift for its digits, so the key in a digit's place counts too. */
@@ -22,9 +22,11 @@ export function useAnswerKeys(keys: AnswerKeys): void {
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], input, textarea")) return;
       const digit = digitOf(event);
-      if (digit) return () => latest.current.onDigit(digit);
-      if (event.key === "Backspace") return latest.current.onErase;
-      return event.key === "Enter" && !target.closest("button, a, summary") ? latest.current.onEnter : undefined;
+      if (digit) return () => latest.current.onDigit?.(digit);
+      if (event.key === "Backspace") return () => latest.current.onErase?.();
+      return event.key === "Enter" && !target.closest("button, a, summary")
+        ? () => latest.current.onEnter?.()
+        : undefined;
     }
     function down(event: KeyboardEvent): void {
       const action = actionFor(event);
