@@ -8,6 +8,8 @@ import {
   type Summary,
   type Value,
 } from "../../shared/library/kinds.ts";
+import { isTemporary, keepAsking } from "../../shared/protocol/asking.ts";
+import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
 import { accept, type Reason, type Result, refuse, TEMPORARY } from "../../shared/room/result.ts";
 import { observable, useValue } from "../browser/observable.ts";
 import { newSecret } from "../browser/secrets.ts";
@@ -37,6 +39,7 @@ export class Library<Of extends Kind> {
   readonly isLoaded = observable(false);
   /** Why a change has not been kept yet, if one has not. */
   readonly problem = observable<Reason | null>(null);
+  readonly refresh: () => Promise<void>;
   private kept = new Map<string, Entry<Summary>>();
   /** Null is a deletion. */
   private readonly unsent = new Map<string, LibraryItem | null>();
@@ -55,10 +58,13 @@ export class Library<Of extends Kind> {
     this.outbox = backend.hasNetwork ? new LocalLibrary(storage, reportDamage) : null;
     this.inherited = new Set(this.outbox?.items(kind));
     for (const item of this.inherited) this.unsent.set(item.id, item);
-    backend.on("connection", (state) => state === "online" && this.onConnected());
+    const list = (): Promise<Result<Entry<Summary>[]>> => backend.request("library:list", { kind });
+    this.refresh = keepAsking(backend, SYSTEM_CLOCK, list, (answer) => this.hearList(answer)).ask;
+    backend.on("connection", (state) => state === "online" && this.sendAgain());
     backend.on("library:changed", (changed) => changed.kind === kind && void this.onChangeElsewhere());
     this.show();
-    this.onConnected();
+    void this.refresh();
+    void this.send();
   }
 
   /** The whole value, or undefined if there is none by that id. */
@@ -94,18 +100,15 @@ export class Library<Of extends Kind> {
     return this.problem.get();
   }
 
-  async refresh(): Promise<void> {
-    const answer = await this.backend.request("library:list", { kind: this.kind });
+  private hearList(answer: Result<Entry<Summary>[]>): void {
+    if (isTemporary(answer)) return;
     if (answer.ok) this.kept = new Map(answer.value.map((entry) => [entry.id, entry]));
-    else if (this.backend.connection.get() !== "online") return;
-    else if (TEMPORARY.includes(answer.reason)) return void setTimeout(() => void this.refresh(), RETRY_MS);
     this.show();
     this.isLoaded.set(true);
   }
 
-  private onConnected(): void {
+  private sendAgain(): void {
     this.refused.clear();
-    void this.refresh();
     void this.send();
   }
 
@@ -132,11 +135,11 @@ export class Library<Of extends Kind> {
     for (let next = this.nextToSend(); next; next = this.nextToSend()) {
       const [id, item] = next;
       const reason = await this.sendOne(id, item);
-      const isTemporary = reason && TEMPORARY.includes(reason);
-      if (reason && !isTemporary && this.unsent.get(id) === item) this.refused.set(id, reason);
+      const willPass = reason && TEMPORARY.includes(reason);
+      if (reason && !willPass && this.unsent.get(id) === item) this.refused.set(id, reason);
       const problem = reason ?? [...this.refused.values()][0] ?? null;
       if (problem !== this.problem.get()) this.problem.set(problem);
-      if (isTemporary) await sleep(RETRY_MS);
+      if (willPass) await sleep(RETRY_MS);
       else if (this.outbox && this.nextToSend()) await sleep(BETWEEN_SENDS_MS);
     }
     this.isSending = false;

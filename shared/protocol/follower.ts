@@ -1,11 +1,9 @@
 import type { Clock } from "../referee/clock.ts";
-
 import { normalCode } from "../room/codes.ts";
-import { accept, type Reason, type Result, refuse, TEMPORARY } from "../room/result.ts";
+import { accept, type Reason, type Result, refuse } from "../room/result.ts";
 import { type Diff, type Snapshot, View } from "../room/view.ts";
+import { isTemporary, keepAsking } from "./asking.ts";
 import type { Link } from "./link.ts";
-
-const RETRY_MS = 1000;
 
 /** The snapshot after `diff`, or null if that does not follow from it. */
 function merge(current: Snapshot, { from, to, changed, move }: Diff): Snapshot | null {
@@ -36,23 +34,22 @@ export function followRoom(
   let current: Snapshot | null = null;
   /** While a snapshot is on its way: the updates that overtook it. */
   let early: Update[] | null = null;
-  let cancelRetry = (): void => {};
 
-  function resync(): void {
-    cancelRetry();
-    const mine: Update[] = [];
-    early = mine;
-    void link.request("room:watch", { code }).then((answer) => {
-      if (early !== mine) return;
-      early = null;
-      if (answer.ok) {
-        current = answer.value;
-        onChange(answer);
-        mine.forEach(update);
-      } else if (TEMPORARY.includes(answer.reason)) cancelRetry = clock.after(RETRY_MS, resync);
-      else lose(answer.reason);
-    });
+  function watch(): Promise<Result<Snapshot>> {
+    early = [];
+    return link.request("room:watch", { code });
   }
+
+  const asking = keepAsking(link, clock, watch, (answer) => {
+    const overtook = early ?? [];
+    early = null;
+    if (answer.ok) {
+      current = answer.value;
+      onChange(answer);
+      overtook.forEach(update);
+    } else if (!isTemporary(answer)) lose(answer.reason);
+  });
+  const resync = (): void => void asking.ask();
 
   function update(change: Update): void {
     if (early) early.push(change);
@@ -69,7 +66,7 @@ export function followRoom(
   function drop(): void {
     current = null;
     early = null;
-    cancelRetry();
+    asking.cancel();
   }
 
   function lose(reason: Reason): void {
@@ -78,7 +75,7 @@ export function followRoom(
   }
 
   const listening = [
-    link.on("connection", (state) => state === "online" && resync()),
+    asking.stop,
     link.on("stale", resync),
     link.on("room:gone", (gone) => gone.code === code && lose(gone.reason === "no-such-room" ? "closed" : gone.reason)),
     link.on(

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { accept } from "../../../shared/room/result.ts";
 import { Logo } from "../../art/scene.tsx";
 import { useAnswer, useBackend } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
@@ -9,7 +10,6 @@ import { Page } from "../common/page.tsx";
 import { SoundButton } from "../common/sound-button.tsx";
 import { Links, Neighbours } from "./links.tsx";
 import { Parade } from "./parade.tsx";
-import { useListedRooms } from "./use-listed-rooms.ts";
 import { Ways } from "./ways.tsx";
 import "./home.css";
 
@@ -19,12 +19,26 @@ const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => mod
 
 /** The latest game comes first, to be in view on any phone. The others come last, since there may be hundreds. */
 export function Home(): JSX.Element {
-  const { hasNetwork } = useBackend();
+  const backend = useBackend();
   const hidden = useValue(hiddenGames);
-  const answer = useAnswer("games:list", { hosted: hasNetwork });
+  const answer = useAnswer(
+    "games:list",
+    { hosted: backend.hasNetwork },
+    { listen: (_, askAgain) => [backend.on("games:changed", askAgain)] },
+  );
+  const listed = useAnswer(
+    "rooms:watch",
+    {},
+    {
+      listen: (show) => [
+        backend.on("rooms:list", (rooms) => show(accept(rooms))),
+        () => backend.request("rooms:unwatch", {}),
+      ],
+    },
+  );
   const mine = answer?.ok ? answer.value : [];
   const shown = mine.filter(({ view }) => !hidden.includes(view.gameId));
-  const others = useListedRooms().filter(({ code }) => !mine.some((game) => game.code === code));
+  const others = (listed?.ok ? listed.value : []).filter(({ code }) => !mine.some((game) => game.code === code));
   const logo = (
     <span class="face home-logo">
       <Logo />

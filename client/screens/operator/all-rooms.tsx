@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Ask, RequestName } from "../../../shared/protocol/messages.ts";
+import type { Ask, RequestName, RoomReport } from "../../../shared/protocol/messages.ts";
 import type { Command } from "../../../shared/room/commands.ts";
-import { useBackend, useServer } from "../../backend/backend.ts";
+import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -12,11 +12,11 @@ import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import { useReports } from "./reports.ts";
 import { RoomCard } from "./room-card.tsx";
 import "./operator.css";
 
 const t = phrases("operator");
+const POLL_MS = 1000;
 const PAGE_SIZE = 50;
 
 /** What the operator is asked before something is deleted. */
@@ -26,15 +26,24 @@ interface Confirmation {
   onYes(): void;
 }
 
+/** The server's order changes with every roll, and a button must stay where the finger is going. */
+function compareReports(one: RoomReport, other: RoomReport): number {
+  const isIdle = ({ presence }: RoomReport): number => Number(!presence);
+  return (
+    isIdle(one) - isIdle(other) || (isIdle(one) ? other.updatedAt - one.updatedAt : one.code.localeCompare(other.code))
+  );
+}
+
 function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const backend = useBackend();
   const [limit, setLimit] = useState(PAGE_SIZE);
-  const [reports, refresh] = useReports(limit);
+  const [refresh, setRefresh] = useState({});
+  const answer = useAnswer("operator:rooms", { limit }, { refresh, everyMs: POLL_MS });
   const [confirmation, setConfirmation] = useState<Confirmation | null>(null);
-  const rooms = reports ?? [];
+  const rooms = answer?.ok ? [...answer.value].sort(compareReports) : [];
 
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
-    valueOrToast(backend.request(name, payload)).then(refresh);
+    valueOrToast(backend.request(name, payload)).then(() => setRefresh({}));
   const send = (code: string, command: Command): Promise<void> => request("room:command", { code, command });
   const forgetAll = (): Promise<void> => request("operator:forget", { key: null });
   const confirmDelete = (code: string): void =>
@@ -65,7 +74,7 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   return (
     <Page title={t.home.allRooms} tools={mute}>
       {claims.length > 0 && <div class="stack operator-claims">{claims}</div>}
-      {reports?.length === 0 && (
+      {answer?.ok && rooms.length === 0 && (
         <div class="card message stack">
           <Face character="owl" />
           <p>{t.operator.none}</p>

@@ -58,7 +58,7 @@ export function Records(): JSX.Element {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [changes, setChanges] = useState(0);
   const [opened, setOpened] = useState<Standing | null>(null);
-  const answer = useAnswer("records:list", { limit }, changes);
+  const answer = useAnswer("records:list", { limit }, { refresh: changes });
   const standings = answer?.ok ? answer.value : [];
   const people = standings.filter(({ computer }) => !computer);
   return (

@@ -124,7 +124,7 @@ test("a screen whose phrases are lost on the way opens once they can be fetched"
   const page = await device({ locale: "es" });
   let isLost = true;
   await page.route("**/assets/editor-*.js", async (route) => {
-    const response = await route.fetch({ url: server.url + new URL(route.request().url()).pathname });
+    const response = await route.fetch({ url: new URL(new URL(route.request().url()).pathname, server.url).href });
     if (!isLost || !(await response.text()).includes("Deshacer")) return route.continue();
     isLost = false;
     await route.abort();

@@ -18,16 +18,11 @@ const REFRESH_MS = 3000;
 export function Join({ code, onJoined }: { code: string; onJoined(): void }): JSX.Element {
   const backend = useBackend();
   const [typed, setTyped] = useState("");
-  const [asked, ask] = useState({});
-  const answer = useAnswer("lesson:names", { code }, asked);
+  const answer = useAnswer("lesson:names", { code }, { everyMs: REFRESH_MS });
   const [names, setNames] = useState<string[] | null>(null);
   const free = answer?.ok ? answer.value.names : null;
   // A name that is taken stays in its place, so that no other slides under a finger.
   useEffect(() => void (free && setNames([...new Set([...(names ?? []), ...free])])), [free]);
-  useEffect(() => {
-    const timer = setTimeout(() => ask({}), REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [answer]);
 
   async function join(name: string): Promise<void> {
     const joined = await backend.request("lesson:join", { code, name });

@@ -146,7 +146,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
 
 export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
   const names = lesson.pupils.map(({ name }) => name).join("\n");
-  const answer = useAnswer("lesson:report", { code: lesson.code }, names);
+  const answer = useAnswer("lesson:report", { code: lesson.code }, { refresh: names });
   const report = useMemo(() => {
     if (!answer?.ok) return null;
     const { compare } = new Intl.Collator(language.get(), { numeric: true });

@@ -20,7 +20,7 @@ const SeatDialog = dialogOnDemand(() => import("./seat-dialog.tsx").then((module
 
 /** Each seat's line in the records. A win changes the seats, and so asks again. */
 function useStandings({ code, snapshot }: OpenRoom): (Standing | null)[] {
-  const answer = useAnswer("records:room", { code }, JSON.stringify(snapshot.view.seats));
+  const answer = useAnswer("records:room", { code }, { refresh: JSON.stringify(snapshot.view.seats) });
   return answer?.ok ? answer.value : [];
 }
 
