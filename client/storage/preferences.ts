@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { Person } from "../../shared/room/seats.ts";
-import { SettingChoices } from "../../shared/room/settings.ts";
 import { type Observable, observable } from "../browser/observable.ts";
 import { readStored } from "./key-value.ts";
 import { reportDamage, storage } from "./storage.ts";
@@ -22,15 +21,11 @@ export function preference<Value>(name: string, schema: z.ZodMiniType<Value>, fa
 
 export const sound = preference("sound", z.boolean(), true);
 export const voice = preference("voice", z.boolean(), false);
-/** Counting once belonged to the device. It is still read, as the first choice of the set-up. */
-export const counting = preference("counting", z.boolean(), false);
 export const showOdds = preference("odds", z.boolean(), false);
 export const letterKeys = preference("letter-keys", z.boolean(), true);
 
 /** Who last played on this device. */
 export const myself = preference<Person>("myself", Person, {});
 
-/** Board, rules, pace and die are a device's taste, whatever the kind of game. */
-export const lastSettings = preference<SettingChoices>("settings", SettingChoices, {});
 /** Ids of other people's games that this device has taken off its list. */
 export const hiddenGames = preference<string[]>("hidden-games", z.array(z.string()), []);

@@ -1,72 +1,93 @@
 import * as z from "zod/mini";
 import type { Board } from "../../../shared/game/board.ts";
 import { PRESETS } from "../../../shared/game/rules.ts";
-import { Sums } from "../../../shared/questions/sources.ts";
+import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
 import { Level, SeatPlan, SeatPlans } from "../../../shared/room/seats.ts";
-import { chooseSettings, DEFAULT_SETTINGS, type Options, Settings } from "../../../shared/room/settings.ts";
+import {
+  chooseSettings,
+  DEFAULT_SETTINGS,
+  type Options,
+  SettingChoices,
+  type Settings,
+} from "../../../shared/room/settings.ts";
 import { sameJson } from "../../../shared/room/view.ts";
 import type { Backend } from "../../backend/backend.ts";
 import type { Observable } from "../../browser/observable.ts";
 import { prefersReducedMotion } from "../../browser/reduced-motion.ts";
-import { counting, lastSettings, myself, preference } from "../../storage/preferences.ts";
-import { isShared, type Plan, roomRequestOf } from "./plan.ts";
+import { myself, preference } from "../../storage/preferences.ts";
+import { isLesson, isShared, type Plan, roomRequestOf } from "./plan.ts";
 
-/** The kinds of game: on this device, with guests, and on a TV. */
-export type Mode = "here" | "invite" | "tv";
+/** The kinds of game: on this device, with guests, on a TV, and with a class. */
+export type Mode = "here" | "invite" | "tv" | "lesson";
 
+/** Board, rules, pace and die are a device's taste, whatever the kind of game. Only a lesson has its own. */
+const lastSettings = preference<SettingChoices>("settings", SettingChoices, {});
 const lastBoardId = preference("board-id", z.string(), "");
 
-/** These belong to the kind of game that they were chosen for. */
-const Extras = z.partial(
+/** What belongs to the kind of game that it was chosen for. All is optional, so that a new choice spoils nothing. */
+const Choices = z.partial(
   z.object({
-    settings: z.extend(z.pick(Settings, { timeLimit: true, match: true }), { questions: z.nullable(Sums) }),
+    settings: SettingChoices,
+    boardId: z.string(),
     level: Level,
     spareSeats: z.array(SeatPlan),
+    minutes: z.int().check(z.gt(0), z.lte(MOST_MINUTES)),
+    classId: z.string(),
   }),
 );
-type Extras = z.infer<typeof Extras>;
+type Choices = z.infer<typeof Choices>;
 
-function preferencesOf(mode: Mode): { seats: Observable<SeatPlan[] | null>; extras: Observable<Extras> } {
+function remembered(
+  mode: Mode,
+  firstSeats: SeatPlan[],
+): { seats: Observable<SeatPlan[]>; choices: Observable<Choices> } {
   return {
-    seats: preference<SeatPlan[] | null>(`seats-${mode}`, SeatPlans, null),
-    extras: preference<Extras>(`extras-${mode}`, Extras, {}),
+    seats: preference(`seats-${mode}`, SeatPlans, firstSeats),
+    choices: preference(mode === "lesson" ? mode : `extras-${mode}`, Choices, {}),
   };
 }
-const REMEMBERED = { here: preferencesOf("here"), invite: preferencesOf("invite"), tv: preferencesOf("tv") };
 
 const OPEN: SeatPlan = { kind: "open" };
-const FIRST_SEATS: Record<Mode, SeatPlan[]> = {
-  here: [{ kind: "human" }, { kind: "computer" }],
-  invite: [{ kind: "human" }, OPEN, OPEN, OPEN],
-  tv: [OPEN, OPEN, OPEN, OPEN],
+const REMEMBERED = {
+  here: remembered("here", [{ kind: "human" }, { kind: "computer" }]),
+  invite: remembered("invite", [{ kind: "human" }, OPEN, OPEN, OPEN]),
+  tv: remembered("tv", [OPEN, OPEN, OPEN, OPEN]),
+  lesson: remembered("lesson", []),
 };
 
-function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">): Settings {
-  const first: Settings = {
-    ...DEFAULT_SETTINGS,
-    rules: PRESETS[firstPreset],
-    pace: prefersReducedMotion() ? "fast" : "normal",
-    counting: counting.get(),
+function choose(current: Settings, choices: SettingChoices = {}): Settings {
+  const chosen = chooseSettings(current, choices);
+  return chosen.ok ? chosen.value : current;
+}
+
+/** What a kind of game has until something is chosen for it. */
+function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">, mode: Mode): Settings {
+  if (mode === "lesson") {
+    return { ...DEFAULT_SETTINGS, turnTimer: 30, questions: { kind: "sums", topic: "times", tables: [2, 5, 10] } };
+  }
+  const pace = prefersReducedMotion() ? "fast" : "normal";
+  return {
+    ...choose({ ...DEFAULT_SETTINGS, rules: PRESETS[firstPreset], pace }, lastSettings.get()),
+    tv: mode === "tv",
   };
-  const last = chooseSettings(first, lastSettings.get());
-  return last.ok ? last.value : first;
 }
 
 /** As this device last had this kind of game. A lone player is whoever last played here; several keep their own names. */
 export function lastPlan(backend: Pick<Backend, "firstPreset">, mode: Mode): Plan {
-  const seats = REMEMBERED[mode].seats.get() ?? FIRST_SEATS[mode];
-  const { settings, ...extras } = REMEMBERED[mode].extras.get();
+  const seats = REMEMBERED[mode].seats.get();
+  const { settings: chosen, boardId, ...choices } = REMEMBERED[mode].choices.get();
+  const settings = choose(firstSettings(backend, mode), chosen);
   const isAlone = seats.filter(({ kind }) => kind === "human").length === 1;
-  const first = firstSettings(backend);
   return {
-    ...extras,
-    settings: { ...first, ...settings, tv: mode === "tv" },
+    ...choices,
+    settings,
     seats: seats.map((seat) => (isAlone && seat.kind === "human" ? { ...seat, ...myself.get() } : seat)),
-    boardId: (!first.board.id && lastBoardId.get()) || undefined,
+    boardId: (!settings.board.id && (mode === "lesson" ? boardId : lastBoardId.get())) || undefined,
   };
 }
 
 function modeOf(plan: Plan): Mode {
+  if (isLesson(plan)) return "lesson";
   return plan.settings.tv ? "tv" : isShared(plan) ? "invite" : "here";
 }
 
@@ -76,7 +97,7 @@ export function withRemembered(plan: Plan): Plan {
   const jumps = ({ snakes, ladders }: Pick<Board, "snakes" | "ladders">): unknown => [snakes, ladders];
   const isLastBoard = typeof board === "object" && sameJson(jumps(board), jumps(plan.settings.board));
   return {
-    spareSeats: REMEMBERED[modeOf(plan)].extras.get().spareSeats,
+    spareSeats: REMEMBERED[modeOf(plan)].choices.get().spareSeats,
     ...plan,
     boardId: plan.boardId ?? ((isLastBoard && lastBoardId.get()) || undefined),
     settings: isShared(plan) || plan.settings.listed ? plan.settings : { ...plan.settings, listed, turnTimer },
@@ -85,20 +106,21 @@ export function withRemembered(plan: Plan): Plan {
 
 export function remember(plan: Plan): void {
   const { settings, seats } = roomRequestOf(plan);
-  const { timeLimit, match, questions, listed, autoRoll, turnTimer } = plan.settings;
-  const { board, rules, pace, dieStyle, counting } = settings;
+  const { boardId = "", level, spareSeats, minutes, classId } = plan;
+  const last = REMEMBERED[modeOf(plan)];
+  // A set is too large to keep among the preferences.
+  const questions = settings.questions?.kind === "set" ? undefined : settings.questions;
+  if (isLesson(plan)) {
+    last.choices.set({ settings: { ...settings, questions }, boardId, minutes, classId });
+    return;
+  }
+
+  const { board, rules, pace, dieStyle, counting, timeLimit, match, listed, autoRoll, turnTimer } = settings;
   const sharing = isShared(plan) && { listed, autoRoll, turnTimer };
   lastSettings.set({ ...lastSettings.get(), board, rules, pace, dieStyle, counting, ...sharing });
-  lastBoardId.set(plan.boardId ?? "");
-
-  const remembered = REMEMBERED[modeOf(plan)];
-  const sums = questions?.kind === "sums" ? questions : null;
-  remembered.seats.set(seats);
-  remembered.extras.set({
-    settings: { timeLimit, match, questions: sums },
-    level: plan.level,
-    spareSeats: plan.spareSeats,
-  });
+  lastBoardId.set(boardId);
+  last.seats.set(seats);
+  last.choices.set({ settings: { timeLimit, match, questions }, level, spareSeats });
   const first = seats.find((seat) => seat.kind === "human");
   if (first) myself.set({ name: first.name, character: first.character });
 }

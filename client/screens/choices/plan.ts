@@ -24,6 +24,9 @@ export interface Plan {
   spareSeats?: PlannedSeat[];
   /** The names of guests whose seats the host has chosen to take away. */
   dismissed?: string[];
+  /** A lesson's length, and the library's id for its class list. */
+  minutes?: number;
+  classId?: string;
 }
 
 export function withSettings(plan: Plan, changes: Partial<PlannedSettings>): Plan {
@@ -97,7 +100,7 @@ export function roomRequestOf(plan: Plan): { settings: SettingChoices; seats: Se
   return {
     settings: {
       ...settings,
-      ...(!isShared(plan) && { listed: false, turnTimer: 0 }),
+      ...(!isShared(plan) && { listed: false, turnTimer: isLesson(plan) ? settings.turnTimer : 0 }),
       board: board.id !== undefined && builtInBoard(board.id) ? board.id : board,
       questions: questions && "count" in questions ? undefined : questions,
     },
@@ -107,6 +110,11 @@ export function roomRequestOf(plan: Plan): { settings: SettingChoices; seats: Se
 
 export function isShared({ seats }: Pick<Plan, "seats">): boolean {
   return seats.some(({ kind }) => kind === "open");
+}
+
+/** A lesson seats its pupils itself. */
+export function isLesson({ seats }: Plan): boolean {
+  return seats.length === 0;
 }
 
 export function hasFreeSeat({ seats }: Plan): boolean {

@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as z from "zod/mini";
-import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
-import { chooseSettings, DEFAULT_SETTINGS, SettingChoices } from "../../../shared/room/settings.ts";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
-import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { HouseRules } from "../choices/house-rules.tsx";
+import { lastPlan, remember } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PaceChoice } from "../choices/options.tsx";
 import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
@@ -28,28 +25,6 @@ const t = phrases("lesson");
 const MINUTES = [5, 10, 15, 20, 30, 45];
 const TURN_SECONDS = [15, 30, 60];
 
-const lastLesson = preference(
-  "lesson",
-  z.object({
-    minutes: z.int().check(z.gt(0), z.lte(MOST_MINUTES)),
-    classId: z.string(),
-    boardId: z.optional(z.string()),
-    settings: SettingChoices,
-  }),
-  { minutes: 15, classId: "", settings: {} },
-);
-
-function lastPlan(): Plan {
-  const first = {
-    ...DEFAULT_SETTINGS,
-    turnTimer: 30,
-    questions: { kind: "sums" as const, topic: "times" as const, tables: [2, 5, 10] },
-  };
-  const { settings, boardId } = lastLesson.get();
-  const last = chooseSettings(first, settings);
-  return { settings: last.ok ? last.value : first, seats: [], boardId };
-}
-
 /** A report's plan to practise what was missed. It names its lesson if any pupil there had their own topic. */
 type Draft = Plan & { practises?: string };
 
@@ -58,26 +33,24 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const listed = useAnswer("lesson:list", {});
   const lessons = listed?.ok ? listed.value : [];
   const classes = useLibrary("class").items;
-  const [chosen, setPlan] = useState(() => draft ?? lastPlan());
+  const [chosen, setPlan] = useState<Plan>(() => {
+    const last = lastPlan(backend, "lesson");
+    return draft ? { ...draft, minutes: last.minutes, classId: last.classId } : last;
+  });
   const plan = useLatestBoard(chosen);
-  const [minutes, setMinutes] = useState(lastLesson.get().minutes);
-  const [classId, setClassId] = useState(lastLesson.get().classId);
   const idOf = useRequestId();
-  const { settings, boardId } = plan;
+  const { settings, boardId, minutes = 15, classId = "" } = plan;
   const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function create(): Promise<void> {
     const setUpAt = route.get();
-    const choices = { ...roomRequestOf(plan).settings, turnTimer: settings.turnTimer };
     const names = classes.find(({ id }) => id === classId)?.value.names;
-    const request = { settings: choices, minutes, names, practises };
+    const request = { settings: roomRequestOf(plan).settings, minutes, names, practises };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
-    // A set is too large to keep among the preferences.
-    const questions = choices.questions?.kind === "set" ? undefined : choices.questions;
-    lastLesson.set({ minutes, classId, boardId, settings: { ...choices, questions } });
+    remember(plan);
     if (route.get() === setUpAt) goInstead({ screen: "room", code: made.code });
   }
 
@@ -96,10 +69,16 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
             {practises && <p class="soft">{t.lesson.ownTopicsKept}</p>}
           </section>
           <section class="card stack stack-wide">
-            <Choice label={t.lesson.minutes} look="segments" options={MINUTES} value={minutes} onChange={setMinutes}>
+            <Choice
+              label={t.lesson.minutes}
+              look="segments"
+              options={MINUTES}
+              value={minutes}
+              onChange={(minutes) => setPlan({ ...plan, minutes })}
+            >
               {String}
             </Choice>
-            <ClassChoice id={classId} onChange={setClassId} />
+            <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
           </section>
         </div>
         <section class="card stack stack-wide">

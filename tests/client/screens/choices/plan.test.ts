@@ -82,3 +82,27 @@ test("a seat's own topic is not sent once questions are off", () => {
   ];
   expect(plans.roomRequestOf({ ...last("here"), seats }).seats[0]).toEqual({ kind: "human", character: "fox" });
 });
+
+test("a lesson and a family's game are remembered apart", () => {
+  const family = last("here");
+  const chosen = { pace: "calm", turnTimer: 60, questions: null };
+  plans.remember({ ...plans.withSettings(last("lesson"), chosen), minutes: 30, classId: "3a" });
+  expect(last("here")).toEqual(family);
+  plans.remember(plans.withSettings(family, { pace: "fast", dieStyle: "paws" }));
+  expect(last("lesson")).toMatchObject({ minutes: 30, classId: "3a", settings: { ...chosen, dieStyle: "pips" } });
+});
+
+test("the choices that an earlier release stored still open", async () => {
+  vi.resetModules();
+  const { storage } = await import("../../../../client/storage/storage.ts");
+  const board = { name: "Attic", size: 5, snakes: [[17, 8]], ladders: [] };
+  const lesson = { minutes: 20, classId: "4b", boardId: "attic", settings: { board, turnTimer: 15 } };
+  const tv = {
+    level: "clever",
+    settings: { timeLimit: 300, match: 2, questions: { kind: "sums", topic: "dots", upTo: 5 } },
+  };
+  storage.setItem("snakes:lesson", JSON.stringify(lesson));
+  storage.setItem("snakes:extras-tv", JSON.stringify(tv));
+  plans = await import("../../../../client/screens/choices/last-plan.ts");
+  expect([last("lesson"), last("tv")]).toMatchObject([lesson, tv]);
+});
