@@ -29,6 +29,10 @@ export default async function tour({ server, device }, stop: Stop) {
     await stop("pupil waits", phone);
     await stop("projector, gathering", teacher);
 
+    const operator = await connect(server.url, { operator: server.running.operatorKey });
+    const topic = { kind: "sums", topic: "times", tables: [2] };
+    await operator.must("lesson:command", { code, command: { type: "set-topic", pupil: pupils[4].id, topic } });
+    operator.close();
     await button(teacher, /^Start/).click();
     await expect(phone.locator("[data-question]")).toBeVisible();
     await stop("pupil's table", phone);
