@@ -132,7 +132,8 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     await button(sam.page, /^Join/).click();
     await expect(teacher.getByRole("listitem")).toHaveText(["Priya"]);
     await button(teacher, /^Start/).click();
-    const asked = await sam.page.locator(".question-prompt").innerText();
+    const [asked] = /\d+ × \d+/.exec(await sam.page.locator(".sum").innerText());
+    await expect(sam.page.locator(".number-pad")).toBeVisible();
     expect(all.filter(({ right }) => !right).map(({ prompt }) => prompt)).toContain(asked);
   } finally {
     await server.kill();

@@ -20,7 +20,7 @@ test("a report tells alike questions apart, and keeps a pupil's own sums to that
   const pupils = [await pupilOn(devices[0], lesson.code, "Ann"), await pupilOn(devices[1], lesson.code, "Ben")];
   await lesson.send("set-topic", { pupil: pupils[1].id, topic: { kind: "sums", topic: "dots", upTo: 4 } });
   await lesson.send("start");
-  for (const pupil of items.flatMap(() => pupils)) {
+  for (const pupil of Array(6).fill(pupils).flat()) {
     const { room, me } = await pupil.table();
     const [{ id, prompt, options }] = me.questions;
     const text =

@@ -1,6 +1,7 @@
 import type { Report } from "../../../../shared/lesson/views.ts";
 import { DOT } from "../../../../shared/questions/sources.ts";
 
+const DOTS = new RegExp(`^(|\\S )(${DOT}+)$`);
 const LONGEST_HEADING = 24;
 /** Letters kept from the start of a heading whose middle is left out, and at least kept of what tells it apart. */
 const KEPT = 8;
@@ -27,9 +28,12 @@ function cut(letters: readonly string[], length: number): string {
 
 /** Names short enough to head columns. One that begins like another skips to the word at which they part. */
 export function headingsOf(names: readonly string[]): string[] {
-  const all = names.map((name) => [...name.replace(new RegExp(`${DOT}+$`), (dots) => `${DOT} ${dots.length}`)]);
-  const shortened = all.map((letters) => {
-    const parts = Math.max(...all.map((other) => letters.findIndex((letter, at) => letter !== other[at])));
+  const sorted = [...names].sort();
+  const shortened = names.map((name) => {
+    const letters = [...name.replace(DOTS, (_, own, dots) => `${own}${DOT} ${dots.length}`)];
+    const place = sorted.indexOf(name);
+    const nearest = [sorted[place - 1], sorted[place + 1]].map((other = "") => [...other]);
+    const parts = Math.max(...nearest.map((other) => letters.findIndex((letter, at) => letter !== other[at])));
     if (letters.length <= LONGEST_HEADING || parts <= LONGEST_HEADING - KEPT) return cut(letters, LONGEST_HEADING);
     const from = Math.max(letters.lastIndexOf(" ", parts) + 1, parts - KEPT);
     return `${letters.slice(0, KEPT).join("").trim()}… ${cut(letters.slice(from), LONGEST_HEADING - KEPT)}`;

@@ -92,8 +92,9 @@ const GridRow = memo(({ pupil, first, count }: { pupil: PupilReport; first: numb
 });
 
 function GridPage({ report: { pupils, questions }, first }: { report: Report; first: number }): JSX.Element {
-  const shown = useMemo(() => namesOf(questions, OWN_TOPIC).slice(first, first + COLUMNS), [questions, first]);
-  const headings = useMemo(() => headingsOf(shown), [shown]);
+  const names = useMemo(() => namesOf(questions, OWN_TOPIC), [questions]);
+  const headings = useMemo(() => headingsOf(names), [names]);
+  const shown = names.slice(first, first + COLUMNS);
   return (
     <table class="lesson-grid" style={{ "--columns": shown.length }}>
       <thead>
@@ -101,7 +102,7 @@ function GridPage({ report: { pupils, questions }, first }: { report: Report; fi
           <th scope="col">{t.lesson.name}</th>
           {shown.map((name, at) => (
             <th key={name} scope="col" title={name}>
-              <Prompt text={headings[at] ?? name} />
+              <Prompt text={headings[first + at] ?? name} />
             </th>
           ))}
         </tr>
