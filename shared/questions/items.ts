@@ -4,9 +4,8 @@ import { choice } from "./kinds/choice.ts";
 import { setSum } from "./kinds/set-sum.ts";
 import { sum } from "./kinds/sum.ts";
 import type { Asked, Deck, Given, Marked } from "./question.ts";
+import { referenceIn } from "./references.ts";
 import type { Item, QuestionSource } from "./sources.ts";
-
-export { DOT } from "./sources.ts";
 
 /** An item is of the first kind that fits it, so the narrower kinds come first. */
 const KINDS: Kind<QuestionSource>[] = [sum, setSum, choice];
@@ -30,6 +29,14 @@ export function itemAt(source: QuestionSource, item: number): Item {
 export function wordsOf(source: QuestionSource, item: number): { prompt: string; answer: string } {
   const { prompt, right } = itemAt(source, item);
   return { prompt, answer: right[0] as string };
+}
+
+/** The options that a right answer such as "Both A and B" means nothing without. Their order is never shuffled. */
+export function referredTo(source: QuestionSource, item: number): Pick<Asked, "options" | "letters"> | undefined {
+  if (!referenceIn(wordsOf(source, item).answer)) return undefined;
+  const options = dealOptions(source, item, seededRandom(item));
+  const { letters } = kindOf(source, item).show(source, item);
+  return letters && { options, letters };
 }
 
 export function dealOptions(source: QuestionSource, item: number, random: Random): string[] | null {

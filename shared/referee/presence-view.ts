@@ -1,5 +1,5 @@
 import { answersIn } from "../questions/deck.ts";
-import { askedOf, wordsOf } from "../questions/items.ts";
+import { askedOf, referredTo, wordsOf } from "../questions/items.ts";
 import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
@@ -42,7 +42,9 @@ function hasTwoDice({ seats, game, twoDice }: Room, seat: number): boolean {
 function answersOf(room: Room, seat: number): PastAnswer[] {
   const player = room.seats[seat] as Seat;
   const answers = player.deck ? answersIn(player.deck, sourceFor(room, player), room.settings.questions) : [];
-  return answers.flatMap(({ source, item, right }) => (source ? [{ seat, ...wordsOf(source, item), right }] : []));
+  return answers.flatMap(({ source, item, right }) =>
+    source ? [{ seat, ...wordsOf(source, item), ...referredTo(source, item), right }] : [],
+  );
 }
 
 export function presenceViewOf(room: Room, presence: PresenceState, cannotSave: boolean, now: number): PresenceView {

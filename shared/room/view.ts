@@ -71,7 +71,12 @@ export type Diff = z.infer<typeof Diff>;
 export const Question = z.extend(Asked, { seat: SeatIndex });
 export type Question = z.infer<typeof Question>;
 
-export const PastAnswer = z.object({ seat: SeatIndex, prompt: z.string(), answer: z.string(), right: z.boolean() });
+export const PastAnswer = z.extend(z.partial(z.pick(Asked, { options: true, letters: true })), {
+  seat: SeatIndex,
+  prompt: z.string(),
+  answer: z.string(),
+  right: z.boolean(),
+});
 export type PastAnswer = z.infer<typeof PastAnswer>;
 
 /** What is private to one device. A field with nothing to say is left out. */

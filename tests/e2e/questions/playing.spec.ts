@@ -142,4 +142,6 @@ test("mathematics runs left to right in Urdu, and options that refer to others a
   };
   expect(await panel(page).locator(".prompt").nth(0).evaluate(leftToRight)).toMatch(/^1\/2 \+ 1\/4/);
   expect(await panel(page).locator(".prompt").nth(2).evaluate(leftToRight)).toBe(options[1]);
+  await button(page, options[0]).click();
+  await expect(button(page, "Go on")).toHaveAccessibleDescription(/الف\) 3\/4/);
 });

@@ -35,7 +35,8 @@ function tapped(device) {
 /** Answers that a device could tell from its messages: any that is outside a question's shuffled options. */
 function answersIn(sent): string[] {
   const options = objectsIn(sent).filter((each) => each.prompt && each.options && each.id);
-  for (const question of options) expect(Object.keys(question).sort()).toEqual(["id", "options", "prompt", "seat"]);
+  for (const question of options)
+    expect(Object.keys(question).sort()).toEqual(["id", "input", "options", "prompt", "seat"]);
   const rest = JSON.stringify(sent, (key, value) => (key === "options" ? undefined : value));
   return [...new Set(rest.match(/(right|wrong) \d+/g))].sort();
 }

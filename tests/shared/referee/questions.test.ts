@@ -164,3 +164,13 @@ test("a game's answers outlive changes of topic, but not the game", async () => 
   await room.roll("ben", 1);
   expect(room.me("ann").answers).toEqual([]);
 });
+
+test("a right answer that refers to other options is reviewed with them", async () => {
+  const items = [{ prompt: "Which fly?", right: ["Both A and B"], wrong: ["Bats", "Owls"] }];
+  const { room } = await twoDevices({ board: SPRINT, questions: { kind: "set", name: "", items } });
+  const shown = { options: ["Bats", "Owls", "Both A and B"], letters: ["A", "B", "C"] };
+  expect(asked(room, "ann")).toMatchObject({ input: "choice", ...shown });
+  await answer(room, "ann", false);
+  await room.roll("ann", 1);
+  expect(room.me("ann").answers).toMatchObject([shown]);
+});

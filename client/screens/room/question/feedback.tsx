@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Asked } from "../../../../shared/questions/question.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
+import { LetteredOptions } from "./options.tsx";
 import { useAnswerKeys } from "./use-answer-keys.ts";
 import type { Marking } from "./use-answering.ts";
 import "./feedback.css";
 
 const t = phrases("questions");
 
+interface FeedbackProps {
+  question: Asked;
+  marking: Marking;
+  onDone(): void;
+}
+
 /** Stays until it has been read. Its button takes the focus, and is described by it. */
-export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void }): JSX.Element {
+export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Element {
   const { right, answer } = marking;
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
@@ -34,6 +42,7 @@ export function Feedback({ marking, onDone }: { marking: Marking; onDone(): void
             </strong>
           </p>
         )}
+        {!right && <LetteredOptions {...question} />}
         <p class="feedback-dice">
           <Icon name="die" />
           {right && <Icon name="die" />}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Asked } from "../../../../shared/questions/question.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import type { InputProps } from "./inputs.ts";
 import { useAnswerKeys } from "./use-answer-keys.ts";
@@ -25,4 +26,10 @@ export function Options({ question, given, onAnswer }: InputProps): JSX.Element 
       ))}
     </div>
   );
+}
+
+/** Goes with a correction, since "Both A and B" says nothing once the options have gone. */
+export function LetteredOptions({ options, letters }: Partial<Asked>): JSX.Element | null {
+  if (!options || !letters) return null;
+  return <Prompt text={options.map((option, place) => `${letters[place]}) ${option}`).join("\n")} />;
 }

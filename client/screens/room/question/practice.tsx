@@ -6,6 +6,7 @@ import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { ANSWER_GROUPS, type AnswerGroup, groupAnswers } from "./answer-groups.ts";
+import { LetteredOptions } from "./options.tsx";
 import "./practice.css";
 
 const t = phrases("questions");
@@ -63,12 +64,17 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
 }
 
 /** A sum is shown whole, as it would be learned. */
-function Fact({ prompt, answer }: PastAnswer): JSX.Element {
+function Fact({ prompt, answer, options, letters }: PastAnswer): JSX.Element {
   const sum = /^\d+ [+−×÷] \d+$/.test(prompt) ? `${prompt} = ?` : prompt;
   if (!/^[\d +−×÷=]*\?[\d =]*$/.test(sum)) {
     return (
       <>
         <Prompt text={prompt} />
+        {letters && (
+          <p>
+            <LetteredOptions options={options} letters={letters} />
+          </p>
+        )}
         <strong class="practice-answer">
           <Prompt text={answer} />
         </strong>

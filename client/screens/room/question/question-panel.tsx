@@ -86,7 +86,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
         {typed && `${t.question.yourAnswer}: ${typed}`}
       </p>
       {marking ? (
-        <Feedback marking={marking} onDone={onDone} />
+        <Feedback question={question} marking={marking} onDone={onDone} />
       ) : (
         <Input {...{ question, typed, given, focusPrompt }} onType={setTyped} onAnswer={answer} />
       )}
