@@ -2,8 +2,10 @@ import { plainNumber } from "../digits.ts";
 import type { Kind } from "../kind.ts";
 import { DOT, LARGEST_TABLE, type Sums } from "../sources.ts";
 
+type Arithmetic = Extract<Sums, { topic: "dots" | "bonds" | "add" | "subtract" | "times" | "divide" }>;
+
 /** Arithmetic, answered on the number pad. Its items are made when they are asked for. */
-export const sum: Kind<Sums> = {
+export const sum: Kind<Arithmetic> = {
   fits: (source) => source.kind === "sums",
   count(sums) {
     if ("tables" in sums) return new Set(sums.tables).size * LARGEST_TABLE;
@@ -21,7 +23,7 @@ export const sum: Kind<Sums> = {
   },
 };
 
-function sumAt(sums: Sums, index: number): [prompt: string, answer: number] {
+function sumAt(sums: Arithmetic, index: number): [prompt: string, answer: number] {
   if ("tables" in sums) {
     const table = [...new Set(sums.tables)][Math.floor(index / LARGEST_TABLE)] as number;
     const times = (index % LARGEST_TABLE) + 1;
