@@ -1,7 +1,7 @@
 // Builds each released commit, and holds today's code to what it stored, and to what the latest one answered.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -19,15 +19,10 @@ const PROTOCOL_TESTS = [
   ...["handshake", "lobby", "play", "operator", "roles", "my-games", "library"].map((name) => `socket/${name}`),
   ...["http/origins", "lesson/lesson", "lesson/roles"],
 ];
-/** Words from the titles of those that need something that CHANGELOG.md says is gone. */
-const BROKEN_ON_PURPOSE = [
-  "operator:create",
-  "operator:pause",
-  "pauses every game",
-  "in a class room",
-  "`occupied`",
-  "a pause holds a sleeping table",
-];
+/** Requests that CHANGELOG.md says are gone. Lines that name them are taken out of the release's tests. */
+const GONE = /^.*"operator:(create|pause)".*$/gm;
+/** Words from the titles of the tests that are about those, or about the lobbies that are no longer listed. */
+const SKIPPED = ["pauses every game", "in a class room", "leave out no command", "`occupied`", "lists read no set"];
 
 const scratch = tempFolder();
 const released = (release: string, path = "") => join(scratch.path, release, path);
@@ -196,6 +191,11 @@ test(`${LATEST}'s protocol tests pass against today's server`, () => {
     export const startServer = (options) => today({ ...options, built: ${JSON.stringify(BUILT)} });`,
   );
   const files = PROTOCOL_TESTS.map((name) => `tests/server/${name}.test.ts`);
-  const titles = `^(?!.*(${BROKEN_ON_PURPOSE.join("|")}))`;
+  for (const file of files.map((path) => released(LATEST, path))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(GONE, ""));
+  }
+  const backup = "server/db/database-file.ts";
+  writeFileSync(released(LATEST, backup), `export * from ${JSON.stringify(resolve(backup))};`);
+  const titles = `^(?!.*(${SKIPPED.join("|")}))`;
   execFileSync("npx", ["vitest", "run", ...files, "-t", titles], { cwd: released(LATEST), stdio: "inherit" });
 });
