@@ -35,7 +35,7 @@ export class LibraryRows implements LibraryStore {
   }
 
   count(owner: string, kind: Kind): number {
-    return this.database.one<{ held: number }>(`SELECT count(*) AS held ${OF_KIND}`, owner, kind)?.held ?? 0;
+    return this.database.one<{ count: number }>(`SELECT count(*) AS count ${OF_KIND}`, owner, kind)?.count ?? 0;
   }
 
   get(owner: string, kind: Kind, id: string): LibraryItem | undefined {
