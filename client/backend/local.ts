@@ -7,7 +7,7 @@ import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { RefereeDeps } from "../../shared/referee/live-room.ts";
 import { Referee } from "../../shared/referee/referee.ts";
-import { refuse } from "../../shared/room/result.ts";
+import { accept, refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
 import { newSecret, random } from "../browser/secrets.ts";
 import { sleep } from "../browser/sleep.ts";
@@ -36,6 +36,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     ...everythingHandlers(referee, PLAYER),
     // Other tabs hear of a change from the browser.
     ...libraryHandlers(new LocalLibrary(storage, reportDamage, new LocalSets(storage, reportDamage)), PLAYER, () => {}),
+    "rooms:watch": async () => accept([]),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
       return session.handlers["room:watch"](ask);

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { editor as enEditor } from "../../../client/i18n/en/editor.ts";
 import * as en from "../../../client/i18n/en/index.ts";
 import { editor as esEditor } from "../../../client/i18n/es/editor.ts";
@@ -6,6 +8,7 @@ import { editor as hiEditor } from "../../../client/i18n/hi/editor.ts";
 import * as hi from "../../../client/i18n/hi/index.ts";
 import { game as urGame } from "../../../client/i18n/ur/game.ts";
 import * as ur from "../../../client/i18n/ur/index.ts";
+import { BUILT } from "../../support/server.ts";
 import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entry, piece, playToTheEnd, radio, roll, SHORT_BOARD, TWO_HUMANS, winner } from "../support/play.ts";
 import { hostRoom, visit } from "../support/rooms.ts";
@@ -122,14 +125,11 @@ test("a screen's phrases come in the page's language alone, and follow a change 
 
 test("a screen whose phrases are lost on the way opens once they can be fetched", async ({ server, device }) => {
   const page = await device({ locale: "es" });
-  let isLost = true;
-  await page.route("**/assets/editor-*.js", async (route) => {
-    const response = await route.fetch({ url: new URL(new URL(route.request().url()).pathname, server.url).href });
-    if (!isLost || !(await response.text()).includes("Deshacer")) return route.continue();
-    isLost = false;
-    await route.abort();
-  });
-  await page.goto(`${server.address}/#boards`);
+  const assets = join(BUILT, "client/assets");
+  const phrases = readdirSync(assets).find(
+    (name) => /^editor-.*js$/.test(name) && readFileSync(join(assets, name), "utf8").includes("Deshacer"),
+  );
+  await page.route(`**/${phrases}`, (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForEvent("requestfailed"), page.goto(`${server.address}/#boards`)]);
   await expect(button(page, "Deshacer")).toBeVisible();
-  expect(isLost).toBe(false);
 });
