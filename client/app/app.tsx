@@ -1,22 +1,46 @@
-import "../ui/tokens.css";
-import "../ui/base.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
-import { route } from "../browser/navigation.ts";
+import { addressOf, HOME, route } from "../browser/navigation.ts";
 import { useValue } from "../browser/observable.ts";
 import { reloadWhenReachable } from "../browser/reload.ts";
 import { surviveTranslator } from "../browser/translator.ts";
 import { useWakeLock } from "../browser/wake-lock.ts";
-import { language, startI18n } from "../i18n/i18n.ts";
+import { language, startI18n, t } from "../i18n/i18n.ts";
+import { DeviceNotices } from "../screens/common/device-notices.tsx";
 import { unlockSpeech } from "../sound/speech.ts";
 import { unlockAudio } from "../sound/synth.ts";
 import { Announcements } from "../ui/announcer.tsx";
+import { Button } from "../ui/button.tsx";
 import { guardDoubleTaps } from "../ui/double-taps.ts";
+import { Face } from "../ui/face.tsx";
 import { keepFocus } from "../ui/focus.ts";
 import { Toast } from "../ui/toast.tsx";
-import { Crashed } from "./crashed.tsx";
 import { Screen } from "./screen.tsx";
+import "../ui/tokens.css";
+import "../ui/base.css";
+
+/** Both ways out load the page afresh: nothing in memory can be trusted, and nothing there is needed. */
+function Crashed(): JSX.Element {
+  function goHome(): void {
+    history.replaceState(null, "", addressOf(HOME));
+    location.reload();
+  }
+  return (
+    <main class="card message stack">
+      <Face character="frog" mood="sad" />
+      <h1>{t.trouble.crashed}</h1>
+      <p>{t.trouble.gameIsSafe}</p>
+      <DeviceNotices />
+      <Button icon="again" look="main" focus onClick={() => location.reload()}>
+        {t.trouble.reload}
+      </Button>
+      <Button icon="home" onClick={goHome}>
+        {t.common.home}
+      </Button>
+    </main>
+  );
+}
 
 function App(): JSX.Element {
   const [error] = useErrorBoundary((cause) => console.error(cause));

@@ -2,20 +2,37 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Board as GameBoard } from "../../shared/game/board.ts";
-import { Picture } from "../art/drawing.tsx";
+import { Drawing, outlined, Picture, WHITE } from "../art/drawing.tsx";
+import type { Area } from "../art/scenery.ts";
+import type { World } from "../art/world.ts";
 import { BoardPicture } from "./board-picture.tsx";
 import { Moment } from "./moment.tsx";
 import { type BoardPiece, Piece } from "./piece.tsx";
 import { placeOf } from "./places.ts";
 import { Numbers } from "./squares.tsx";
 import { type Target, TargetMarks } from "./targets.tsx";
-import { Tray } from "./tray.tsx";
-import { coloursOf } from "./world-style.ts";
+import { coloursOf, sceneImage } from "./world-style.ts";
 import { useWorld } from "./worlds.ts";
 import "./board.css";
 
 /** Height over width, frame and tray included. */
 const BOARD_RATIO = 1.09;
+
+const UNDER_TRAY: Area = [0, 101.1, 100, 109.5];
+
+/** Where pieces wait before their first move. */
+function Tray({ world, label }: { world: World | undefined; label: string }): JSX.Element {
+  return (
+    <div class="board-tray board-scene" style={{ backgroundImage: world && sceneImage(world, UNDER_TRAY) }}>
+      <Picture name="board-picture" view="0 0 1000 84">
+        <Drawing marks={outlined([["M44,18l22 26H53v22H35V44H22z", WHITE]], 8)} />
+        <text x="88" y="56">
+          {label}
+        </text>
+      </Picture>
+    </div>
+  );
+}
 
 export type { Target };
 

@@ -1,15 +1,60 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Follower, followRoom } from "../../../shared/protocol/follower.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
-import type { Command, Receipt } from "../../../shared/room/commands.ts";
+import type { Command, CommandOf, Receipt } from "../../../shared/room/commands.ts";
 import { policyOf } from "../../../shared/room/policy.ts";
 import { accept, type Result } from "../../../shared/room/result.ts";
 import type { Snapshot } from "../../../shared/room/view.ts";
 import { useBackend, useServer } from "../../backend/backend.ts";
-import { language } from "../../i18n/i18n.ts";
+import { language, t } from "../../i18n/i18n.ts";
 import { toldApart } from "../../i18n/names.ts";
-import { valueOrToast } from "../../ui/toast.tsx";
-import { useClaim } from "./use-claim.ts";
+import { showToast, valueOrToast } from "../../ui/toast.tsx";
+
+interface Claiming {
+  /** The seats that were away when this device last claimed one. They may have shared the same lost phone. */
+  awayAtClaim: number[];
+  /** To be told of each command as it is sent. */
+  note(command: Command): void;
+}
+
+/** Sees this device's claim through. The Referee forgets one when the connection drops, so it is then made again. */
+function useClaim(code: string, snapshot: Snapshot | undefined, owns: boolean): Claiming {
+  const backend = useBackend();
+  const asked = useRef<CommandOf<"claim"> | null>(null);
+  const wasWaiting = useRef(false);
+  const [awayAtClaim, setAwayAtClaim] = useState<number[]>([]);
+
+  async function send(command: Command): Promise<void> {
+    const answer = await backend.request("room:command", { code, command });
+    if (answer.ok || answer.reason === "offline") return;
+    asked.current = null;
+    showToast(t.reasons[answer.reason]);
+  }
+
+  useEffect(() => {
+    const claim = asked.current;
+    if (!snapshot || !claim) return;
+    const { me } = snapshot;
+    if (me.claim !== undefined) {
+      wasWaiting.current = true;
+      // Whoever owns the room has nobody to ask.
+      if (owns) void send({ type: "approve", claim: me.claim });
+    } else if (wasWaiting.current) {
+      if (me.denied) showToast(t.together.claimRefused);
+      if (me.denied || me.seats.includes(claim.seat)) asked.current = null;
+      else void send(claim);
+    }
+  }, [snapshot?.me]);
+
+  function note(command: Command): void {
+    if (command.type !== "claim" && command.type !== "withdraw") return;
+    asked.current = command.type === "claim" ? command : null;
+    wasWaiting.current = false;
+    setAwayAtClaim((asked.current && snapshot?.presence.away) ?? []);
+  }
+
+  return { awayAtClaim, note };
+}
 
 /** A room as its screens have it. */
 export interface OpenRoom {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Board } from "../../../shared/game/board.ts";
+import { type Board, LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
+import { Icon } from "../../art/icon.tsx";
 import { useLibrary } from "../../backend/library.ts";
 import { Backdrop } from "../../board/backdrop.tsx";
 import { goBackWith, goInstead } from "../../browser/navigation.ts";
@@ -10,15 +11,16 @@ import { useValue } from "../../browser/observable.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
-import { Deferred } from "../../ui/deferred.tsx";
+import { Deferred, useDeferred } from "../../ui/deferred.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { rememberBoard } from "../choices/last-plan.ts";
 import { type Plan, withBoard } from "../choices/plan.ts";
 import { Page } from "../common/page.tsx";
 import { Canvas } from "./canvas.tsx";
-import { Details } from "./details.tsx";
 import { EditorState } from "./editor-state.ts";
-import { ifPlayable, mistakesOn } from "./mistakes.ts";
+import { jumpsOf, resized } from "./edits.ts";
+import { Length, SizeStepper } from "./measures.tsx";
+import { ifPlayable, type Mistake, mistakesOn } from "./mistakes.ts";
 import { MyBoards } from "./my-boards.tsx";
 import { useSelection } from "./selection.ts";
 import { Toolbar } from "./toolbar.tsx";
@@ -28,6 +30,53 @@ const t = phrases("editor");
 
 /** It outlives the screen, so that Undo still works after a visit to the set-up. */
 let kept: EditorState | undefined;
+
+interface DetailsProps {
+  state: EditorState;
+  mistakes: Mistake[];
+  report(status: string): void;
+}
+
+/** The open board's name and size, and its length or else its mistakes. */
+function Details({ state, mistakes, report }: DetailsProps): JSX.Element {
+  const { board } = state;
+  const isDue = useDeferred();
+
+  function resize(size: number): void {
+    const next = resized(board, size);
+    state.change(next);
+    report(jumpsOf(next).length < jumpsOf(board).length ? t.editor.cropped : t.editor.resized(size));
+  }
+
+  return (
+    <>
+      <div class="editor-naming">
+        <input
+          class="field"
+          dir={board.name ? "auto" : undefined}
+          aria-label={t.editor.name}
+          placeholder={t.common.ownBoard}
+          value={board.name}
+          maxLength={LONGEST_BOARD_NAME}
+          autocomplete="off"
+          onInput={(event) => state.set("name", event.currentTarget.value)}
+        />
+        <SizeStepper size={board.size} onChange={resize} />
+      </div>
+      {isDue && (
+        <div class="stack" aria-live="polite">
+          {mistakes.length === 0 && <Length board={board} />}
+          {mistakes.map(({ text }) => (
+            <p key={text} class="row editor-mistake">
+              <Icon name="warning" />
+              {text}
+            </p>
+          ))}{" "}
+        </div>
+      )}{" "}
+    </>
+  );
+}
 
 /** `draft` is the plan of the set-up that opened the editor, if one did. */
 export function Editor({ draft }: { draft: Plan | undefined }): JSX.Element {

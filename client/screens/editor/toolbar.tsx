@@ -2,11 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
+import { BOARDS } from "../../../shared/game/boards.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
 import type { IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
+import { DeferredPicture } from "../../board/board-picture.tsx";
+import { worldIdOf } from "../../board/worlds.ts";
 import { phrases } from "../../i18n/i18n.ts";
+import { boardName } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { saveFile } from "../../ui/files.tsx";
 import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { lastPlan } from "../choices/last-plan.ts";
@@ -15,10 +21,44 @@ import type { EditorState } from "./editor-state.ts";
 import { ifPlayable } from "./mistakes.ts";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
-import { WorldChoice } from "./world-choice.tsx";
 
 const t = phrases("editor");
 const Import = dialogOnDemand(() => import("./import.tsx").then((module) => module.Import));
+
+interface WorldChoiceProps {
+  board: Board;
+  onChange(world: string): void;
+  onClose(): void;
+}
+
+/** An own board can wear the world of any built-in one. */
+function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX.Element {
+  return (
+    <Dialog title={t.editor.world} wide onClose={onClose}>
+      {/* biome-ignore lint/a11y: arrow keys try one world after another, and only a tap on one closes the dialog */}
+      <div
+        class="editor-worlds"
+        onClick={({ detail, target }) => detail > 0 && (target as Element).matches("input") && setTimeout(onClose)}
+      >
+        <Choice
+          label={t.editor.world}
+          quiet
+          look="pictures"
+          options={BOARDS}
+          value={BOARDS.find(({ id }) => id === worldIdOf(board))}
+          onChange={({ id }) => onChange(id)}
+        >
+          {(option) => (
+            <>
+              <DeferredPicture board={option} thumbnail />
+              {boardName(option)}
+            </>
+          )}
+        </Choice>
+      </div>
+    </Dialog>
+  );
+}
 
 function exportBoard(board: Board): void {
   const name = board.name || t.common.ownBoard;

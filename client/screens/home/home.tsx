@@ -1,21 +1,85 @@
 import type { JSX } from "preact";
+import { ANIMALS } from "../../../shared/room/looks.ts";
 import { accept } from "../../../shared/room/result.ts";
-import { Logo } from "../../art/scene.tsx";
-import { useAnswer, useBackend } from "../../backend/backend.ts";
+import { At, Picture } from "../../art/drawing.tsx";
+import { Ladder } from "../../art/ladder.tsx";
+import { Figure } from "../../art/portrait.tsx";
+import { Logo, Scene } from "../../art/scene.tsx";
+import { Snake } from "../../art/snake.tsx";
+import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
+import { go } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { hiddenGames } from "../../storage/preferences.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
 import { SoundButton } from "../common/sound-button.tsx";
 import { Links, Neighbours } from "./links.tsx";
-import { Parade } from "./parade.tsx";
-import { Ways } from "./ways.tsx";
 import "./home.css";
+import "./ways.css";
 
 // Their cards draw boards, which a first visit can do without.
 const MyGames = onDemand(() => import("./my-games.tsx").then((module) => module.MyGames));
 const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => module.OpenRooms));
+
+function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`card way way-${name}`}
+      onClick={() => go({ screen: name === "host" ? "invite" : name })}
+    >
+      <Scene name={name} />
+      <span class="way-words">
+        <strong>{t.home[name]}</strong>
+        <span class="soft">{t.home[`${name}Hint`]}</span>
+      </span>
+    </button>
+  );
+}
+
+/** The ways to play. Playing here is the largest, and the only one without a network. */
+function Ways(): JSX.Element {
+  const { hasNetwork } = useBackend();
+  const isOperator = useServer()?.isOperator === true;
+  return (
+    <div class={`ways ${isOperator ? "ways-with-lesson" : ""}`}>
+      <Way name="here" />
+      {hasNetwork && (
+        <>
+          <Way name="host" />
+          <Way name="tv" />
+          {isOperator && <Way name="lesson" />}
+          <section class="card way way-join">
+            <Scene name="join" />
+            <div class="way-words">
+              <h2>{t.home.join}</h2>
+              <CodeForm />
+            </div>
+          </section>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Everyone out on the hills, at the foot of the home screen. In board units, like the snake and the ladder. */
+function Parade(): JSX.Element {
+  return (
+    <Picture name="parade" view="-6 -0.4 12 2.9">
+      <path d="M-40,3V1H-18Q-14,1-11,.4T-5,.7 2,.8 9,.3 16,1H40V3z" fill="#1c6a55" />
+      <Ladder from={{ x: -5.3, y: 1.9 }} to={{ x: -4.8, y: 0 }} />
+      <Snake from={{ x: 4.9, y: 0.3 }} to={{ x: 5.7, y: 2.1 }} />
+      {ANIMALS.map((character, index) => (
+        <At key={character} x={index * 1.1 - 3.85} y={index % 2 ? 1.2 : 1.35} scale={0.019} turn={index % 2 ? 7 : -7}>
+          <Figure character={character} mood={index % 3 ? undefined : "happy"} />
+        </At>
+      ))}
+      <path d="M-40,3V2H-16Q-12,1.3-8,1.7T0,1.75 8,1.7 16,2H40V3z" fill="#2c8a5f" />
+    </Picture>
+  );
+}
 
 /** The latest game comes first, to be in view on any phone. The others come last, since there may be hundreds. */
 export function Home(): JSX.Element {

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Standing } from "../../../shared/records/records.ts";
+import { Icon } from "../../art/icon.tsx";
+import { Standing as Figure } from "../../art/standing.tsx";
 import { useAnswer } from "../../backend/backend.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
@@ -8,11 +10,33 @@ import { Face } from "../../ui/face.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Name } from "../../ui/name.tsx";
 import { Page } from "../common/page.tsx";
-import { Leaders } from "./leaders.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 import "./records.css";
 
 const PAGE_SIZE = 50;
+
+/** Those with the most wins, on steps. It repeats the top of the table, so screen readers skip it. */
+function Leaders({ people }: { people: Standing[] }): JSX.Element | null {
+  const leaders = people.slice(0, 3).filter(({ wins }) => wins > 0);
+  if (leaders.length === 0) return null;
+  return (
+    <div class="leaders" aria-hidden="true">
+      {leaders.map((player) => (
+        // Players with as many wins stand as high.
+        <div key={player.key} class={`leader leader-${leaders.findIndex(({ wins }) => wins === player.wins) + 1}`}>
+          <Figure character={player.character} mood="happy" />
+          <div class="leader-step">
+            <span class="leader-wins">
+              <Icon name="trophy" />
+              {player.wins}
+            </span>
+            <Name player={player} among={leaders} />
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
 
 interface TableProps {
   title: string;

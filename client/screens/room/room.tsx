@@ -1,20 +1,48 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Reason } from "../../../shared/room/result.ts";
+import { useBackend } from "../../backend/backend.ts";
 import { go, goBack, goInstead, type Layout } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
+import { Button } from "../../ui/button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { hasFreeSeat, isShared, type Plan, planOf, roomRequestOf } from "../choices/plan.ts";
+import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
+import { Refused } from "../common/refused.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { RoomRefused } from "./room-refused.tsx";
 import { useLeaving } from "./seats/use-leaving.ts";
 import { useSeatNews } from "./seats/use-seat-news.ts";
 
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
+
+/** Why a room cannot be shown, and a way on. */
+function RoomRefused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
+  const { hasNetwork } = useBackend();
+  const title = hasNetwork ? t.common.room(code) : t.common.title;
+  const why = t.reasons[reason];
+  if (reason === "open-elsewhere") {
+    return (
+      <Refused title={title} why={why}>
+        <Button icon="play" look="main" focus onClick={reopen}>
+          {t.trouble.playHere}
+        </Button>
+      </Refused>
+    );
+  }
+  if (reason !== "no-such-room") return <Refused title={title} why={why} isSad />;
+  if (!hasNetwork) return <Refused title={title} why={t.trouble.gone} isSad />;
+  return (
+    <Refused title={title} why={why} isSad>
+      <p>{t.lobby.tryAgain}</p>
+      <CodeForm />
+    </Refused>
+  );
+}
 
 interface RoomScreenProps {
   code: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Identity } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
 import { Standing } from "../../../art/standing.tsx";
@@ -10,11 +10,32 @@ import { Page } from "../../common/page.tsx";
 import { Refused } from "../../common/refused.tsx";
 import { RoomScreen } from "../../room/room.tsx";
 import { useLesson } from "../use-lesson.ts";
+import { EyesOnTheTeacher } from "./eyes.tsx";
 import { Join } from "./join.tsx";
-import { PauseCover } from "./pause-cover.tsx";
 import "./pupil.css";
 
 const t = phrases("pupil");
+
+/** What is covered stays open, so that its pupil is not counted as away, and gets the focus back where it was. */
+function PauseCover({ isPaused, children }: { isPaused: boolean; children: ComponentChildren }): JSX.Element {
+  const cover = useRef<HTMLElement>(null);
+  const focused = useMemo(() => document.activeElement as HTMLElement | null, [isPaused]);
+  const covered = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    (isPaused ? cover : covered).current?.focus();
+    covered.current = isPaused ? focused : null;
+  }, [isPaused]);
+  return (
+    <>
+      <div class={isPaused ? "pupil-covered" : undefined}>{children}</div>
+      {isPaused && (
+        <main ref={cover} class="pupil-cover" tabIndex={-1}>
+          <EyesOnTheTeacher />
+        </main>
+      )}
+    </>
+  );
+}
 
 function PupilCard({ pupil, children }: { pupil: Identity; children: ComponentChildren }): JSX.Element {
   return (

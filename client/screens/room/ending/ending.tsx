@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Award, awardsOf } from "../../../../shared/game/awards.ts";
 import { lastSquare } from "../../../../shared/game/board.ts";
 import { history } from "../../../../shared/game/game.ts";
@@ -21,12 +21,33 @@ import { Fitted } from "../../../ui/fitted.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { SeatList } from "../seats/seat-list.tsx";
-import { usePauseInTaps } from "./pause-in-taps.ts";
 import { type Placed, Podium } from "./podium.tsx";
 import "./ending.css";
 
 const t = phrases("ending", "game");
 const Practice = onDemand(() => import("../question/practice.tsx").then((module) => module.Practice));
+
+const PAUSE_MS = 1500;
+
+/** False until the taps have stopped for a moment: a child who is hammering Roll has not yet seen that it is gone. */
+function usePauseInTaps(): boolean {
+  const [hasPaused, setHasPaused] = useState(false);
+  useEffect(() => {
+    if (hasPaused) return;
+    let timer: number | undefined;
+    function wait(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => setHasPaused(true), PAUSE_MS);
+    }
+    wait();
+    addEventListener("pointerdown", wait, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", wait, true);
+    };
+  }, [hasPaused]);
+  return hasPaused;
+}
 
 interface EndingProps {
   room: OpenRoom;

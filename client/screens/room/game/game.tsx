@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { fullScreenMode } from "../../../browser/full-screen.ts";
 import { go, HOME, type Layout } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
+import { phrases } from "../../../i18n/i18n.ts";
+import { describeOutcome } from "../../../i18n/sentences.ts";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
+import type { Frame } from "../playback/playback.ts";
 import { isController } from "../seats/seating.ts";
-import { Announcer } from "./announcer.tsx";
+import { describeCount, describeTurn } from "./captions.ts";
 import { DiceButton } from "./dice-button.tsx";
 import { layoutFor } from "./layouts.tsx";
 import { MissedMoves } from "./missed-moves.tsx";
@@ -23,7 +26,34 @@ import "./tv.css";
 import "./controller.css";
 import "./question.css";
 
+const t = phrases("game");
+
 const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
+
+function describe(snapshot: Snapshot, frame: Frame): string {
+  const { game, counting } = frame;
+  if (counting) return describeCount(counting);
+  const dice = snapshot.me.seats.includes(game.turn) ? (game.dice ?? []) : [];
+  const choices = dice.map((die) => t.access.withDie(die, describeOutcome(snapshot.view, game, game.turn, die)));
+  return [...choices, describeTurn(snapshot, frame)].join(" ");
+}
+
+/** Tells a screen reader each turn once. The log tells it the moves, and the ending tells it who won. */
+function Announcer({ snapshot, frame }: { snapshot: Snapshot; frame: Frame }): JSX.Element {
+  const { game, beat } = frame;
+  const text = describe(snapshot, frame);
+  const [said, say] = useState({ text: "", rollNo: -1 });
+  // A live region is silent about what it holds when it first appears, so it starts empty.
+  useEffect(() => {
+    const isNews = game.rollNo !== said.rollNo || (!beat && text !== said.text);
+    if (isNews) say({ text, rollNo: game.rollNo });
+  }, [text, game.rollNo, !beat]);
+  return (
+    <p class="spoken" role="status">
+      {game.winner === null && said.text && <span key={said}>{said.text}</span>}
+    </p>
+  );
+}
 
 interface GameScreenProps {
   room: OpenRoom;

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { destination, lastSquare, squareAt } from "../../../../shared/game/board.ts";
+import type { Game } from "../../../../shared/game/game.ts";
+import type { View } from "../../../../shared/room/view.ts";
 import type { Layout } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { boardName, nameOf } from "../../../i18n/names.ts";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
 import { HowToPlay } from "../../common/how-to-play.tsx";
 import { Invitation } from "../../common/invitation.tsx";
 import { SeatList } from "../seats/seat-list.tsx";
-import { BoardTable } from "./board-table.tsx";
 import { MoveList } from "./log.tsx";
 import { Menu } from "./menu.tsx";
 import { KeysDialog } from "./shortcuts.tsx";
@@ -15,6 +18,44 @@ import "./panels.css";
 
 const t = phrases("game");
 const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
+
+/** The board for a screen reader's table keys, laid out as it is drawn. */
+function BoardTable({ view, game, onClose }: { view: View; game: Game; onClose(): void }): JSX.Element {
+  const { board, seats } = view;
+  const lines = Array.from({ length: board.size }, (_, index) => index);
+
+  function notesOn(square: number): string[] {
+    const to = destination(board, square);
+    const jump = to === square ? [] : [to > square ? t.access.ladderTo(to) : t.access.snakeTo(to)];
+    const players = seats.filter((_, seat) => game.squares[seat] === square).map(nameOf);
+    return [...jump, ...(square === lastSquare(board) ? [t.access.finish] : []), ...players];
+  }
+
+  return (
+    <Dialog title={t.access.table} wide onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which takes the focus */}
+      <section class="board-table" dir="ltr" tabIndex={0} aria-label={boardName(board)}>
+        <table style={{ minWidth: `${(board.size + 1) * 4.4}rem` }}>
+          <tbody>
+            {[...lines].reverse().map((row) => (
+              <tr key={row}>
+                <th scope="row">{t.access.row(row + 1)}</th>
+                {lines.map((column) => {
+                  const square = squareAt(board.size, { column, row });
+                  return (
+                    <td key={square}>
+                      <strong>{square}</strong> <small dir="auto">{notesOn(square).join(t.common.comma)}</small>
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </Dialog>
+  );
+}
 
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "moves" | "fairness";

@@ -1,21 +1,72 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
 import { tableName } from "../../../i18n/tables.ts";
+import { letterKeys } from "../../../storage/preferences.ts";
 import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
 import { usePlayback } from "../playback/use-playback.ts";
 import { type Counting, useCounting } from "./counting.ts";
 import { useGameSound } from "./game-sound.ts";
-import { useKeys } from "./keys.ts";
 import type { Panel } from "./panels.tsx";
 import { type Asking, useQuestion } from "./question.tsx";
 import { allShortcuts, type Shortcut } from "./shortcuts.tsx";
 import { type Turn, useTurn } from "./turn.ts";
 
 const t = phrases("game");
+
+interface Keys {
+  onSpace(): void;
+  onPick(index: 0 | 1): void;
+  shortcuts: Shortcut[];
+}
+
+/** On a keyboard with other letters, the key in the same place does it. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  if (key === "؟") return "?";
+  return (/^[ -~]$/.test(key) || key.length > 1 ? key : code.replace(/^Key|^Digit/, "")).toLowerCase();
+}
+
+/** A dialog stops its keys from getting here, and a focused control keeps Space for itself. */
+function useKeys(keys: Keys): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+
+  useEffect(() => {
+    let spaceIsOurs = false;
+    function down(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea")) return;
+      const letter = letterOf(event);
+      if (event.repeat) {
+        // A held key is one press, wherever the focus has gone since.
+        if (letter === " " || letter === "enter") event.preventDefault();
+      } else if (letter === " ") {
+        spaceIsOurs = !target.closest("button:not([data-space]), a, summary");
+        if (spaceIsOurs) {
+          event.preventDefault();
+          latest.current.onSpace();
+        }
+      } else if (!letterKeys.get()) return;
+      else if (letter === "1" || letter === "2") latest.current.onPick(letter === "1" ? 0 : 1);
+      else latest.current.shortcuts.find((shortcut) => shortcut.letter === letter)?.run();
+    }
+    function up(event: KeyboardEvent): void {
+      if (event.key !== " " || !spaceIsOurs) return;
+      // Otherwise letting go would click whichever button has the focus by now.
+      event.preventDefault();
+      spaceIsOurs = false;
+    }
+    addEventListener("keydown", down);
+    addEventListener("keyup", up);
+    return () => {
+      removeEventListener("keydown", down);
+      removeEventListener("keyup", up);
+    };
+  }, []);
+}
 
 /** All that a layout needs to draw the game and to act in it. */
 export interface GameState {

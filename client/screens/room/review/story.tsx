@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Game, history, type Move } from "../../../../shared/game/game.ts";
-import type { Story as Chances, TurningPoint } from "../../../../shared/odds/story.ts";
+import { type Story as Chances, storyOf, type TurningPoint } from "../../../../shared/odds/story.ts";
 import { playersAt } from "../../../../shared/room/room.ts";
 import type { Snapshot, View } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
@@ -15,10 +15,29 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { formatChance, oddsCaveat } from "../playback/chances.ts";
 import { Chart, Legend } from "./chart.tsx";
 import { Fairness } from "./fairness.tsx";
-import { useStory } from "./use-story.ts";
 import "./story.css";
 
-const t = phrases("review", "game");
+const t = phrases("game", "review");
+
+const SLICE_MS = 30;
+
+/** Worked out in slices, so that the page stays alive: the share done, and then the story. Null with questions. */
+function useStory({ view, moves }: Snapshot): number | Chances | null {
+  const [state, setState] = useState<number | Chances>(0);
+  useEffect(() => {
+    if (view.questions) return;
+    const work = storyOf(view.board, view.rules, view, moves);
+    let timer = setTimeout(function slice(): void {
+      const until = performance.now() + SLICE_MS;
+      let step = work.next();
+      while (!step.done && performance.now() < until) step = work.next();
+      setState(step.value);
+      if (!step.done) timer = setTimeout(slice);
+    });
+    return () => clearTimeout(timer);
+  }, []);
+  return view.questions ? null : state;
+}
 
 interface ReplayProps extends Pick<Snapshot, "view" | "moves"> {
   /** Null for a game with questions, whose chances depend on the answers. */
