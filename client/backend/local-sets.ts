@@ -24,12 +24,13 @@ export class LocalSets implements SetStore {
     return readStored(this.storage, SET_KEY + id, VALUES.set, this.onDamaged);
   }
 
-  /** Any text that names a set keeps it, even one that is damaged or from a newer version. */
+  /** Any room or library item that names a set keeps it, even one that is damaged or from a newer version. */
   dropUnused(): void {
-    const others = keysUnder(this.storage, "snakes:").filter((key) => !key.startsWith(SET_KEY));
+    const users = keysUnder(this.storage, "snakes:").filter((key) => /:(game|set):/.test(key));
+    const texts = users.map((key) => this.storage.getItem(key) ?? "");
     for (const key of keysUnder(this.storage, SET_KEY)) {
       const name = `"${key.slice(SET_KEY.length)}"`;
-      if (!others.some((other) => this.storage.getItem(other)?.includes(name))) this.storage.removeItem(key);
+      if (!texts.some((text) => text.includes(name))) this.storage.removeItem(key);
     }
   }
 }
@@ -51,7 +52,7 @@ export function migrateSets(storage: KeyValueStorage): void {
     if (settings.questions === code) {
       settings.questions = sets.put(VALUES.set.parse(read(key)));
       storage.setItem(GAME_KEY + code, JSON.stringify({ ...stored, room }));
-    }
+    } else if (stored.room.format !== room.format) return;
     storage.removeItem(key);
   }
 

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { LessonStore } from "../../../server/lesson/lesson-store.ts";
+import { readEverything } from "../../../shared/protocol/everything/file.ts";
 import { isUnderWay } from "../../../shared/room/room.ts";
-import { refereeOver } from "../../shared/referee/fixture.ts";
+import { must, refereeOver } from "../../shared/referee/fixture.ts";
 import { schoolOver } from "./sample-school.ts";
-import { STORES } from "./stores.ts";
+import { STORES, sqliteMedium } from "./stores.ts";
 
 const NEXT = { lobby: "start", paused: "resume", playing: "roll-for" };
 
@@ -55,4 +57,23 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
     );
     expect(medium.warnings).toEqual([]);
   });
+});
+
+test("a room, a lesson and a saved file from before a rule or a setting existed get its default", () => {
+  const medium = sqliteMedium("tests/fixtures/sqlite-7.db");
+  onTestFinished(medium.close);
+  medium.sql(`UPDATE rooms SET room = json_remove(room, '$.settings.rules.bump', '$.settings.match');
+    UPDATE lesson_settings SET settings = json_remove(settings, '$.rules.bump', '$.match')`);
+  const store = medium.open();
+  const lessons = new LessonStore(store);
+  const saved = readFileSync("tests/fixtures/everything-1.json", "utf8").replace(/"(bump|match)":\w+,/g, "");
+  const file = readEverything(Buffer.from(saved));
+  for (const { settings } of [
+    store.unfinished("ann")[0],
+    must(lessons.load(lessons.list()[0].code)),
+    file.games[0].room,
+    file.lessons[0],
+  ]) {
+    expect(settings).toMatchObject({ rules: { bump: false }, match: 0 });
+  }
 });
