@@ -7,7 +7,8 @@ interface ChoiceProps<Value> {
   label: string;
   /** For a choice whose pictures or heading already say what it is. */
   quiet?: boolean;
-  look: "segments" | "pictures";
+  /** Segments share one row equally; words take the room and the rows that they need. */
+  look: "segments" | "words" | "pictures";
   options: readonly Value[];
   value: Value | undefined;
   onChange(value: Value): void;

@@ -26,7 +26,7 @@ export function LanguageChoice({ quiet }: { quiet?: boolean }): JSX.Element {
     <Choice
       label={t.common.language}
       quiet={quiet}
-      look="segments"
+      look="words"
       options={Object.keys(LANGUAGES) as LanguageCode[]}
       value={language.get()}
       onChange={(code) =>
