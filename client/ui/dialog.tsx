@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { IconName } from "../art/icon.tsx";
 import { closeOnBack } from "../browser/navigation.ts";
 import { t } from "../i18n/i18n.ts";
@@ -62,22 +62,16 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
 interface ConfirmProps {
   question: string;
   hint: string;
-  icon: IconName;
-  yes: string;
+  /** Without these, it asks whether to delete. */
+  icon?: IconName;
+  yes?: string;
   no?: string;
   onYes(): void;
   onClose(): void;
 }
 
-export function Confirm({
-  question,
-  hint,
-  icon,
-  yes,
-  no = t.common.cancel,
-  onYes,
-  onClose,
-}: ConfirmProps): JSX.Element {
+export function Confirm(props: ConfirmProps): JSX.Element {
+  const { question, hint, icon = "trash", yes = t.common.delete, no = t.common.cancel, onYes, onClose } = props;
   function agree(): void {
     onClose();
     onYes();
@@ -94,5 +88,18 @@ export function Confirm({
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** A button that asks before it acts. */
+export function ConfirmButton({ label, ...confirm }: Omit<ConfirmProps, "onClose"> & { label: string }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon={confirm.icon ?? "trash"} look="glass" onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {isAsking && <Confirm {...confirm} onClose={() => setAsking(false)} />}
+    </>
   );
 }

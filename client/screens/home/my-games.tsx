@@ -48,7 +48,7 @@ function Removal({ game, onClose }: { game: SavedGame; onClose(): void }): JSX.E
   const words = isUnderWay(view)
     ? { question: t.home.askDelete, hint: isHost ? t.home.deleteHint : t.home.hideHint, yes: t.common.delete }
     : { question: t.home.askClose, hint: t.home.closeHint, yes: t.home.closeIt };
-  return <Confirm {...words} icon="trash" onYes={remove} onClose={onClose} />;
+  return <Confirm {...words} onYes={remove} onClose={onClose} />;
 }
 
 /** Games to resume, and rooms that this device hosts and may reopen or close. */

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { LessonCommand } from "../../../shared/lesson/commands.ts";
 import type { Overview } from "../../../shared/lesson/views.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
 import "./controls.css";
 
@@ -21,7 +20,6 @@ export function useSend(code: string): (command: LessonCommand) => Promise<boole
 /** Start, or else Pause and Finish. The projector and the teacher's view both have them. */
 export function Controls({ lesson }: { lesson: Overview }): JSX.Element {
   const send = useSend(lesson.code);
-  const [isAsking, setAsking] = useState(false);
   if (lesson.phase === "gathering") {
     const start = (): unknown => (lesson.pupilCount > 0 ? send({ type: "start" }) : showToast(t.lesson.nobodyYet));
     return (
@@ -42,18 +40,13 @@ export function Controls({ lesson }: { lesson: Overview }): JSX.Element {
         {isPaused ? t.lesson.resume : t.lesson.pause}
       </Button>
       {!lesson.lastRound && (
-        <Button icon="flag" look="glass" onClick={() => setAsking(true)}>
-          {t.lesson.finish}
-        </Button>
-      )}
-      {isAsking && (
-        <Confirm
+        <ConfirmButton
+          label={t.lesson.finish}
           question={t.lesson.askFinish}
           hint={t.lesson.finishHint}
           icon="flag"
           yes={t.lesson.finish}
           onYes={() => send({ type: "finish" })}
-          onClose={() => setAsking(false)}
         />
       )}
     </>
@@ -62,23 +55,9 @@ export function Controls({ lesson }: { lesson: Overview }): JSX.Element {
 
 export function DeleteLesson({ code }: { code: string }): JSX.Element {
   const send = useSend(code);
-  const [isAsking, setAsking] = useState(false);
+  const remove = async (): Promise<unknown> => (await send({ type: "delete" })) && goInstead({ screen: "lesson" });
   return (
-    <>
-      <Button icon="trash" look="glass" onClick={() => setAsking(true)}>
-        {t.lesson.delete}
-      </Button>
-      {isAsking && (
-        <Confirm
-          question={t.lesson.askDelete}
-          hint={t.lesson.deleteHint}
-          icon="trash"
-          yes={t.common.delete}
-          onYes={async () => (await send({ type: "delete" })) && goInstead({ screen: "lesson" })}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmButton label={t.lesson.delete} question={t.lesson.askDelete} hint={t.lesson.deleteHint} onYes={remove} />
   );
 }
 

@@ -5,7 +5,7 @@ import type { Command } from "../../../shared/room/commands.ts";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { Confirm, ConfirmButton } from "../../ui/dialog.tsx";
 import { Face } from "../../ui/face.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
@@ -18,13 +18,6 @@ import "./operator.css";
 const t = phrases("operator");
 const POLL_MS = 1000;
 const PAGE_SIZE = 50;
-
-/** What the operator is asked before something is deleted. */
-interface Confirmation {
-  question: string;
-  hint: string;
-  onYes(): void;
-}
 
 /** The server's order changes with every roll, and a button must stay where the finger is going. */
 function compareReports(one: RoomReport, other: RoomReport): number {
@@ -39,19 +32,13 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [refresh, setRefresh] = useState({});
   const answer = useAnswer("operator:rooms", { limit }, { refresh, everyMs: POLL_MS });
-  const [confirmation, setConfirmation] = useState<Confirmation | null>(null);
+  const [deleting, setDeleting] = useState<string | null>(null);
   const rooms = answer?.ok ? [...answer.value].sort(compareReports) : [];
 
   const request = <Name extends RequestName>(name: Name, payload: Ask<Name>): Promise<void> =>
     valueOrToast(backend.request(name, payload)).then(() => setRefresh({}));
   const send = (code: string, command: Command): Promise<void> => request("room:command", { code, command });
   const forgetAll = (): Promise<void> => request("operator:forget", { key: null });
-  const confirmDelete = (code: string): void =>
-    setConfirmation({
-      question: t.operator.deleteRoom(code),
-      hint: t.home.deleteHint,
-      onYes: () => send(code, { type: "delete" }),
-    });
 
   const claims = rooms.flatMap(({ code, view, presence }) =>
     (presence?.claims ?? []).map((claim) => (
@@ -82,7 +69,7 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
       )}
       {rooms.length > 0 && (
         <LongList class="reports" items={rooms} keyOf={({ code }) => code}>
-          {(report) => <RoomCard report={report} onDelete={() => confirmDelete(report.code)} />}
+          {(report) => <RoomCard report={report} onDelete={() => setDeleting(report.code)} />}
         </LongList>
       )}
       <div class="operator-tidying">
@@ -91,18 +78,20 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
             {t.records.more}
           </Button>
         )}
-        <Button
-          icon="trash"
-          look="glass"
-          onClick={() =>
-            setConfirmation({ question: t.operator.forgetAll, hint: t.records.forgetHint, onYes: forgetAll })
-          }
-        >
-          {t.operator.forgetAll}
-        </Button>
+        <ConfirmButton
+          label={t.operator.forgetAll}
+          question={t.operator.forgetAll}
+          hint={t.records.forgetHint}
+          onYes={forgetAll}
+        />
       </div>
-      {confirmation && (
-        <Confirm {...confirmation} icon="trash" yes={t.common.delete} onClose={() => setConfirmation(null)} />
+      {deleting && (
+        <Confirm
+          question={t.operator.deleteRoom(deleting)}
+          hint={t.home.deleteHint}
+          onYes={() => send(deleting, { type: "delete" })}
+          onClose={() => setDeleting(null)}
+        />
       )}
     </Page>
   );

@@ -138,8 +138,6 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
         <Confirm
           question={t.sets.askDelete(isolated(setName(set.name)))}
           hint={t.sets.deleteHint}
-          icon="trash"
-          yes={t.common.delete}
           onYes={deleteSet}
           onClose={() => setDeleting(false)}
         />

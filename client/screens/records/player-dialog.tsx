@@ -35,8 +35,6 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
       <Confirm
         question={t.records.askForget(nameOf(standing))}
         hint={t.records.forgetHint}
-        icon="trash"
-        yes={t.common.delete}
         onYes={() => valueOrToast(backend.request("operator:forget", { key })).then(onForgotten)}
         onClose={onClose}
       />

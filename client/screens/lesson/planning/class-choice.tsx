@@ -61,8 +61,6 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
       <Confirm
         question={t.lesson.askDeleteList}
         hint={t.lesson.deleteListHint}
-        icon="trash"
-        yes={t.common.delete}
         onYes={() => library.delete(id)}
         onClose={onClose}
       />

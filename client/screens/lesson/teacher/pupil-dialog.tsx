@@ -40,7 +40,6 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
       <Confirm
         question={t.lesson.askRemove(nameOf(pupil))}
         hint={t.lesson.removeHint}
-        icon="trash"
         yes={t.lesson.remove}
         onYes={() => send({ type: "remove", pupil: pupil.id })}
         onClose={onClose}
