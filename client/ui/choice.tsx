@@ -8,16 +8,17 @@ interface ChoiceProps<Value> {
   /** For a choice whose pictures or heading already say what it is. */
   quiet?: boolean;
   /** Segments share one row equally; words take the room and the rows that they need. */
-  look: "segments" | "words" | "pictures";
+  look?: "segments" | "words" | "pictures";
   options: readonly Value[];
   value: Value | undefined;
   onChange(value: Value): void;
-  children(option: Value): ComponentChildren;
+  /** Without this, an option is shown as it is. */
+  children?(option: Value): ComponentChildren;
 }
 
 /** One of a few. Real radio buttons lie over the pictures, so keys and screen readers need nothing more. */
 export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
-  const { label, quiet, look, options, value, onChange, children } = props;
+  const { label, quiet, look = "segments", options, value, onChange, children = String } = props;
   const name = useId();
   return (
     <fieldset class="choice">

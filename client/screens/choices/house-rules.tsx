@@ -33,7 +33,6 @@ export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps):
     <>
       <Choice
         label={t.rules.start}
-        look="segments"
         options={Object.values(Rules.shape.start.def.entries)}
         value={rules.start}
         onChange={(start) => change({ start })}
@@ -42,7 +41,6 @@ export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps):
       </Choice>
       <Choice
         label={t.rules.finish}
-        look="segments"
         options={Object.values(Rules.shape.finish.def.entries)}
         value={rules.finish}
         onChange={(finish) => change({ finish })}

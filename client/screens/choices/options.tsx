@@ -18,13 +18,7 @@ const TURN_SECONDS = [0, 15, 30, 60];
 
 export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change }): JSX.Element {
   return (
-    <Choice
-      label={t.setup.pace}
-      look="segments"
-      options={PACES}
-      value={pace}
-      onChange={(next) => onChange({ pace: next })}
-    >
+    <Choice label={t.setup.pace} options={PACES} value={pace} onChange={(next) => onChange({ pace: next })}>
       {(option) => (
         <>
           <Icon name={PACE_ICONS[option]} />
@@ -53,7 +47,6 @@ export function ClockChoice({ timeLimit, onChange }: { timeLimit: number; onChan
   return (
     <Choice
       label={t.setup.clockMinutes}
-      look="segments"
       options={TIME_LIMITS}
       value={timeLimit}
       onChange={(next) => onChange({ timeLimit: next })}
@@ -86,7 +79,6 @@ export function SharingOptions({ options, onChange }: { options: Options; onChan
       </div>
       <Choice
         label={t.setup.turnTimer}
-        look="segments"
         options={TURN_SECONDS}
         value={options.turnTimer}
         onChange={(turnTimer) => onChange({ turnTimer })}

@@ -31,7 +31,6 @@ export function QuestionChoice({ value, quiet, onChange }: QuestionChoiceProps):
       <Choice<typeof kind>
         label={t.questionChoice.title}
         quiet={quiet}
-        look="segments"
         options={["none", "sums", "set"]}
         value={kind}
         onChange={choose}
@@ -59,7 +58,6 @@ export function TopicChoice({ value, onChange }: TopicChoiceProps): JSX.Element 
     <div class="stack question-choice">
       <Choice<keyof typeof SEAT_TOPICS>
         label={t.questionChoice.title}
-        look="segments"
         options={["room", "none", "sums"]}
         value={value ? "sums" : value === null ? "none" : "room"}
         onChange={(kind) => onChange(SEAT_TOPICS[kind])}

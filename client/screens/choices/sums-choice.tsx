@@ -61,13 +61,10 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
       ) : (
         <Choice
           label={value.topic === "bonds" ? t.questionChoice.total : t.questionChoice.upTo}
-          look="segments"
           options={RANGES[value.topic]}
           value={value.upTo}
           onChange={(upTo) => onChange({ kind: "sums", topic: value.topic, upTo })}
-        >
-          {(upTo) => upTo}
-        </Choice>
+        />
       )}
     </>
   );

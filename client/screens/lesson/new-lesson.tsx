@@ -103,13 +103,10 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
           <section class="card stack stack-wide">
             <Choice
               label={t.lesson.minutes}
-              look="segments"
               options={MINUTES}
               value={minutes}
               onChange={(minutes) => setPlan({ ...plan, minutes })}
-            >
-              {String}
-            </Choice>
+            />
             <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
           </section>
         </div>
@@ -136,7 +133,6 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
             <PaceChoice pace={settings.pace} onChange={choose} />
             <Choice
               label={t.lesson.turnTimer}
-              look="segments"
               options={TURN_SECONDS}
               value={settings.turnTimer}
               onChange={(turnTimer) => choose({ turnTimer })}

@@ -69,13 +69,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
       <Extra icon="clock" title={t.setup.clockAndMatch} notes={notes.length}>
         <ClockChoice timeLimit={settings.timeLimit} onChange={choose} />
         {settings.timeLimit > 0 && <p class="soft">{t.setup.clockHint}</p>}
-        <Choice
-          label={t.setup.match}
-          look="segments"
-          options={MATCHES}
-          value={settings.match}
-          onChange={(match) => choose({ match })}
-        >
+        <Choice label={t.setup.match} options={MATCHES} value={settings.match} onChange={(match) => choose({ match })}>
           {(wins) => (wins ? t.setup.firstTo(wins) : t.setup.oneGame)}
         </Choice>
       </Extra>
@@ -100,7 +94,6 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
         {hasLevel(plan) && (
           <Choice
             label={t.setup.level}
-            look="segments"
             options={LEVELS}
             value={plan.level ?? "clever"}
             onChange={(level) => onChange({ ...plan, level })}

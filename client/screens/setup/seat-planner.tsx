@@ -99,7 +99,6 @@ function SeatRow(props: SeatRowProps): JSX.Element {
       <Choice
         label={t.setup.seat(number)}
         quiet
-        look="segments"
         options={kinds}
         value={seat.kind}
         onChange={(kind) => onChange({ ...seat, kind, guest: undefined })}
@@ -142,13 +141,10 @@ export function SeatPlanner({ plan, onChange }: PlanProps): JSX.Element {
         <Choice
           label={t.setup.howMany}
           quiet
-          look="segments"
           options={[2, 3, 4]}
           value={seats.length}
           onChange={(count) => propose(withSeatCount(plan, count))}
-        >
-          {(count) => count}
-        </Choice>
+        />
       </div>
       <ul class="stack">
         {seats.map((seat, index) => (

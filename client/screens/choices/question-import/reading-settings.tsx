@@ -119,7 +119,6 @@ function Separator({ reading, choices, onChange }: ControlProps): JSX.Element {
     <div class="tiles import-separator">
       <Choice
         label={t.importing.separator}
-        look="segments"
         options={[...new Set([...SEPARATORS, ...suggested])]}
         value={chosen}
         onChange={choose}
@@ -194,7 +193,6 @@ function Answers({ reading: { example }, choices, onChange }: ControlProps): JSX
       )}
       <Choice<"text" | "position">
         label={t.importing.answers}
-        look="segments"
         options={["text", "position"]}
         value={choices.answers}
         onChange={(answers) => onChange({ ...choices, columns: undefined, answers })}
