@@ -4,7 +4,6 @@ import { useBackend } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { foundDamage, storageProblem } from "../../storage/storage.ts";
-import { IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 
 /** What is wrong with this device's connection or storage. Every screen shows it. */
@@ -17,15 +16,9 @@ export function DeviceNotices(): JSX.Element {
     <>
       {connection === "offline" && <Notice icon="offline" text={t.trouble.offline} />}
       {storage && storage !== seen && (
-        <Notice icon="warning" text={t.trouble[storage]}>
-          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setSeen(storage)} />
-        </Notice>
+        <Notice icon="warning" text={t.trouble[storage]} onClose={() => setSeen(storage)} />
       )}
-      {damaged && (
-        <Notice icon="warning" text={t.trouble.damaged}>
-          <IconButton icon="close" look="plain" label={t.common.close} onClick={() => foundDamage.set(false)} />
-        </Notice>
-      )}
+      {damaged && <Notice icon="warning" text={t.trouble.damaged} onClose={() => foundDamage.set(false)} />}
     </>
   );
 }

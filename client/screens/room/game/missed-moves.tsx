@@ -6,7 +6,6 @@ import { useBackend } from "../../../backend/backend.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { preference } from "../../../storage/preferences.ts";
-import { IconButton } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { MoveList } from "./log.tsx";
@@ -38,9 +37,7 @@ export function MissedMoves({ snapshot, frame: { moves } }: { snapshot: Snapshot
   const close = (): void => lastSeen.set({ ...seen, moves: moves.length });
   return (
     <div class="missed-moves paper">
-      <Notice icon="moon" text={t.game.playedFor(playedFor)}>
-        <IconButton icon="close" look="plain" label={t.common.close} onClick={close} />
-      </Notice>
+      <Notice icon="moon" text={t.game.playedFor(playedFor)} onClose={close} />
       <MoveList view={view} moves={moves} from={seen.moves} />
     </div>
   );
