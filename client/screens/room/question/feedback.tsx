@@ -4,7 +4,7 @@ import type { Asked } from "../../../../shared/questions/question.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
-import { LetteredOptions } from "./options.tsx";
+import { LetteredOptions } from "./inputs.tsx";
 import { useAnswerKeys } from "./use-answer-keys.ts";
 import type { Marking } from "./use-answering.ts";
 import "./feedback.css";

@@ -6,7 +6,7 @@ import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { ANSWER_GROUPS, type AnswerGroup, groupAnswers } from "./answer-groups.ts";
-import { LetteredOptions } from "./options.tsx";
+import { LetteredOptions } from "./inputs.tsx";
 import "./practice.css";
 
 const t = phrases("questions");

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
@@ -13,14 +13,37 @@ import { Fitted } from "../../../ui/fitted.tsx";
 import { useAudible } from "../../common/sound-button.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Feedback } from "./feedback.tsx";
-import { INPUTS } from "./inputs.ts";
+import { INPUTS } from "./inputs.tsx";
 import { PROMPTS } from "./prompts.tsx";
 import { readingOf, spokenFeedback } from "./spoken.ts";
 import { useAnswering } from "./use-answering.ts";
-import { useShape } from "./use-shape.ts";
 import "./question-panel.css";
 
 const t = phrases("questions");
+
+type Shape = "tall" | "squat" | "wide";
+
+function shapeOf(box: HTMLElement, tallFrom: number): Shape {
+  const em = Number.parseFloat(getComputedStyle(box).fontSize);
+  const [width, height] = [box.offsetWidth / em, box.offsetHeight / em];
+  if (width >= 30 && width > 1.4 * height && height >= 13) return "wide";
+  return height < tallFrom ? "squat" : "tall";
+}
+
+/** The shape of the room that the panel was given. Safari 14 has no container queries. */
+function useShape(box: RefObject<HTMLElement | null>, tallFrom: number): Shape {
+  const [shape, setShape] = useState<Shape>("tall");
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void => setShape(shapeOf(element, tallFrom));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return shape;
+}
+
 /** The height, in em, that leaves room for a pad of four rows. */
 const TALL = 20;
 const TALL_WITH_DOTS = 26;
