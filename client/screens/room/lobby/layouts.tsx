@@ -1,19 +1,74 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { presetOf } from "../../../../shared/game/rules.ts";
 import type { Character } from "../../../../shared/room/looks.ts";
+import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
+import { BoardPicture } from "../../../board/board-picture.tsx";
 import { goInstead, HOME } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
+import { boardName } from "../../../i18n/names.ts";
 import { myself } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { onDemand } from "../../../ui/on-demand.tsx";
+import { dialogOnDemand, onDemand } from "../../../ui/on-demand.tsx";
+import { Estimate } from "../../choices/estimate.tsx";
 import { CharacterChoice, NameField } from "../../choices/person.tsx";
 import { claimNotice, pendingClaimNotice } from "../../common/claims.tsx";
+import type { OpenRoom } from "../../common/use-room.ts";
 import { SeatList } from "../seats/seat-list.tsx";
 import { isController, takenCharacters } from "../seats/seating.ts";
-import { GameSummary } from "./game-summary.tsx";
 import type { LobbyState } from "./use-lobby.ts";
+
+const HowToPlay = dialogOnDemand(() => import("../../common/how-to-play.tsx").then((module) => module.HowToPlay));
+
+/** What will be played: the board, the rules, and how long it should take. */
+function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
+  const { view, me } = room.snapshot;
+  const [explaining, setExplaining] = useState(false);
+  const preset = presetOf(view.rules);
+  const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
+  const extras = [
+    ["trophy", view.match > 0 && t.setup.firstTo(view.match)],
+    ["flag", view.timeLimit > 0 && t.setup.clockSet(Math.ceil(view.timeLimit / 60))],
+    ["question", view.questions && t.setup.questions],
+    ["hand", view.counting && t.setup.counts],
+  ] as const;
+  return (
+    <section class="card lobby-game">
+      <BoardPicture board={view.board} thumbnail />
+      <div class="stack">
+        <h2>{boardName(view.board)}</h2>
+        <p class="row">
+          <Icon name="die" />
+          {preset ? t.setup.presets[preset] : t.rules.house}
+        </p>
+        {extras.map(
+          ([icon, text]) =>
+            text && (
+              <p key={icon} class="row">
+                <Icon name={icon} />
+                {text}
+              </p>
+            ),
+        )}
+        <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
+      </div>
+      <div class="tiles">
+        <Button icon="help" onClick={() => setExplaining(true)}>
+          {t.rules.howToPlay}
+        </Button>
+        {me.isHost && (
+          <Button icon="settings" onClick={onChange}>
+            {t.lobby.change}
+          </Button>
+        )}
+      </div>
+      {explaining && <HowToPlay view={view} onClose={() => setExplaining(false)} />}
+    </section>
+  );
+}
 
 // A phone that has just scanned the QR code has no use for one until it has joined.
 const Invitation = onDemand(() => import("../../common/invitation.tsx").then((module) => module.Invitation));
