@@ -1,23 +1,63 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { presetOf } from "../../../shared/game/rules.ts";
+import type { Board } from "../../../shared/game/board.ts";
+import { builtInBoard, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
+import { PRESETS, presetOf, rulesFrom } from "../../../shared/game/rules.ts";
 import type { View } from "../../../shared/room/view.ts";
+import { useBackend } from "../../backend/backend.ts";
 import { DeferredPicture } from "../../board/board-picture.tsx";
 import { visit } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
+import { voice } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
 import { Estimate } from "../choices/estimate.tsx";
 import { remember, withRemembered } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
-import { hasFreeSeat, type Plan, withBoard, withGuests, withSettings } from "../choices/plan.ts";
+import { hasFreeSeat, type Plan, type PlanProps, withBoard, withGuests, withSettings } from "../choices/plan.ts";
 import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { Page } from "../common/page.tsx";
 import { Extras } from "./extras.tsx";
-import { LittleOnes } from "./little-ones.tsx";
 import { SeatPlanner } from "./seat-planner.tsx";
 import "./setup.css";
+
+const LARGEST_LITTLE_BOARD = 6;
+
+function isForLittleOnes({ settings: { board, rules, counting } }: Plan): boolean {
+  return board.size <= LARGEST_LITTLE_BOARD && rules.start === "free" && rules.finish === "past" && counting;
+}
+
+/** One tap for the smallest players, and one more to put things back. */
+function LittleOnes({ plan, onChange }: PlanProps): JSX.Element {
+  const { firstPreset } = useBackend();
+  const [hadVoice, setHadVoice] = useState(false);
+  const [before, setBefore] = useState({
+    board: CLASSIC_BOARD as Board,
+    boardId: undefined as string | undefined,
+    rules: PRESETS[firstPreset],
+  });
+
+  function toggle(on: boolean): void {
+    const { board, rules } = plan.settings;
+    if (on) setHadVoice(voice.get());
+    voice.set(on || hadVoice);
+    if (on) setBefore({ board, boardId: plan.boardId, rules });
+    const next = on
+      ? { board: builtInBoard("pond") as Board, boardId: undefined, rules: rulesFrom({ finish: "past" }) }
+      : before;
+    onChange(withSettings(withBoard(plan, next.board, next.boardId), { rules: next.rules, counting: on }));
+  }
+
+  return (
+    <div class="little-ones">
+      <Switch icon="baby" on={isForLittleOnes(plan)} onChange={toggle}>
+        <strong>{t.setup.littleOnes}</strong> <span class="soft">{t.setup.littleOnesHint}</span>
+      </Switch>
+    </div>
+  );
+}
 
 interface SetupProps {
   first: Plan;
