@@ -98,8 +98,6 @@ function Tray({ world, label }: { world: World | undefined; label: string }): JS
   );
 }
 
-export type { Target };
-
 interface BoardProps {
   board: GameBoard;
   /** Already where the beat will leave them. */
