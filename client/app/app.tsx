@@ -1,3 +1,5 @@
+// First, so that any other stylesheet can adjust a layout.
+import "../ui/layout.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";

@@ -23,7 +23,7 @@ const SPARKLES = outlined(
 /** Every face in a row, behind a window that shows one at a time. */
 function Reel({ look }: { look: DieStyle }): JSX.Element {
   return (
-    <span class="die-reel">
+    <span class="die-reel overlay">
       <span class="die-strip">
         <Picture name="die-face" view={`-32 -32 ${64 * TUMBLING_FACES.length} 64`}>
           {TUMBLING_FACES.map((face, index) => (
@@ -61,7 +61,7 @@ export function Die({ look, face, tumbling }: DieProps): JSX.Element {
         {tumbling !== undefined && reel}
       </span>
       {state === "die-landed" && face === 6 && (
-        <span class="die-sparkles">
+        <span class="die-sparkles overlay">
           <Picture name="die-face">
             <Drawing marks={SPARKLES} />
           </Picture>

@@ -94,9 +94,9 @@ export function Piece({ size, piece, place, crowded, beat }: PieceProps): JSX.El
       data-at={at ?? 0}
       style={{ transform: transformOf(place), ...timesOf(own?.ms ?? 0) }}
     >
-      <div class="piece-body">
-        <div class="piece-figure">{figure}</div>
-        {jumping && <div class="piece-surprise">{surprise}</div>}
+      <div class="piece-body overlay">
+        <div class="piece-figure overlay">{figure}</div>
+        {jumping && <div class="piece-surprise overlay">{surprise}</div>}
         {won && (
           <Picture name="piece-crown">
             <Drawing marks={CROWN} />

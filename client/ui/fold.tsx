@@ -17,7 +17,7 @@ export function Fold({ icon, title, children }: FoldProps): JSX.Element {
   return (
     <details class="fold" onToggle={() => setOpened(true)}>
       <summary>
-        <span class="fold-line">
+        <span class="fold-line with-ends">
           <Icon name={icon} />
           {title}
         </span>

@@ -90,7 +90,7 @@ export function claimNotice(room: OpenRoom): JSX.Element | null {
       {isInside && (
         <IconButton icon="close" look="plain" label={t.common.close} onClick={() => room.send({ type: "withdraw" })} />
       )}
-      <div class="claimable">
+      <div class="claimable equal-columns">
         {seats.map((seat) => {
           const player = view.seats[seat];
           const label = t.together.claimSeat(nameOf(player));

@@ -34,8 +34,8 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
   useLayoutEffect(() => scrollTo(0, 0), []);
   const isFullScreen = useValue(fullScreenMode) === "screen";
   return (
-    <main class="page">
-      <header class="page-top">
+    <main class="page flex-column">
+      <header class="page-top with-ends">
         {emblem ?? <IconButton icon="back" label={t.common.back} onClick={goBack} />}
         <h1 tabIndex={-1} data-focus>
           {title}
@@ -46,12 +46,12 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
           <LanguageButton />
         </div>
       </header>
-      <div class="page-body">
+      <div class="page-body flex-column">
         <DeviceNotices />
         {children}
       </div>
       {scenery}
-      {footer && <div class="page-footer">{footer}</div>}
+      {footer && <div class="page-footer centred-line">{footer}</div>}
     </main>
   );
 }

@@ -75,7 +75,7 @@ function Preview({ found, onBack, onKeep }: { found: ReadBoard; onBack(): void; 
   const summary = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => summary.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="editor-preview">
+    <div class="editor-preview column">
       <BoardPicture board={board} />
       <div class="stack">
         <div ref={summary} class="stack editor-summary" tabIndex={-1}>

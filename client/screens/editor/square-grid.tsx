@@ -90,7 +90,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
 
   return (
     <table
-      class="editor-grid"
+      class="editor-grid overlay"
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table that takes arrow keys is a grid
       role="grid"
       aria-label={t.setup.board}

@@ -56,13 +56,13 @@ export function Surprise({ base, onKeep, onClose }: SurpriseProps): JSX.Element 
 
   return (
     <Dialog title={t.editor.surprise} wide onClose={onClose}>
-      <div class="editor-preview">
+      <div class="editor-preview column">
         <BoardPicture board={shown.board} unnumbered />
         <div class="stack">
           <div aria-live="polite">
             <SizeStepper size={request.size} onChange={(next) => setRequest({ ...request, size: next })} />
           </div>
-          <label class="surprise-length">
+          <label class="surprise-length with-ends">
             <strong>{t.editor.howLong}</strong>
             <span aria-hidden="true">{t.editor.short}</span>
             <input

@@ -31,7 +31,7 @@ function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element
       onClick={() => go({ screen: name === "host" ? "invite" : name })}
     >
       <Scene name={name} />
-      <span class="way-words">
+      <span class="way-words column">
         <strong>{t.home[name]}</strong>
         <span class="soft">{t.home[`${name}Hint`]}</span>
       </span>
@@ -53,7 +53,7 @@ function Ways(): JSX.Element {
           {isOperator && <Way name="lesson" />}
           <section class="card way way-join">
             <Scene name="join" />
-            <div class="way-words">
+            <div class="way-words column">
               <h2>{t.home.join}</h2>
               <CodeForm />
             </div>

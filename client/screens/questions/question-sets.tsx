@@ -77,7 +77,7 @@ export function QuestionSets(): JSX.Element {
         <Page title={t.home.questions}>
           <UnsentNotice kind="set" />
           <div class="card stack stack-wide sets-start">
-            <p class="sets-intro">
+            <p class="sets-intro with-start">
               <Face character="owl" />
               {t.sets.intro}
             </p>
@@ -98,7 +98,7 @@ export function QuestionSets(): JSX.Element {
               <li>
                 <button
                   type="button"
-                  class="card set-card"
+                  class="card set-card with-end"
                   onClick={() => read(id).then((found) => found && setOpen(found))}
                 >
                   <span>

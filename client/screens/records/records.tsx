@@ -25,7 +25,7 @@ function Leaders({ people }: { people: Standing[] }): JSX.Element | null {
         // Players with as many wins stand as high.
         <div key={player.key} class={`leader leader-${leaders.findIndex(({ wins }) => wins === player.wins) + 1}`}>
           <Figure character={player.character} mood="happy" />
-          <div class="leader-step">
+          <div class="leader-step column">
             <span class="leader-wins">
               <Icon name="trophy" />
               {player.wins}

@@ -25,7 +25,7 @@ export function ItemView({ number, item, children }: ItemViewProps): JSX.Element
         <p class="item-prompt">
           <Prompt text={item.prompt} />
         </p>
-        <p class="item-answers">
+        <p class="item-answers wrapping">
           {writtenOptions(item).map((text, place) => {
             const isRight = item.right.includes(text);
             const Tag = isRight ? "strong" : "span";

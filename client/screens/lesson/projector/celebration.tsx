@@ -14,9 +14,9 @@ export function Celebration({ lesson }: { lesson: Overview }): JSX.Element {
   const { pupils, questions, games } = lesson;
   const { right, stars } = climbOf(lesson);
   return (
-    <div class="celebration">
+    <div class="celebration column">
       <h2>{t.lesson.wellDone}</h2>
-      <div class="celebration-total">
+      <div class="celebration-total centred-wrapping">
         <p class="class-count">
           <strong>{questions ? right : games}</strong> {questions ? t.lesson.rightAnswers : t.lesson.gamesPlayed}
         </p>

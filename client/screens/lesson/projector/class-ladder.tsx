@@ -26,7 +26,7 @@ export function Stars({ count }: { count: number }): JSX.Element | null {
   if (count === 0) return null;
   const isMany = count > MOST_STARS_DRAWN;
   return (
-    <p class="class-stars" role="img" aria-label={t.lesson.laddersClimbed(count)} dir="ltr">
+    <p class="class-stars centred-wrapping" role="img" aria-label={t.lesson.laddersClimbed(count)} dir="ltr">
       {Array.from({ length: isMany ? 1 : count }, (_, index) => (
         <Star key={index} />
       ))}
@@ -46,8 +46,8 @@ const Climber = memo(() => <Standing character="fox" mood="happy" />);
 export function ClassLadder({ lesson }: { lesson: Overview }): JSX.Element {
   const { right, height, stars } = climbOf(lesson);
   return (
-    <section class="class-ladder" aria-label={t.lesson.rightAnswers}>
-      <p class="class-goal" aria-hidden="true">
+    <section class="class-ladder flex-column" aria-label={t.lesson.rightAnswers}>
+      <p class="class-goal centred-wrapping" aria-hidden="true">
         <Star />
         {(stars + 1) * height}
       </p>

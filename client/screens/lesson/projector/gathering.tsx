@@ -39,7 +39,7 @@ export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): J
           <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={0.34} widths={[6, 15]}>
             {pupils.map((pupil) => (
               <li key={pupil.id}>
-                <div class="paper name-tag">
+                <div class="paper name-tag with-start">
                   <Face character={pupil.character} mood="happy" />
                   <Name player={pupil} among={pupils} />
                 </div>

@@ -72,9 +72,9 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
   const teach = (): void => go({ screen: "teach", code });
   useTitle(t.lesson.named(code));
   return (
-    <main class="projector">
+    <main class="projector flex-column">
       <Backdrop board={lesson.board} />
-      <header class="projector-top">
+      <header class="projector-top wrapping">
         <IconButton icon="back" label={t.common.back} onClick={goBack} />
         {isUnderWay && <TimeLeft lesson={lesson} />}
         {phase !== "paused" && (
@@ -83,7 +83,7 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
           </h1>
         )}
         {isUnderWay && !lesson.lastRound && <SmallInvitation code={code} />}
-        <div class="lesson-buttons">
+        <div class="lesson-buttons wrapping">
           {phase === "over" ? (
             <>
               <Button icon="again" look="glass" onClick={() => go({ screen: "lesson" })}>

@@ -36,7 +36,7 @@ interface SmallTableProps {
 
 function drawTable({ board, table: { table, seats, squares, winner }, showsNames }: SmallTableProps): JSX.Element {
   return (
-    <div class="paper small-table" style={{ "--hue": (table * 137 + 25) % 360 }} data-table={table}>
+    <div class="paper small-table flex-column" style={{ "--hue": (table * 137 + 25) % 360 }} data-table={table}>
       <h2 class="one-line">{tableName(animalOf(table))}</h2>
       <div class="small-board" aria-hidden="true">
         <BoardPicture board={board} unnumbered />

@@ -94,12 +94,12 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
 
   return (
     <>
-      <section class="card lesson-summary">
+      <section class="card lesson-summary centred-wrapping">
         <div>
           <h2>{topicOf(lesson)}</h2>
           <p class="soft">{[dateOf(lesson), t.lesson.named(lesson.code)].join(" · ")}</p>
         </div>
-        <dl>
+        <dl class="centred-wrapping">
           {figures.map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
@@ -108,7 +108,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
           ))}
         </dl>
       </section>
-      <div class="lesson-buttons">
+      <div class="lesson-buttons wrapping">
         {total.right < total.answered && (
           <Button icon="again" look="main" onClick={practise}>
             {words.practise}
@@ -165,7 +165,7 @@ export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
       )}
       {report && <ReportBody lesson={lesson} report={report} onOpen={onOpen} />}
       {answer && (
-        <div class="lesson-buttons">
+        <div class="lesson-buttons wrapping">
           <DeleteLesson code={lesson.code} />
         </div>
       )}

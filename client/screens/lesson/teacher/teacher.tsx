@@ -22,21 +22,21 @@ function LessonUnderWay({ lesson, onOpen }: { lesson: Overview; onOpen(id: strin
   const tools = <IconButton icon="tv" label={t.lesson.projector} onClick={() => go({ screen: "room", code })} />;
   return (
     <Page title={t.lesson.named(code)} tools={tools}>
-      <div class="teacher-top">
+      <div class="teacher-top centred-wrapping">
         <TimeLeft lesson={lesson} />
         <div class="teacher-summary">
           <strong>{[t.lesson.pupils(pupils.length), topicOf(lesson)].join(" · ")}</strong>
           <p class="soft">{t.lesson.private}</p>
           <FlagCounts pupils={pupils} />
         </div>
-        <div class="lesson-buttons">
+        <div class="lesson-buttons wrapping">
           <Controls lesson={lesson} />
         </div>
       </div>
       <div class="fill">
         <PupilList lesson={lesson} onOpen={onOpen} />
       </div>
-      <div class="lesson-buttons">
+      <div class="lesson-buttons wrapping">
         {lesson.hasRemoved && (
           <Button icon="people" look="glass" onClick={() => send({ type: "readmit" })}>
             {t.lesson.readmit}

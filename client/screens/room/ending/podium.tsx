@@ -39,7 +39,7 @@ function describeFeat({ kind, score }: Award): string {
 
 function MatchScore({ score, match }: { score: number; match: number }): JSX.Element {
   return (
-    <span class="match-score" role="img" aria-label={t.game.matchScore(score, match)}>
+    <span class="match-score wrapping" role="img" aria-label={t.game.matchScore(score, match)}>
       {Array.from({ length: match }, (_, index) => (
         <span key={index} class={index < score ? "match-won" : undefined}>
           <Icon name="star" />
@@ -52,10 +52,10 @@ function MatchScore({ score, match }: { score: number; match: number }): JSX.Ele
 /** Everyone in their place, the winner first, and what each is remembered for. */
 export function Podium({ places, match }: { places: Placed[]; match: number }): JSX.Element {
   return (
-    <div class="podium" style={{ "--places": places.length }}>
-      <div class="podium-steps" aria-hidden="true">
+    <div class="podium column" style={{ "--places": places.length }}>
+      <div class="podium-steps equal-columns" aria-hidden="true">
         {places.map(({ player: { character } }, place) => (
-          <div key={place} class={`podium-step podium-place-${place + 1}`}>
+          <div key={place} class={`podium-step column podium-place-${place + 1}`}>
             <span class="podium-figure">
               {place === 0 && (
                 <span class="podium-cup">
@@ -70,7 +70,7 @@ export function Podium({ places, match }: { places: Placed[]; match: number }): 
           </div>
         ))}
       </div>
-      <ol class="podium-awards">
+      <ol class="podium-awards column">
         {places.map(({ player, award }, place) => (
           <li key={place} class={`paper podium-place-${place + 1}`} style={{ "--player": colourOf(player.character) }}>
             <span class="spoken">{t.ending.place(place + 1)}</span>

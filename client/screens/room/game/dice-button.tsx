@@ -41,7 +41,7 @@ function Picks({ snapshot, frame, turn, dice }: DiceButtonProps & { dice: Dice }
           <button
             key={index}
             type="button"
-            class="dice-button"
+            class="dice-button with-start"
             aria-label={`${t.access.withDie(die, outcome)} ${bump ?? ""}`.trim()}
             aria-disabled={!turn.canPick}
             data-focus={index === 0 || undefined}
@@ -88,7 +88,7 @@ export function DiceButton(props: DiceButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      class={faces.length > 1 ? "dice-button dice-button-pair" : "dice-button"}
+      class={faces.length > 1 ? "dice-button with-start dice-button-pair" : "dice-button with-start"}
       style={{ "--player": colourOf(character) }}
       aria-disabled={!canRoll && !count}
       data-focus
@@ -103,7 +103,7 @@ export function DiceButton(props: DiceButtonProps): JSX.Element {
           </span>
         ))}
       </span>
-      <span class="dice-button-words">
+      <span class="dice-button-words column">
         <strong>
           {count ? t.game.count : t.game.roll}
           {canRoll && (

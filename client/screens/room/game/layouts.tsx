@@ -71,7 +71,11 @@ function Sidebar({ room, frame, children }: GameState & { children: ComponentChi
   const { board, rules, seats, formerPlayers } = room.snapshot.view;
   return (
     // On a short screen a notice makes it scroll, and so it takes the focus.
-    <section class="game-side" tabIndex={frame.game.winner === null ? 0 : undefined} aria-label={t.setup.players}>
+    <section
+      class="game-side flex-column"
+      tabIndex={frame.game.winner === null ? 0 : undefined}
+      aria-label={t.setup.players}
+    >
       {children}
       <Log board={board} rules={rules} seats={seats} formerPlayers={formerPlayers} moves={frame.moves} />
     </section>
@@ -125,8 +129,8 @@ function ControllerLayout(state: GameState): JSX.Element {
   return (
     <>
       <div class="controller-colour" style={{ backgroundColor: colourOf(character) }} />
-      <div class={`controller ${size} ${hasBoard ? "controller-with-board" : ""}`}>
-        <div class="controller-player paper">
+      <div class={`controller column ${size} ${hasBoard ? "controller-with-board" : ""}`}>
+        <div class="controller-player with-start paper">
           <Face character={character} />
           <h2>
             <Fitted text={nameOf(player)} />

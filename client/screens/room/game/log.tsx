@@ -27,7 +27,7 @@ function Line({ view, move, index }: { view: Omit<LogProps, "moves">; move: Move
 export function MoveList({ view, moves, from }: { view: View; moves: readonly Move[]; from: number }): JSX.Element {
   const first = Math.max(from, moves.length - MOST_LISTED);
   const lines = moves.slice(first).map((move, index) => (
-    <li key={first + index}>
+    <li key={first + index} class="with-start">
       <Line view={view} move={move} index={first + index} />
     </li>
   ));
@@ -47,6 +47,7 @@ export const Log = memo(({ moves, ...view }: LogProps): JSX.Element => {
     <div class="log" role="log" aria-label={t.game.log} aria-relevant="additions" data-empty={t.game.noMoves}>
       {moves.slice(first).map((move, index) => (
         <p
+          class="with-start"
           key={first + index}
           data-roll={first + index + 1}
           data-seat={move.seat}

@@ -56,7 +56,7 @@ export const TopBar = memo(({ heading, hasOdds, hasSound, open, ...clock }: TopB
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls
     <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
-      <div class="game-title">
+      <div class="game-title column">
         <h1>
           <Fitted text={heading} />
         </h1>

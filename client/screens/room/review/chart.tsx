@@ -103,9 +103,9 @@ export function Chart({ seats, chances, roll, turningRoll, onRoll }: ChartProps)
 
 export function Legend({ seats, chances }: { seats: readonly SeatView[]; chances: string[] }): JSX.Element {
   return (
-    <ul class="legend" aria-label={t.game.odds}>
+    <ul class="legend equal-columns" aria-label={t.game.odds}>
       {seats.map((player, seat) => (
-        <li key={seat}>
+        <li key={seat} class="with-start">
           <Face character={player.character} />
           <Name player={player} among={seats} /> <strong>{chances[seat]}</strong>
           <svg aria-hidden="true">

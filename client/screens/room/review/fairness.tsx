@@ -40,7 +40,7 @@ function Rolls({ view, player, counts, tallest }: RollsProps): JSX.Element {
   const test = useMemo(() => fairness(counts), [...counts]);
   return (
     <section class="rolls">
-      <h3 class="rolls-player">
+      <h3 class="rolls-player with-ends">
         <Face character={player.character} />
         <Name player={player} among={view.seats} /> <span class="soft">{t.fairness.rolls(test.rolls)}</span>
       </h3>

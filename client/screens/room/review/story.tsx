@@ -82,9 +82,9 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
   const words = move ? describeMove(view, move, roll - 1) : t.story.beginning;
   const caveat = story && oddsCaveat(view);
   return (
-    <div class="story">
+    <div class="story column">
       {turningPoint && (
-        <button type="button" class="story-turn" onClick={() => scrub(turningPoint.index + 1)}>
+        <button type="button" class="story-turn with-start" onClick={() => scrub(turningPoint.index + 1)}>
           <Icon name="star" />
           <span>
             <span class="story-turn-name">{t.story.turningPoint} </span>
@@ -117,7 +117,7 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
           onInput={(event) => show(Number(event.currentTarget.value))}
         />
       </div>
-      <div class="story-move" dir="ltr">
+      <div class="story-move with-ends" dir="ltr">
         <IconButton icon="back" look="plain" label={t.story.earlier} onClick={() => show(roll - 1)} />
         <p aria-live="polite" dir={document.dir === "rtl" ? "rtl" : "ltr"}>
           <span class="soft">{place}</span> {words}

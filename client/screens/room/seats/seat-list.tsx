@@ -59,7 +59,7 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
           return (
             <li
               key={`${seat} ${player.kind}`}
-              class={`seat seat-is-${player.kind}`}
+              class={`seat with-ends seat-is-${player.kind}`}
               style={{ "--colour": colourOf(player.character) }}
             >
               {isOpen ? (
