@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icon.tsx";
+import { useListener } from "../browser/use-listener.ts";
 import "./button.css";
 
 /** Safari reads the file only once its own question has been answered. */
@@ -23,22 +23,15 @@ export async function bytesOf(file: File, most: number): Promise<Uint8Array | un
 
 /** While the component is shown, a file dropped anywhere on the page goes to `onFile`. */
 export function useDroppedFile(onFile: (file: File) => unknown): void {
-  const latest = useRef(onFile);
-  latest.current = onFile;
-  useEffect(() => {
-    function take(event: DragEvent): void {
-      // Of several that listen, only the first takes the file.
-      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (file && event.type === "drop") latest.current(file);
-    }
-    const names = ["dragover", "drop"] as const;
-    for (const name of names) addEventListener(name, take);
-    return () => {
-      for (const name of names) removeEventListener(name, take);
-    };
-  }, []);
+  function take(event: DragEvent): void {
+    // Of several that listen, only the first takes the file.
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    if (file && event.type === "drop") onFile(file);
+  }
+  useListener("dragover", take);
+  useListener("drop", take);
 }
 
 interface FileButtonProps {

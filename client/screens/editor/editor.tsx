@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Board, LONGEST_BOARD_NAME } from "../../../shared/game/board.ts";
 import { CLASSIC_RULES } from "../../../shared/game/rules.ts";
 import { expectedLandings } from "../../../shared/odds/visits.ts";
@@ -8,6 +8,7 @@ import { useLibrary } from "../../backend/library.ts";
 import { Backdrop } from "../../board/backdrop.tsx";
 import { goBackWith, goInstead } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
+import { useListener } from "../../browser/use-listener.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
@@ -108,16 +109,11 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
   }
 
   // On the window, since the focus leaves the workspace with a button that removes itself.
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/.test(key) || (event.target as Element).matches(".field"))
-        return;
-      event.preventDefault();
-      step(key === "y" || event.shiftKey ? "redo" : "undo");
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+  useListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/.test(key) || (event.target as Element).matches(".field")) return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
   /** Leaves for the set-up that led here, or else for a new one. */

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
+import { useListener } from "../../../browser/use-listener.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
 import { tableName } from "../../../i18n/tables.ts";
@@ -31,41 +32,32 @@ function letterOf({ key, code }: KeyboardEvent): string {
 
 /** A dialog stops its keys from getting here, and a focused control keeps Space for itself. */
 function useKeys(keys: Keys): void {
-  const latest = useRef(keys);
-  latest.current = keys;
-
-  useEffect(() => {
-    let spaceIsOurs = false;
-    function down(event: KeyboardEvent): void {
-      const target = event.target as Element;
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea")) return;
-      const letter = letterOf(event);
-      if (event.repeat) {
-        // A held key is one press, wherever the focus has gone since.
-        if (letter === " " || letter === "enter") event.preventDefault();
-      } else if (letter === " ") {
-        spaceIsOurs = !target.closest("button:not([data-space]), a, summary");
-        if (spaceIsOurs) {
-          event.preventDefault();
-          latest.current.onSpace();
-        }
-      } else if (!letterKeys.get()) return;
-      else if (letter === "1" || letter === "2") latest.current.onPick(letter === "1" ? 0 : 1);
-      else latest.current.shortcuts.find((shortcut) => shortcut.letter === letter)?.run();
-    }
-    function up(event: KeyboardEvent): void {
-      if (event.key !== " " || !spaceIsOurs) return;
-      // Otherwise letting go would click whichever button has the focus by now.
-      event.preventDefault();
-      spaceIsOurs = false;
-    }
-    addEventListener("keydown", down);
-    addEventListener("keyup", up);
-    return () => {
-      removeEventListener("keydown", down);
-      removeEventListener("keyup", up);
-    };
-  }, []);
+  const spaceIsOurs = useRef(false);
+  function down(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea")) return;
+    const letter = letterOf(event);
+    if (event.repeat) {
+      // A held key is one press, wherever the focus has gone since.
+      if (letter === " " || letter === "enter") event.preventDefault();
+    } else if (letter === " ") {
+      spaceIsOurs.current = !target.closest("button:not([data-space]), a, summary");
+      if (spaceIsOurs.current) {
+        event.preventDefault();
+        keys.onSpace();
+      }
+    } else if (!letterKeys.get()) return;
+    else if (letter === "1" || letter === "2") keys.onPick(letter === "1" ? 0 : 1);
+    else keys.shortcuts.find((shortcut) => shortcut.letter === letter)?.run();
+  }
+  function up(event: KeyboardEvent): void {
+    if (event.key !== " " || !spaceIsOurs.current) return;
+    // Otherwise letting go would click whichever button has the focus by now.
+    event.preventDefault();
+    spaceIsOurs.current = false;
+  }
+  useListener("keydown", down);
+  useListener("keyup", up);
 }
 
 /** All that a layout needs to draw the game and to act in it. */

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { plainNumber } from "../../../../shared/questions/digits.ts";
+import { useListener } from "../../../browser/use-listener.ts";
 
 interface AnswerKeys {
   onDigit?(digit: string): void;
@@ -14,28 +14,20 @@ function digitOf({ key, code }: KeyboardEvent): string | undefined {
 
 /** Takes digits, Backspace and Enter before the game's shortcuts see them. A focused control keeps its own Enter. */
 export function useAnswerKeys(keys: AnswerKeys): void {
-  const latest = useRef(keys);
-  latest.current = keys;
-
-  useLayoutEffect(() => {
-    function actionFor(event: KeyboardEvent): (() => void) | undefined {
-      const target = event.target as Element;
-      if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], input, textarea")) return;
-      const digit = digitOf(event);
-      if (digit) return () => latest.current.onDigit?.(digit);
-      if (event.key === "Backspace") return () => latest.current.onErase?.();
-      return event.key === "Enter" && !target.closest("button, a, summary")
-        ? () => latest.current.onEnter?.()
-        : undefined;
-    }
-    function down(event: KeyboardEvent): void {
-      const action = actionFor(event);
-      if (!action) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) action();
-    }
-    addEventListener("keydown", down, true);
-    return () => removeEventListener("keydown", down, true);
-  }, []);
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], input, textarea")) return;
+    const digit = digitOf(event);
+    if (digit) return () => keys.onDigit?.(digit);
+    if (event.key === "Backspace") return () => keys.onErase?.();
+    return event.key === "Enter" && !target.closest("button, a, summary") ? () => keys.onEnter?.() : undefined;
+  }
+  function down(event: KeyboardEvent): void {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) action();
+  }
+  useListener("keydown", down, true);
 }
