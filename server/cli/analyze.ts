@@ -22,9 +22,9 @@ export const FLAGS = {
   json: { help: "print {expectedRolls, fewestRolls, expectedTurns, winChances}" },
 };
 
-export function run(flags: Flags<typeof FLAGS>, [source = "classic"]: string[]): void {
+export async function run(flags: Flags<typeof FLAGS>, [source = "classic"]: string[]): Promise<void> {
   const rules = chosenRules(flags);
-  const { board, sizeAssumed } = openBoard(source);
+  const { board, sizeAssumed } = await openBoard(source);
   const squares = chosenSquares(board, rules, flags);
   const finisher = squares.indexOf(lastSquare(board));
   const game: Game = { ...newGame(rules, squares.length), squares, winner: finisher < 0 ? null : finisher };

@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { parse } from "node:path";
+import { buffer } from "node:stream/consumers";
 import type { Problem } from "../../shared/files/board/problem.ts";
 import { MOST_BYTES, type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
 import { UNREADABLE } from "../../shared/files/text.ts";
@@ -9,10 +10,10 @@ import { MOST_EXPECTED_ROLLS } from "../../shared/odds/length.ts";
 import { quoted } from "./flags.ts";
 
 /** `source` is a built-in board's id or a file's path. What the reader sets aside goes to stderr. */
-export function openBoard(source: string): ReadBoard {
+export async function openBoard(source: string): Promise<ReadBoard> {
   const builtIn = builtInBoard(source);
   if (builtIn) return { board: builtIn, sizeAssumed: false, setAside: [] };
-  const reading = readBoard(startOf(source), parse(source).name);
+  const reading = readBoard(await startOf(source), parse(source).name);
   if (reading.ok) {
     const { board, setAside } = reading.value;
     for (const { line, text } of setAside) console.error(`Set aside from line ${line}: "${text}".`);
@@ -25,24 +26,12 @@ export function openBoard(source: string): ReadBoard {
 }
 
 /** One byte past the limit is enough to refuse a file, however large it is. */
-function startOf(path: string): Uint8Array {
-  const bytes = new Uint8Array(MOST_BYTES + 1);
-  let length = 0;
-  let file: number | undefined;
-  try {
-    file = openSync(path, "r");
-    for (let got = 1; got > 0 && length < bytes.length; length += got) {
-      got = readSync(file, bytes, length, bytes.length - length, null);
-    }
-    return bytes.subarray(0, length);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+function startOf(path: string): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: MOST_BYTES })).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === "ENOENT") throw new Error(`${quoted(path)} is neither a file nor a board that "snakes boards" lists.`);
     if (code === "EISDIR") throw new Error(`${quoted(path)} is a folder, not a board file.`);
     throw new Error(`${quoted(path)} cannot be read (${code === "EACCES" ? "permission denied" : code}).`);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
+  });
 }
 
 function cause(problem: Problem): string {
