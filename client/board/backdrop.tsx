@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board } from "../../shared/game/board.ts";
 import { WHOLE_SCENE } from "../art/scenery.ts";
-import { pageColoursOf, sceneImage } from "./world-style.ts";
-import { useWorld } from "./worlds.ts";
+import { pageColoursOf, sceneImage, useWorld } from "./worlds.ts";
 import "./backdrop.css";
 
 /** Lays the scene so that it carries on from the squares of a board beside it, if there is one. */

@@ -9,8 +9,7 @@ import { SnakeBody, SnakeHead } from "../art/snake.tsx";
 import { PLAIN_WORLD, type World } from "../art/world.ts";
 import { useDeferred } from "../ui/deferred.tsx";
 import { Arrows, Cells, Goal, Numbers, OutlineSquares, Squares } from "./squares.tsx";
-import { coloursOf, sceneImage } from "./world-style.ts";
-import { useWorld } from "./worlds.ts";
+import { coloursOf, sceneImage, useWorld } from "./worlds.ts";
 import "./board-picture.css";
 
 interface BoardPictureProps {

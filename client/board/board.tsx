@@ -13,8 +13,7 @@ import { transformOf } from "./motion.ts";
 import { type BoardPiece, Piece } from "./piece.tsx";
 import { placeOf } from "./places.ts";
 import { Numbers } from "./squares.tsx";
-import { coloursOf, sceneImage } from "./world-style.ts";
-import { useWorld } from "./worlds.ts";
+import { coloursOf, sceneImage, useWorld } from "./worlds.ts";
 import "./board.css";
 
 export interface Target {

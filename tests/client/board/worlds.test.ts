@@ -1,8 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PLAIN_WORLD } from "../../../client/art/world.ts";
-import { coloursOf } from "../../../client/board/world-style.ts";
-import { loadWorld, worldIdOf } from "../../../client/board/worlds.ts";
+import { coloursOf, loadWorld, worldIdOf } from "../../../client/board/worlds.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
 
 /** The dimmest of the colours in which the page writes on its backdrop. */
