@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DieStyle } from "../../shared/room/looks.ts";
-import { box, Drawing, GOLD, INK, type Mark, outlined, oval, SHINE, star, WHITE } from "./drawing.tsx";
+import { At, box, GOLD, INK, type Mark, outlined, oval, SHINE, star, WHITE } from "./drawing.tsx";
 
 interface Design {
   shape: string;
@@ -58,18 +58,10 @@ export function DieFace({ look, face }: { look: DieStyle; face: number }): JSX.E
     : [[NUMERALS[face - 1] ?? "", INK, 5.5]];
   return (
     <>
-      <g transform="translate(0 2.5)">
-        <Drawing marks={outlined([[shape, side]], 4)} />
-      </g>
-      <g transform="translate(0 -2.5)">
-        <Drawing marks={[[shape, INK, 4]]} />
-      </g>
-      <g transform="translate(0 .5)">
-        <Drawing marks={[[shape, side]]} />
-      </g>
-      <g transform="translate(0 -2.5)">
-        <Drawing marks={[[shape, top], ...texture, ...marks]} />
-      </g>
+      <At x={0} y={2.5} marks={outlined([[shape, side]], 4)} />
+      <At x={0} y={-2.5} marks={[[shape, INK, 4]]} />
+      <At x={0} y={0.5} marks={[[shape, side]]} />
+      <At x={0} y={-2.5} marks={[[shape, top], ...texture, ...marks]} />
     </>
   );
 }

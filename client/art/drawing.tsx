@@ -58,22 +58,33 @@ export function Drawing({ marks }: { marks: Mark[] }): JSX.Element {
   );
 }
 
-interface Placing {
+/** Its marks lie under its children. */
+interface Contents {
+  marks?: Mark[];
+  children?: ComponentChildren;
+}
+
+interface Placing extends Contents {
   x: number;
   y: number;
   scale?: number;
   turn?: number;
-  children: ComponentChildren;
 }
 
-export function At({ x, y, scale = 1, turn = 0, children }: Placing): JSX.Element {
-  return <g transform={`translate(${x} ${y})rotate(${turn})scale(${scale})`}>{children}</g>;
+export function At({ x, y, scale = 1, turn = 0, marks, children }: Placing): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y})rotate(${turn})scale(${scale})`}>
+      {marks && <Drawing marks={marks} />}
+      {children}
+    </g>
+  );
 }
 
 /** A picture that says nothing to a screen reader. By default it is 64 across, with the origin in the middle. */
-export function Picture(props: { name: string; view?: string; children: ComponentChildren }): JSX.Element {
+export function Picture(props: Contents & { name: string; view?: string }): JSX.Element {
   return (
     <svg class={props.name} viewBox={props.view ?? "-32 -32 64 64"} aria-hidden="true">
+      {props.marks && <Drawing marks={props.marks} />}
       {props.children}
     </svg>
   );

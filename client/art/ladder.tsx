@@ -66,9 +66,13 @@ export function Ladder({ from, to, look = WOODEN_LADDER, plain }: LadderProps): 
           </g>
         </At>
       )}
-      <At x={from.x} y={from.y} turn={turn} scale={0.01}>
-        <Drawing marks={plain ? outlined([[lines, look.colour, 7]], 4, look.edge) : look.draw(frame)} />
-      </At>
+      <At
+        x={from.x}
+        y={from.y}
+        turn={turn}
+        scale={0.01}
+        marks={plain ? outlined([[lines, look.colour, 7]], 4, look.edge) : look.draw(frame)}
+      />
     </>
   );
 }

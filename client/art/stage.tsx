@@ -24,11 +24,7 @@ export function die(face: number, x: number, y: number, size: number, turn = -8)
 }
 
 export function emblem(marks: Mark[], x: number, y: number, size: number, turn = 0): JSX.Element {
-  return (
-    <At x={x} y={y} scale={size / 64} turn={turn}>
-      <Drawing marks={marks} />
-    </At>
-  );
+  return <At x={x} y={y} scale={size / 64} turn={turn} marks={marks} />;
 }
 
 export function draw(...marks: Mark[]): JSX.Element {

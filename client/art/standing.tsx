@@ -31,9 +31,7 @@ export function Standing({ character, mood }: Sitter): JSX.Element {
   const edge = (width: number, colour: string): JSX.Element => (
     <>
       <Drawing marks={widened(limbs, width, colour)} />
-      <At {...HEAD}>
-        <Drawing marks={widened(likeness.shape, width / HEAD.scale, colour)} />
-      </At>
+      <At {...HEAD} marks={widened(likeness.shape, width / HEAD.scale, colour)} />
     </>
   );
   const front: Mark = likeness.glow ? [box(0, 17, 10, 6, 2), likeness.glow] : [oval(0, 17, 6, 6), CREAM];
@@ -42,9 +40,7 @@ export function Standing({ character, mood }: Sitter): JSX.Element {
       {edge(11, INK)}
       {edge(7, WHITE)}
       <Drawing marks={[...outlined(limbs, 2.6), front, [oval(0, 10, 9, 3.5), SHADE]]} />
-      <At {...HEAD}>
-        <Drawing marks={[...outlined(likeness.shape, 3.4), ...likeness.features, ...expression(likeness, mood)]} />
-      </At>
+      <At {...HEAD} marks={[...outlined(likeness.shape, 3.4), ...likeness.features, ...expression(likeness, mood)]} />
     </Picture>
   );
 }

@@ -56,11 +56,7 @@ function TargetMarks({ size, targets }: { size: number; targets: readonly Target
               {square}
             </text>
           )}
-          {tone === "hint" && (
-            <At x={label ? 0 : 14} y={label ? 0 : 20} scale={label ? 1 : 0.7}>
-              <Drawing marks={POINTER} />
-            </At>
-          )}
+          {tone === "hint" && <At x={label ? 0 : 14} y={label ? 0 : 20} scale={label ? 1 : 0.7} marks={POINTER} />}
         </OnSquare>
       ))}
       {targets.map(

@@ -69,11 +69,7 @@ export function Arrows({ size }: { size: number }): JSX.Element {
 
 export function Goal({ size, marks }: { size: number; marks: Mark[] }): JSX.Element {
   const { x, y } = centreOf(size, size * size);
-  return (
-    <At x={x + 0.07} y={y + 0.14} scale={0.0128}>
-      <Drawing marks={marks} />
-    </At>
-  );
+  return <At x={x + 0.07} y={y + 0.14} scale={0.0128} marks={marks} />;
 }
 
 /** Set a hundred times too large and scaled down, since browsers mangle type below a pixel. */

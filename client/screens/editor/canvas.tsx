@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Board, Jump } from "../../../shared/game/board.ts";
-import { At, box, Drawing, GOLD, INK, outlined, oval, WHITE } from "../../art/drawing.tsx";
+import { At, box, GOLD, INK, outlined, oval, WHITE } from "../../art/drawing.tsx";
 import { centreOf, spanOf } from "../../art/geometry.ts";
 import { Ladder } from "../../art/ladder.tsx";
 import { Snake } from "../../art/snake.tsx";
@@ -36,24 +36,19 @@ function Heat({ size, landings }: { size: number; landings: number[] }): JSX.Ele
 }
 
 function Ring({ size, square }: OnSquare): JSX.Element {
-  return (
-    <At {...centreOf(size, square)}>
-      <Drawing marks={outlined([[FRAME, GOLD, 0.08]], 0.06, INK)} />
-    </At>
-  );
+  return <At {...centreOf(size, square)} marks={outlined([[FRAME, GOLD, 0.08]], 0.06, INK)} />;
 }
 
 function MistakeMark({ size, square }: OnSquare): JSX.Element {
   return (
-    <At {...centreOf(size, square)}>
-      <Drawing
-        marks={[
-          [FRAME, MISTAKE_COLOUR, 0.09],
-          [oval(0.28, -0.28, 0.22), MISTAKE_COLOUR],
-          ["M.28-.4v.13m0 .12h0", WHITE, 0.07],
-        ]}
-      />
-    </At>
+    <At
+      {...centreOf(size, square)}
+      marks={[
+        [FRAME, MISTAKE_COLOUR, 0.09],
+        [oval(0.28, -0.28, 0.22), MISTAKE_COLOUR],
+        ["M.28-.4v.13m0 .12h0", WHITE, 0.07],
+      ]}
+    />
   );
 }
 
