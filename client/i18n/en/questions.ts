@@ -10,7 +10,6 @@ export const topics: Record<Topic, string> = {
 };
 
 export const questionChoice = {
-  title: "Questions",
   hint: "A right answer earns a choice of two dice.",
   kinds: { none: "None", sums: "Sums", set: "My sets" },
   seatKinds: { room: "Like the others", none: "None", sums: "Own sums" },

@@ -10,7 +10,6 @@ export const topics: typeof en.topics = {
 };
 
 export const questionChoice: typeof en.questionChoice = {
-  title: "Preguntas",
   hint: "Quien acierta elige entre dos dados.",
   kinds: { none: "Ninguna", sums: "Cálculo", set: "Mis listas" },
   seatKinds: { room: "Como los demás", none: "Ninguna", sums: "Cálculo propio" },

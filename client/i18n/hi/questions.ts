@@ -10,7 +10,6 @@ export const topics: typeof en.topics = {
 };
 
 export const questionChoice: typeof en.questionChoice = {
-  title: "सवाल",
   hint: "सही जवाब पर दो पासों में से एक चुनने को मिलता है।",
   kinds: { none: "कोई नहीं", sums: "गणित", set: "मेरे सेट" },
   seatKinds: { room: "बाकी सब जैसे", none: "कोई नहीं", sums: "अपना गणित" },

@@ -10,7 +10,6 @@ export const topics: typeof en.topics = {
 };
 
 export const questionChoice: typeof en.questionChoice = {
-  title: "سوال",
   hint: "صحیح جواب پر دو پانسوں میں سے ایک چننے کو ملتا ہے۔",
   kinds: { none: "کوئی نہیں", sums: "حساب", set: "میرے سیٹ" },
   seatKinds: { room: "باقی سب جیسے", none: "کوئی نہیں", sums: "اپنا حساب" },

@@ -29,7 +29,7 @@ export function QuestionChoice({ value, quiet, onChange }: QuestionChoiceProps):
   return (
     <div class="stack question-choice">
       <Choice<typeof kind>
-        label={t.questionChoice.title}
+        label={t.setup.questions}
         quiet={quiet}
         options={["none", "sums", "set"]}
         value={kind}
@@ -57,7 +57,7 @@ export function TopicChoice({ value, onChange }: TopicChoiceProps): JSX.Element 
   return (
     <div class="stack question-choice">
       <Choice<keyof typeof SEAT_TOPICS>
-        label={t.questionChoice.title}
+        label={t.setup.questions}
         options={["room", "none", "sums"]}
         value={value ? "sums" : value === null ? "none" : "room"}
         onChange={(kind) => onChange(SEAT_TOPICS[kind])}

@@ -37,7 +37,7 @@ export function Controls({ lesson }: { lesson: Overview }): JSX.Element {
         once
         onClick={() => send({ type: isPaused ? "resume" : "pause" })}
       >
-        {isPaused ? t.lesson.resume : t.lesson.pause}
+        {isPaused ? t.lesson.resume : t.menu.pause}
       </Button>
       {!lesson.lastRound && (
         <ConfirmButton

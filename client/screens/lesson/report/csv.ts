@@ -10,7 +10,7 @@ const t = phrases("lesson");
 /** A row for each pupil and a column for each question. A mark is in words, since Excel would read 1/2 as a date. */
 export function reportCsv({ pupils, questions }: Report): string {
   const words = t.lessonReport;
-  const headings = [t.lesson.name, words.answered, words.right, `${words.share} (%)`];
+  const headings = [t.lobby.name, words.answered, words.right, `${words.share} (%)`];
   const rows = pupils.map((pupil) => {
     const marks = questions.map(() => "");
     for (const [place, answered, right] of pupil.marks) marks[place] = t.lesson.outOf(right, answered);

@@ -53,7 +53,7 @@ export function PupilTable({
     <table class="lesson-pupils">
       <thead>
         <tr>
-          <th scope="col">{t.lesson.name}</th>
+          <th scope="col">{t.lobby.name}</th>
           <th scope="col">{t.lessonReport.answered}</th>
           <th scope="col">{t.lessonReport.right}</th>
           <th scope="col">{t.lessonReport.share}</th>
@@ -99,7 +99,7 @@ function GridPage({ report: { pupils, questions }, first }: { report: Report; fi
     <table class="lesson-grid" style={{ "--columns": shown.length }}>
       <thead>
         <tr>
-          <th scope="col">{t.lesson.name}</th>
+          <th scope="col">{t.lobby.name}</th>
           {shown.map((name, at) => (
             <th key={name} scope="col" title={name}>
               <Prompt text={headings[first + at] ?? name} />
