@@ -9,6 +9,7 @@ import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { mathsField } from "./maths-field.ts";
 
 const t = phrases("sets");
 const BLANK: Item = { prompt: "", right: [""], wrong: ["", "", ""] };
@@ -55,11 +56,8 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
         <strong>{t.sets.prompt}</strong>
         <textarea
           ref={prompt}
-          class="field"
-          dir={draft.prompt ? "auto" : undefined}
           rows={draft.prompt.length > 150 ? 7 : 2}
-          value={draft.prompt}
-          onInput={(event) => change({ prompt: event.currentTarget.value })}
+          {...mathsField(draft.prompt, (prompt) => change({ prompt }))}
         />
       </label>
       <div class="tiles answer-columns">
@@ -111,12 +109,9 @@ function Answers({ label, more, texts, onChange }: AnswersProps): JSX.Element {
       {texts.map((text, index) => (
         <textarea
           key={index}
-          class="field"
-          dir={text ? "auto" : undefined}
           rows={text.length > 30 || text.includes("\n") ? 3 : 1}
           aria-label={`${label} ${index + 1}`}
-          value={text}
-          onInput={({ currentTarget }) => onChange(texts.map((old, at) => (at === index ? currentTarget.value : old)))}
+          {...mathsField(text, (typed) => onChange(texts.map((old, at) => (at === index ? typed : old))))}
         />
       ))}
       {texts.length < MOST_ANSWERS && (
