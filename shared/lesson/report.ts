@@ -88,5 +88,5 @@ export function ownPractice(id: string, topic: Sums, answers: readonly Answer[])
       ? answer.item
       : [],
   );
-  return missed.length > 0 ? { ...topic, only: [...new Set(missed)].slice(0, MOST_QUESTIONS) } : topic;
+  return missed.length > 0 ? { ...topic, only: [...new Set(missed)].slice(0, MOST_QUESTIONS) } : wholeTopic(topic);
 }

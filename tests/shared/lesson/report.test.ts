@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { numbered } from "../../../shared/lesson/answers.ts";
-import { missedItems, reportOf } from "../../../shared/lesson/report.ts";
+import { missedItems, ownPractice, reportOf } from "../../../shared/lesson/report.ts";
 
 const TIMES = { kind: "sums", topic: "times", tables: [7] };
 const DOTS = { kind: "sums", topic: "dots", upTo: 5 };
@@ -58,4 +58,9 @@ test("words that a pupil made up stay whole in an old report, and are never offe
   const kept = lessonOf(setOf(item("cat", "gato"), item("dog", "perro")), [said("a", "cat", rude, "gato")]);
   expect(reportOf(kept).questions[0].commonestWrong).toBe(rude);
   expect(missedItems(kept)).toEqual([item("cat", "gato", "perro")]);
+});
+
+test("a pupil who got all of a practice right has the whole topic next time", () => {
+  const answers = [{ pupil: "a", topic: DOTS, item: 1, given: "2", right: true }];
+  expect(ownPractice("a", { ...DOTS, only: [1] }, answers)).toEqual(DOTS);
 });
