@@ -1,6 +1,7 @@
 import { type Random, seededRandom } from "../game/random.ts";
 import type { Kind } from "./kind.ts";
 import { choice } from "./kinds/choice.ts";
+import { loneCard } from "./kinds/lone-card.ts";
 import { setSum } from "./kinds/set-sum.ts";
 import { sum } from "./kinds/sum.ts";
 import type { Asked, Deck, Given, Marked } from "./question.ts";
@@ -8,7 +9,7 @@ import { referenceIn } from "./references.ts";
 import type { Item, QuestionSource } from "./sources.ts";
 
 /** An item is of the first kind that fits it, so the narrower kinds come first. */
-const KINDS: Kind<QuestionSource>[] = [sum, setSum, choice];
+const KINDS: Kind<QuestionSource>[] = [sum, setSum, loneCard, choice];
 
 /** In characters. It keeps a stored answer small, whatever was sent. */
 const LONGEST_GIVEN = 14;

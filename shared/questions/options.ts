@@ -21,7 +21,7 @@ const OPPOSITES = [
 ];
 const TRUTHS = new Set(OPPOSITES.flat());
 
-const plain = (text: string): string => text.trim().toLowerCase().normalize();
+export const plain = (text: string): string => text.trim().toLowerCase().normalize();
 
 function sortOf(answer: string): "truth" | "number" | "words" {
   if (TRUTHS.has(plain(answer))) return "truth";
@@ -31,7 +31,8 @@ function sortOf(answer: string): "truth" | "number" | "words" {
 /** The options in the order shown. Those that refer to the others go last, unless the item keeps its written order. */
 export function optionsFor(item: Item, items: readonly Item[], random: Random): string[] {
   if (item.rightAt && item.wrong.length > 0) return writtenOptions(item);
-  const options = [...new Set([...item.right, ...wrongOptions(item, items, random)])];
+  const wrong = item.wrong.length > 0 ? item.wrong : borrow(item, shuffled(items, random));
+  const options = [...new Set([...item.right, ...wrong])];
   // When "Both A and B" is right, the wrong options are its A and B.
   const mixed = item.wrong.length > 0 && item.right.some(referenceIn) ? options : shuffled(options, random);
   return mixed.sort((one, other) => referenceIn(one) - referenceIn(other));
@@ -51,23 +52,30 @@ export function lettersFor(item: Item): string[] | undefined {
   return options.map((_, place) => alphabet[place] ?? String(place + 1));
 }
 
-/** An item's own, or else borrowed: of a like sort, and of any sort only where there would be no choice at all. */
-function wrongOptions(item: Item, items: readonly Item[], random: Random): string[] {
-  if (item.wrong.length > 0) return item.wrong;
-  const lenders = shuffled(items, random);
-  const alike = borrowAlike(item, lenders);
-  return alike.length > 0 ? alike : borrow(item, lenders, () => true, BORROWED_OPTIONS);
-}
-
-/** Whether a card would give itself away, because the set has nothing like its answer to offer beside it. */
+/** Whether this is a card, and the set has nothing like its answer to offer beside it. */
 export function lacksOptions(item: Item, items: readonly Item[]): boolean {
-  return item.wrong.length === 0 && borrowAlike(item, items, 1).length === 0;
+  return item.wrong.length === 0 && borrow(item, items, 1).length === 0;
 }
 
-function borrowAlike(card: Item, lenders: readonly Item[], most = BORROWED_OPTIONS): string[] {
+/** Answers of a like sort. Never one that is right for this prompt on another card, or differs only in its case. */
+function borrow(card: Item, lenders: readonly Item[], most = BORROWED_OPTIONS): string[] {
+  const sort = sortOf(card.right[0] as string);
+  if (sort === "truth") return oppositeOf(card, lenders);
+  const taken = new Set(
+    lenders.filter(({ prompt }) => prompt === card.prompt).flatMap(({ right }) => right.map(plain)),
+  );
+  const borrowed: string[] = [];
+  for (const { right } of lenders) {
+    const answer = right[0] as string;
+    if (taken.has(plain(answer)) || sortOf(answer) !== sort || referenceIn(answer)) continue;
+    taken.add(plain(answer));
+    if (borrowed.push(answer) === most) break;
+  }
+  return borrowed;
+}
+
+function oppositeOf(card: Item, lenders: readonly Item[]): string[] {
   const answer = card.right[0] as string;
-  const sort = sortOf(answer);
-  if (sort !== "truth") return borrow(card, lenders, (other) => sortOf(other) === sort, most);
   const opposites = OPPOSITES.filter((pair) => pair.includes(plain(answer)))
     .flat()
     .filter((word) => !card.right.map(plain).includes(word));
@@ -79,22 +87,4 @@ function borrowAlike(card: Item, lenders: readonly Item[], most = BORROWED_OPTIO
 function inCaseOf(model: string, word: string): string {
   if (model === model.toLowerCase()) return word;
   return model === model.toUpperCase() ? word.toUpperCase() : word.replace(/^./, (first) => first.toUpperCase());
-}
-
-/** Never an answer that is right for this prompt on another card, nor one that differs only in its case. */
-function borrow(
-  { prompt }: Item,
-  lenders: readonly Item[],
-  suits: (answer: string) => boolean,
-  most: number,
-): string[] {
-  const taken = new Set(lenders.filter((item) => item.prompt === prompt).flatMap(({ right }) => right.map(plain)));
-  const borrowed: string[] = [];
-  for (const { right } of lenders) {
-    const answer = right[0] as string;
-    if (taken.has(plain(answer)) || !suits(answer) || referenceIn(answer)) continue;
-    taken.add(plain(answer));
-    if (borrowed.push(answer) === most) break;
-  }
-  return borrowed;
 }

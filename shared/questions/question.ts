@@ -6,7 +6,7 @@ import { Sums, TOPICS } from "./sources.ts";
 export const Asked = z.object({
   id: z.string(),
   prompt: z.string(),
-  input: z.enum(["choice", "number"]),
+  input: z.enum(["choice", "number", "text"]),
   options: z.nullable(z.array(z.string())),
   /** One for each option, where an option refers to the others. */
   letters: z.optional(z.array(z.string())),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { readQuestions } from "../../../shared/files/questions/read.ts";
 import { writeQuestions } from "../../../shared/files/questions/write.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
+import { askedOf, dealOptions, givenText, markAnswer } from "../../../shared/questions/items.ts";
 import { lacksOptions, lettersFor, optionsFor } from "../../../shared/questions/options.ts";
 import { referenceIn } from "../../../shared/questions/references.ts";
 
@@ -16,6 +17,9 @@ test.each([
   "Both A and B",
   "A & C",
   "a) and b) only",
+  "Both 1 and 2",
+  "1 and 3 only",
+  "۱ اور ۲ دونوں",
   "Neither",
   "Both are correct",
   "Todas las anteriores",
@@ -35,6 +39,9 @@ test.each([
 test.each([
   "Vitamins A and C",
   "All mammals",
+  "1 and 2",
+  "1, 2",
+  "Only 1.5",
   "Above",
   "None",
   "a + b",
@@ -85,4 +92,30 @@ test("a card borrows options of its own sort, and is flagged when there are none
   expect(items.filter((item) => lacksOptions(item, items))).toEqual([]);
   const few = cards("True", "Lima", "56");
   expect(few.map((item) => lacksOptions(item, few))).toEqual([false, true, true]);
+});
+
+test("options are numbered where they name one another by number, unless the numbers are the options", () => {
+  const lettered = (...wrong) => lettersFor({ prompt: "?", right: ["Both 1 and 2"], wrong });
+  expect(lettered("Bats", "Owls")).toEqual(["1", "2", "3"]);
+  expect(lettered("2", "1")).toEqual(["A", "B", "C"]);
+});
+
+test("a card with nothing like it to borrow is typed, in any case or digits", () => {
+  const set = { kind: "set", name: "", items: cards("La Paz", "56") };
+  const options = dealOptions(set, 0, seededRandom(1));
+  expect(askedOf(set, { id: "q", item: 0, options })).toEqual({
+    id: "q",
+    prompt: "Card 0",
+    input: "text",
+    options: null,
+  });
+  const marked = (item, text) => {
+    const { given, right } = markAnswer(set, item, text);
+    return [givenText(set, item, given), right];
+  };
+  expect([marked(0, " la  paz"), marked(0, "Lima"), marked(1, "۵۶")]).toEqual([
+    ["La Paz", true],
+    ["Lima", false],
+    ["56", true],
+  ]);
 });

@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from "preact";
 import type { Asked } from "../../../../shared/questions/question.ts";
+import { LONGEST_ANSWER } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
+import { Button } from "../../../ui/button.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { useAnswerKeys } from "./use-answer-keys.ts";
 
@@ -89,4 +91,33 @@ interface InputProps {
 }
 
 /** How each `input` of a question is answered. */
-export const INPUTS: Record<Asked["input"], ComponentType<InputProps>> = { choice: Options, number: NumberPad };
+export const INPUTS: Record<Asked["input"], ComponentType<InputProps>> = {
+  choice: Options,
+  number: NumberPad,
+  text: TextBox,
+};
+
+function TextBox({ typed, onType, onAnswer }: InputProps): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (typed.trim()) onAnswer(typed);
+  }
+  return (
+    <form class="question-options" onSubmit={submit}>
+      <input
+        class="field"
+        dir="auto"
+        aria-label={t.question.yourAnswer}
+        placeholder={t.question.yourAnswer}
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={LONGEST_ANSWER}
+        value={typed}
+        onInput={({ currentTarget: { value } }) => onType(() => value)}
+      />
+      <Button icon="check" look="main">
+        {t.question.check}
+      </Button>
+    </form>
+  );
+}
