@@ -42,14 +42,14 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
       <div class="dialog-shade" aria-hidden="true" onClick={onClose} />
       <div
         ref={box}
-        class={`dialog card ${wide ? "dialog-wide" : ""}`}
+        class={`dialog column card ${wide ? "dialog-wide" : ""}`}
         role="dialog"
         aria-modal="true"
         aria-labelledby={id}
         tabIndex={-1}
         onKeyDown={onKeyDown}
       >
-        <div class="dialog-top">
+        <div class="dialog-top with-end">
           <h2 id={id}>{title}</h2>
           <IconButton icon="close" look="plain" label={t.common.close} onClick={onClose} />
         </div>

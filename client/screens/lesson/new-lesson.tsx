@@ -42,7 +42,7 @@ function LessonList({ title, lessons }: { title: string; lessons: LessonSummary[
           <li>
             <button
               type="button"
-              class="card"
+              class="card with-start"
               onClick={() => go({ screen: lesson.phase === "over" ? "teach" : "room", code: lesson.code })}
             >
               <Icon name={lesson.phase === "over" ? "chart" : "play"} />

@@ -95,7 +95,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
       }
     >
       <UnsentNotice kind="set" />
-      <div class="set-editor fill">
+      <div class="set-editor column fill">
         <div class="card stack">
           <SetNameField name={set.name} onChange={(name) => onChange({ ...set, name })} />
           <div class="tiles">

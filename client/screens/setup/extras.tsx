@@ -49,7 +49,7 @@ function Extra({ notes, ...fold }: ExtraProps): JSX.Element {
     <div class="setup-extra">
       <Fold {...fold} />
       {shown.length > 0 && (
-        <ul class="setup-notes">
+        <ul class="setup-notes wrapping">
           {shown.map((note) => (
             <li key={note}>{note}</li>
           ))}

@@ -66,7 +66,7 @@ function SeatRow(props: SeatRowProps): JSX.Element {
   const isFree = seat.kind === "open" && !seat.guest;
   return (
     <li class="seat-row">
-      <div class="seat-who">
+      <div class="seat-who with-start">
         {seat.kind === "human" ? (
           <>
             <button

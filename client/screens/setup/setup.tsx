@@ -88,7 +88,7 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
   );
   return (
     <Page title={t.setup.title} footer={footer}>
-      <div class="setup">
+      <div class="setup column">
         <div class="stack stack-wide">
           <section class="card stack setup-presets">
             <PresetChoice
@@ -103,7 +103,7 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
           </section>
           <SeatPlanner plan={plan} onChange={setPlan} />
         </div>
-        <section class="card setup-boards">
+        <section class="card setup-boards column">
           <div class="stack setup-chosen">
             <DeferredPicture board={settings.board} />
             <h2>{boardName(settings.board)}</h2>

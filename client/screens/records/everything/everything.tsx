@@ -77,7 +77,7 @@ function SaveCard(): JSX.Element {
   }
 
   return (
-    <section class="card transfer">
+    <section class="card transfer column">
       <header>
         <Standing character="fox" mood={saved ? "happy" : undefined} />
         <h2>{t.everything.saveHeading}</h2>
@@ -155,7 +155,7 @@ function LoadCard(): JSX.Element {
   }
 
   return (
-    <section class="card transfer">
+    <section class="card transfer column">
       <header>
         <Standing character="owl" mood={typeof outcome === "object" && outcome?.ok ? "happy" : undefined} />
         <h2>{t.everything.loadHeading}</h2>

@@ -85,7 +85,7 @@ function Spotlight({ character }: { character: Character }): JSX.Element {
 function JoinForm({ room, person, setPerson, character, join }: LobbyState): JSX.Element {
   const taken = takenCharacters(room.snapshot.view);
   return (
-    <form class="card lobby-card lobby-join" onSubmit={join}>
+    <form class="card lobby-card flex-column lobby-join" onSubmit={join}>
       <h2>{t.setup.character}</h2>
       {character && <Spotlight character={character} />}
       <CharacterChoice
@@ -105,7 +105,7 @@ function JoinForm({ room, person, setPerson, character, join }: LobbyState): JSX
 
 function InvitationCard({ code, brief }: { code: string; brief?: boolean }): JSX.Element {
   return (
-    <section class="card lobby-card lobby-invitation">
+    <section class="card lobby-card flex-column lobby-invitation">
       <h2>{t.invite.scan}</h2>
       <Invitation code={code} brief={brief} />
     </section>
@@ -115,7 +115,7 @@ function InvitationCard({ code, brief }: { code: string; brief?: boolean }): JSX
 /** In a room with a TV, a phone needs no QR code of its own. */
 function Welcome({ character }: { character: Character }): JSX.Element {
   return (
-    <section class="card lobby-card lobby-welcome">
+    <section class="card lobby-card flex-column lobby-welcome">
       <Spotlight character={character} />
       <h2>{t.lobby.youAreIn}</h2>
       <p>{t.lobby.lookAtTv}</p>
@@ -127,7 +127,7 @@ function SeatsAndGame(state: LobbyState & { children?: ComponentChildren }): JSX
   const { room, hasFreeSeat, openSetup, children } = state;
   return (
     <div class="lobby-side">
-      <section class="card lobby-card">
+      <section class="card lobby-card flex-column">
         <h2>{t.setup.players}</h2>
         <SeatList room={room} />
         {hasFreeSeat && <p class="soft">{t.lobby.openSeatsHint}</p>}

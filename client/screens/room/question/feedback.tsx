@@ -29,8 +29,8 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
   return (
     <div class={`feedback ${right ? "feedback-right" : "feedback-wrong"}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer makes it scroll */}
-      <div id={id} class="feedback-words" tabIndex={0}>
-        <p class="feedback-verdict">
+      <div id={id} class="feedback-words flex-column" tabIndex={0}>
+        <p class="feedback-verdict centred-line">
           {right && <Icon name="check" />}
           <strong>{right ? t.question.right : t.question.wrong}</strong>
         </p>
@@ -43,7 +43,7 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
           </p>
         )}
         {!right && <LetteredOptions {...question} />}
-        <p class="feedback-dice">
+        <p class="feedback-dice centred-line">
           <Icon name="die" />
           {right && <Icon name="die" />}
           <span>{right ? t.question.twoDice : t.question.oneDie}</span>

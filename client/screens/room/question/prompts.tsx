@@ -14,7 +14,7 @@ function Dots({ question: { prompt }, typed }: PromptProps): JSX.Element {
   return (
     <>
       <p class="sum-words">{t.question.howMany}</p>
-      <p class={`sum sum-dots ${prompt.length > 10 ? "sum-long" : ""}`} dir="ltr">
+      <p class={`sum sum-dots centred-line ${prompt.length > 10 ? "sum-long" : ""}`} dir="ltr">
         <Prompt text={prompt} />
         <span aria-hidden="true">{box(typed)}</span>
       </p>

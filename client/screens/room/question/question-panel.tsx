@@ -90,7 +90,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   ];
   return (
     <section ref={panel} class={classes.filter(Boolean).join(" ")} data-question={question.id}>
-      <header class="question-top">
+      <header class="question-top with-ends">
         {seat && <Face character={seat.character} mood={marking?.right ? "happy" : undefined} />}
         <h2 id={id}>
           <Fitted text={t.question.title(nameOf(seat))} />
