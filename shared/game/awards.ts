@@ -1,6 +1,6 @@
 import type { Game, Move } from "./game.ts";
 
-/** One player's game. `games` are the positions before the first move and after each one. */
+/** One player's game, from when they took the seat. `games` are its positions once everyone had rolled. */
 interface Part {
   seat: number;
   own: readonly Move[];
@@ -42,7 +42,7 @@ function longestWait({ seat, moves }: Part): number {
 
 /**
  * The finest first. A `record` goes only to a player whom nobody beat at it, and the others to anyone who scores.
- * The last five are there so that even a player who never rolled has three to choose from.
+ * The last three are there so that even a player who never rolled has three to choose from.
  */
 const AWARDS = {
   climb: { record: true, score: ({ own }) => most(own.map(jump)) },
@@ -54,10 +54,14 @@ const AWARDS = {
   ladders: { record: false, score: ({ own }) => count(own, (move) => jump(move) > 0) },
   snakes: { record: false, score: ({ own }) => count(own, (move) => jump(move) < 0) },
   explorer: { record: false, score: ({ own }) => most(own.map(({ landed, to }) => Math.max(landed ?? 0, to ?? 0))) },
-  dodger: { record: false, score: ({ own }) => Number(own.every((move) => jump(move) >= 0)) },
+  dodger: {
+    record: false,
+    score: ({ own }) => Number(own.some(({ to }) => to) && own.every((move) => jump(move) >= 0)),
+  },
   roller: { record: false, score: ({ own }) => own.length },
   patient: { record: false, score: longestWait },
   supporter: { record: false, score: ({ own, moves }) => moves.length - own.length },
+  sport: { record: false, score: () => 1 },
 } satisfies Record<string, { record: boolean; score(part: Part): number }>;
 
 export type AwardKind = keyof typeof AWARDS;
@@ -69,13 +73,13 @@ export interface Award {
   score: number;
 }
 
-/** By seat, the awards that are true of that player, the finest first. */
-function earned(parts: Part[]): Award[][] {
-  const table = KINDS.map((kind) => ({ kind, scores: parts.map(AWARDS[kind].score) }));
-  return parts.map(({ seat }) =>
-    table.flatMap(({ kind, scores }) => {
-      const score = scores[seat] ?? 0;
-      return score > 0 && (!AWARDS[kind].record || score === most(scores)) ? [{ kind, score }] : [];
+/** By seat, the awards that are true of that player, the finest first. `wholes` count those who have left too. */
+function earned(parts: Part[], wholes: Part[]): Award[][] {
+  const table = KINDS.map((kind) => ({ kind, best: most(wholes.map(AWARDS[kind].score)) }));
+  return parts.map((part) =>
+    table.flatMap(({ kind, best }) => {
+      const score = AWARDS[kind].score(part);
+      return score > 0 && (!AWARDS[kind].record || score >= best) ? [{ kind, score }] : [];
     }),
   );
 }
@@ -88,16 +92,30 @@ function shareOut([choices, ...others]: Award[][]): Award[][] {
   );
 }
 
-/** By seat, a true award for each player of a finished game, no two alike. `games` is the game's `history`. */
-export function awardsOf(games: readonly Game[], moves: readonly Move[]): Award[] {
-  const parts = (games[0]?.squares ?? []).map((_, seat) => ({
+/**
+ * By seat, a true award for each player of a finished game, no two alike. `games` is the game's `history`, and
+ * `handovers` say how many of its moves were made before a seat changed hands.
+ */
+export function awardsOf(
+  games: readonly Game[],
+  moves: readonly Move[],
+  handovers: readonly { seat: number; until: number }[] = [],
+): Award[] {
+  const seats = [...(games[0]?.squares ?? []).keys()];
+  // Nobody is ahead of, or behind, a player who has yet to roll.
+  const raceBegins = most(seats.map((seat) => moves.findIndex((move) => move.seat === seat) + 1 || games.length));
+  const partOf = (seat: number, since: number): Part => ({
     seat,
-    own: moves.filter((move) => move.seat === seat),
-    moves,
-    games,
-  }));
+    own: moves.slice(since).filter((move) => move.seat === seat),
+    moves: moves.slice(since),
+    games: games.slice(Math.max(since, raceBegins)),
+  });
+  const tookSeatAt = (seat: number): number =>
+    most(handovers.map((each) => (each.seat === seat && each.until < moves.length ? each.until : 0)));
+  const parts = seats.map((seat) => partOf(seat, tookSeatAt(seat)));
+  const wholes = seats.map((seat) => partOf(seat, 0));
   // Squared, so that two good awards beat a fine one and a poor one.
   const plainness = (awards: Award[]): number => total(awards.map(({ kind }) => KINDS.indexOf(kind) ** 2));
-  const ways = shareOut(earned(parts).map((awards) => awards.slice(0, parts.length)));
+  const ways = shareOut(earned(parts, wholes).map((awards) => awards.slice(0, parts.length)));
   return ways.sort((one, other) => plainness(one) - plainness(other))[0] ?? [];
 }

@@ -23,6 +23,7 @@ export const awards = {
   roller: "Keen roller",
   patient: "Patience prize",
   supporter: "Good company",
+  sport: "Good sport",
 };
 
 /** What earned each award. */
@@ -40,4 +41,5 @@ export const feats = {
   roller: (count: number): string => `Made ${count} ${count === 1 ? "roll" : "rolls"}`,
   patient: (count: number): string => `Waited through ${count} ${count === 1 ? "roll" : "rolls"}`,
   supporter: (count: number): string => `There for ${count} ${count === 1 ? "roll" : "rolls"} by the others`,
+  sport: "There at the finish",
 };

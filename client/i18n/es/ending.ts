@@ -25,6 +25,7 @@ export const awards: typeof en.awards = {
   roller: "As del dado",
   patient: "Premio a la paciencia",
   supporter: "Buena compañía",
+  sport: "Espíritu deportivo",
 };
 
 export const feats: typeof en.feats = {
@@ -41,4 +42,5 @@ export const feats: typeof en.feats = {
   roller: (count) => `Hizo ${count} ${count === 1 ? "tirada" : "tiradas"}`,
   patient: (count) => `Esperó ${count} ${count === 1 ? "tirada" : "tiradas"}`,
   supporter: (count) => `Acompañó a los demás en ${count} ${count === 1 ? "tirada" : "tiradas"}`,
+  sport: "Presente hasta el final",
 };

@@ -25,6 +25,7 @@ export const awards: typeof en.awards = {
   roller: "पासे के उस्ताद",
   patient: "धीरज का इनाम",
   supporter: "अच्छा साथी",
+  sport: "खेल भावना",
 };
 
 export const feats: typeof en.feats = {
@@ -41,4 +42,5 @@ export const feats: typeof en.feats = {
   roller: (count) => `${count} बार पासा फेंका`,
   patient: (count) => `${count} चाल तक इंतज़ार`,
   supporter: (count) => `दूसरों की ${count} चाल में साथ`,
+  sport: "आख़िर तक साथ",
 };

@@ -25,6 +25,7 @@ export const awards: typeof en.awards = {
   roller: "پانسے کے استاد",
   patient: "صبر کا انعام",
   supporter: "اچھا ساتھی",
+  sport: "کھیل کا جذبہ",
 };
 
 export const feats: typeof en.feats = {
@@ -41,4 +42,5 @@ export const feats: typeof en.feats = {
   roller: (count) => `${count} بار پانسہ پھینکا`,
   patient: (count) => `${count} چال تک انتظار`,
   supporter: (count) => `دوسروں کی ${count} چال میں ساتھ`,
+  sport: "آخر تک ساتھ",
 };

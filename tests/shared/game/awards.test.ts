@@ -11,8 +11,12 @@ import { playOut, positions } from "./simulate.ts";
 /** Every figure that an award can claim, tallied roll by roll from the board's own lists. */
 function tally(board, games, moves, seat) {
   const facts = { climb: 0, slide: 0, comeback: 0, sixes: 0, bumps: 0, leader: 0, ladders: 0, snakes: 0 };
-  Object.assign(facts, { explorer: 0, dodger: 1, roller: 0, patient: 0, supporter: 0 });
-  const gaps = games.map(({ squares }) => Math.max(...squares.filter((_, at) => at !== seat)) - squares[seat]);
+  Object.assign(facts, { explorer: 0, dodger: 1, roller: 0, patient: 0, supporter: 0, sport: 1 });
+  const allHaveRolled = (rolls) =>
+    new Set(moves.slice(0, rolls).map((move) => move.seat)).size === games[0].squares.length;
+  const gaps = games.map(({ squares }, rolls) =>
+    allHaveRolled(rolls) ? Math.max(...squares.filter((_, at) => at !== seat)) - squares[seat] : 0,
+  );
   for (const [index, move] of moves.entries()) {
     if (gaps[index + 1] < 0) {
       facts.leader++;
@@ -37,7 +41,7 @@ function tally(board, games, moves, seat) {
     if (snake)
       Object.assign(facts, { snakes: facts.snakes + 1, dodger: 0, slide: Math.max(facts.slide, snake[0] - snake[1]) });
   }
-  return facts;
+  return facts.explorer ? facts : { ...facts, dodger: 0 };
 }
 
 const RECORDS = ["climb", "slide", "comeback", "sixes", "bumps", "leader"];
@@ -70,15 +74,44 @@ test("every player gets a true award of their own, however early the game ends",
   );
 });
 
-test("the long ladder and the long snake are what is remembered", () => {
-  let game = newGame(CLASSIC_RULES, 2);
-  const moves = [1, 4, 2, 2].map((die) => {
-    const played = play(CLASSIC_BOARD, CLASSIC_RULES, game, die);
+function awardsAfter(
+  dice: number[],
+  { board = CLASSIC_BOARD, rules = CLASSIC_RULES, players = 2, handovers = [] } = {},
+) {
+  let game = newGame(rules, players);
+  const moves = dice.map((die) => {
+    const played = play(board, rules, game, die);
     game = played.game;
     return played.move;
   });
-  expect(awardsOf(positions(CLASSIC_BOARD, CLASSIC_RULES, 2, moves), moves)).toEqual([
+  return awardsOf(positions(board, rules, players, moves), moves, handovers);
+}
+
+test("the long ladder and the long snake are what is remembered", () => {
+  expect(awardsAfter([1, 4, 2, 2])).toEqual([
     { kind: "climb", score: 37 },
     { kind: "slide", score: 10 },
   ]);
+});
+
+test("a player who never left Start has dodged no snake", () => {
+  const rules = { ...CLASSIC_RULES, start: "six" };
+  expect(awardsAfter([6, 1, 2, 2, 2], { rules, players: 4 }).map(({ kind }) => kind)).not.toContain("dodger");
+});
+
+test("being behind before one's first roll is no comeback", () => {
+  expect(awardsAfter([2, 3]).map(({ kind }) => kind)).not.toContain("comeback");
+  expect(awardsAfter([3, 2, 2, 5])[1]).toEqual({ kind: "comeback", score: 3 });
+});
+
+test("a feat stays with the person who did it, and nobody else gets the record for less", () => {
+  const dice = [1, 4, 2, 3];
+  const kinds = (until: number) => awardsAfter(dice, { handovers: [{ seat: 0, until }] }).map(({ kind }) => kind);
+  expect(kinds(2)).not.toContain("climb");
+  expect(kinds(dice.length)[0]).toBe("climb");
+});
+
+test("three computers that took over for the last roll each get an award", () => {
+  const handovers = [1, 2, 3].map((seat) => ({ seat, until: 4 }));
+  expect(new Set(awardsAfter([2, 2, 2, 2, 3], { players: 4, handovers }).map(({ kind }) => kind)).size).toBe(4);
 });

@@ -105,7 +105,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
   const { view, moves, me } = snapshot;
   const winner = view.winner ?? 0;
   const players = finalPlayers(snapshot);
-  const awards = useMemo(() => awardsOf(history(view.rules, view, moves), moves), []);
+  const awards = useMemo(() => awardsOf(history(view.rules, view, moves), moves, view.formerPlayers), []);
   const places = ranking(view, view.first, moves).map(
     (seat): Placed => ({ player: players[seat] as SeatView, award: awards[seat] as Award }),
   );

@@ -25,6 +25,7 @@ const ICONS: Record<AwardKind, IconName> = {
   roller: "die",
   patient: "turtle",
   supporter: "heart",
+  sport: "star",
 };
 
 export interface Placed {
