@@ -6,6 +6,7 @@ import type { CommandContext, Outcome } from "./actions/context.ts";
 import { answerClaim, claim, offer, take, withdraw } from "./actions/handover.ts";
 import { adjust, callLastRound, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
 import { answer } from "./actions/questions.ts";
+import { mark, reveal, skip } from "./actions/quiz.ts";
 import { adjustSeat, configure, leave, remove, rename, sit } from "./actions/seating.ts";
 import { pick, roll, rollFor } from "./actions/turns.ts";
 
@@ -43,6 +44,9 @@ const COMMANDS: { [Type in Command["type"]]: [Senders, Handler<CommandOf<Type>>]
   "roll-for": [LEADERS, rollFor],
   approve: [LEADERS, answerClaim],
   deny: [LEADERS, answerClaim],
+  reveal: [OWNERS, reveal],
+  mark: [OWNERS, mark],
+  skip: [OWNERS, skip],
   configure: [OWNERS, configure],
   adjust: [OWNERS, adjust],
   remove: [OWNERS, remove],

@@ -11,6 +11,7 @@ import { type Clock, SLEPT_MS } from "./clock.ts";
 import { isTimeRunning, nextDeadline, onDeadline, onWaking, playedMs, turnDeadline } from "./pacing.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
 import { Queue, type Task } from "./queue.ts";
+import { quizChanges, quizView } from "./quiz-view.ts";
 import type { Change, SavedRoom, Store } from "./store.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
@@ -67,7 +68,7 @@ export class LiveRoom {
       const me = meIn(room, presence, watcher.device);
       return accept({
         version: room.version,
-        view: viewOf(room),
+        view: { ...viewOf(room), ...quizView(room) },
         moves: [...moves],
         me,
         presence: this.presenceView(),
@@ -137,7 +138,7 @@ export class LiveRoom {
       this.failedAt = null;
       if (room.gameId !== before.gameId) this.moves = [];
       if (move) this.moves.push(move);
-      const changed = changesBetween(before, room);
+      const changed = Object.assign(changesBetween(before, room), quizChanges(before, room));
       this.watchers.send("room:diff", { code: room.code, from: before.version, to: room.version, changed, move });
     }
     const isWithinTurn = room.phase === "playing" && (move || change?.answer || (room.game.dice && !before.game.dice));

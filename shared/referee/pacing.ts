@@ -5,6 +5,7 @@ import { accept, type Result } from "../room/result.ts";
 import { MOST_ROLLS, type Room } from "../room/room.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
 import { rematch } from "./actions/phases.ts";
+import { awaitsMarking } from "./actions/quiz.ts";
 import { playFor } from "./actions/turns.ts";
 
 /** A crash gives back at most this much of a time limit. */
@@ -30,7 +31,7 @@ export function turnDeadline(room: Room, presence: PresenceState): Deadline | nu
   if (!hasPlayerHere(room, presence)) return null;
   const { awayMs, idleMs, rematchMs } = policyOf(room);
   if (room.phase === "over" && rematchMs !== null) return { kind: "rematch", at: since + rematchMs };
-  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS) return null;
+  if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || awaitsMarking(room)) return null;
 
   const { pace, autoRoll, turnTimer } = room.settings;
   const device = room.seats[room.game.turn]?.device;

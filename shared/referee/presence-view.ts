@@ -5,6 +5,7 @@ import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
 import type { Me, PastAnswer, PresenceView, Question } from "../room/view.ts";
 import { msLeft, turnDeadline } from "./pacing.ts";
+import { isOwedTwoDice, missedByTeams } from "./quiz-view.ts";
 
 export function meIn(room: Room, presence: PresenceState, device: string): Me {
   const seats = seatsOf(room.seats, device);
@@ -25,6 +26,7 @@ export function meIn(room: Room, presence: PresenceState, device: string): Me {
       questions: isUnderWay(room) ? seats.flatMap((seat) => questionOf(room, seat)) : [],
       twoDice: seats.filter((seat) => hasTwoDice(room, seat)),
       ...(room.phase === "over" && { answers: seats.flatMap((seat) => answersOf(room, seat)) }),
+      ...(room.phase === "over" && room.quiz && seats.length > 0 && { missed: missedByTeams(room, room.quiz) }),
     }),
   };
 }
@@ -35,13 +37,18 @@ function questionOf(room: Room, seat: number): Question[] {
   return source && question ? [{ seat, ...askedOf(source, question) }] : [];
 }
 
-function hasTwoDice({ seats, game, twoDice }: Room, seat: number): boolean {
+function hasTwoDice(room: Room, seat: number): boolean {
+  if (room.quiz) return isOwedTwoDice(room, seat);
+  const { seats, game, twoDice } = room;
   return ((seat === game.turn ? twoDice : null) ?? seats[seat]?.deck?.earned) === true;
 }
 
 function answersOf(room: Room, seat: number): PastAnswer[] {
   const player = room.seats[seat] as Seat;
-  const answers = player.deck ? answersIn(player.deck, sourceFor(room, player), room.settings.questions) : [];
+  const { questions } = room.settings;
+  const answers =
+    room.quiz?.marks.map(([item, right]) => ({ source: questions, item, right: right.includes(seat) })) ??
+    (player.deck ? answersIn(player.deck, sourceFor(room, player), questions) : []);
   return answers.flatMap(({ source, item, right }) =>
     source ? [{ seat, ...wordsOf(source, item), ...referredTo(source, item), right }] : [],
   );

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Count, SeatIndex } from "../game/game.ts";
+import { Count, MOST_SEATS, SeatIndex } from "../game/game.ts";
 import { LONGEST_ANSWER } from "../questions/sources.ts";
 import { Person, SeatOptions, SeatPlans } from "./seats.ts";
 import { Options, SettingChoices } from "./settings.ts";
@@ -8,6 +8,8 @@ export const Secret = z.string().check(z.regex(/^[\w-]{22,64}$/));
 
 /** Naming the roll makes a double tap or a retry roll once, even after a six. */
 const WhichRoll = { gameId: z.string().check(z.maxLength(64)), rollNo: Count };
+
+const WhichQuestion = { id: z.string().check(z.maxLength(64)) };
 
 /** What is left out stays as it is, so going back to the room's own questions needs a word. */
 const SeatChanges = z.extend(SeatOptions, { topic: z.optional(z.union([SeatOptions.shape.topic, z.literal("room")])) });
@@ -31,11 +33,10 @@ export const Command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("roll"), ...WhichRoll }),
   z.object({ type: z.literal("pick"), ...WhichRoll, index: z.literal([0, 1]) }),
   z.object({ type: z.literal("roll-for"), ...WhichRoll }),
-  z.object({
-    type: z.literal("answer"),
-    id: z.string().check(z.maxLength(64)),
-    text: z.string().check(z.maxLength(LONGEST_ANSWER)),
-  }),
+  z.object({ type: z.literal("answer"), ...WhichQuestion, text: z.string().check(z.maxLength(LONGEST_ANSWER)) }),
+  z.object({ type: z.literal("reveal"), ...WhichQuestion }),
+  z.object({ type: z.literal("skip"), ...WhichQuestion }),
+  z.object({ type: z.literal("mark"), ...WhichQuestion, right: z.array(SeatIndex).check(z.maxLength(MOST_SEATS)) }),
   z.extend(Person, { type: z.literal("claim"), seat: SeatIndex }),
   z.object({ type: z.literal("withdraw") }),
   z.object({ type: z.literal("approve"), claim: Count }),

@@ -21,6 +21,8 @@ interface Policy {
   /** Whether everyone sees which topic each seat is asked. */
   showsTopics: boolean;
   keepsRecords: boolean;
+  /** Whether each seat has questions of its own, or all teams are asked one together. */
+  asks: "seats" | "teams";
 }
 
 const ORDINARY: Policy = {
@@ -34,6 +36,19 @@ const ORDINARY: Policy = {
   standsAlone: true,
   showsTopics: true,
   keepsRecords: true,
+  asks: "seats",
+};
+
+/** Teams are not people, so they have no records, and nobody can join or replace one. */
+const TEAMS: Policy = {
+  ...ORDINARY,
+  // biome-ignore format: a list of words
+  commands: [
+    "reveal", "mark", "skip", "roll", "pick", "roll-for", "start", "pause", "resume", "go-on", "last-round", "rematch",
+    "rename", "configure", "adjust", "reset", "delete",
+  ],
+  keepsRecords: false,
+  asks: "teams",
 };
 
 /** The lesson decides who sits where and when play goes on, so pupils only play. Only the teacher knows who has an easier topic. */
@@ -48,6 +63,7 @@ const TABLE: Policy = {
   standsAlone: false,
   showsTopics: false,
   keepsRecords: false,
+  asks: "seats",
 };
 
 export const TABLE_REMATCH_MS = 10_000;
@@ -59,11 +75,12 @@ const TABLE_IN_PHASE = {
 } as const;
 
 /** A room or its view. */
-type Kind = Pick<Room, "lesson">;
+type Kind = Pick<Room, "lesson"> & ({ teams: boolean } | Pick<Room, "settings">);
 
 /** Every roll asks this, so it only chooses among constants. */
-export function policyOf({ lesson }: Kind): Policy {
-  return lesson ? TABLE_IN_PHASE[lesson.phase] : ORDINARY;
+export function policyOf(room: Kind): Policy {
+  if (room.lesson) return TABLE_IN_PHASE[room.lesson.phase];
+  return ("settings" in room ? room.settings : room).teams ? TEAMS : ORDINARY;
 }
 
 /** Whether anyone at all may send this command. `referee/apply.ts` says who. */

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { Count, Game, newGame, SeatIndex } from "../game/game.ts";
 import { type Random, randomText } from "../game/random.ts";
+import { Quiz } from "../questions/quiz.ts";
 import type { QuestionSource } from "../questions/sources.ts";
+import { policyOf } from "./policy.ts";
 import { Seat } from "./seats.ts";
 import { Settings } from "./settings.ts";
 
@@ -43,6 +45,8 @@ export const Room = z.object({
   /** Devices that the host has removed, which need approval to sit again. */
   removed: z.array(z.string()),
   lesson: z.optional(Table),
+  /** With teams, once a game has begun. */
+  quiz: z.optional(Quiz),
 });
 export type Room = z.infer<typeof Room>;
 
@@ -105,7 +109,8 @@ export function championOf(seats: readonly { score?: number }[], match: number):
 }
 
 /** What a seat is asked, or null if it is asked nothing. */
-export function sourceFor({ settings }: Pick<Room, "settings">, { kind, topic }: Seat): QuestionSource | null {
-  if (!settings.questions || kind !== "human") return null;
+export function sourceFor(room: Pick<Room, "settings" | "lesson">, { kind, topic }: Seat): QuestionSource | null {
+  const { settings } = room;
+  if (!settings.questions || kind !== "human" || policyOf(room).asks === "teams") return null;
   return topic === undefined ? settings.questions : topic;
 }

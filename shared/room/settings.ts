@@ -35,6 +35,8 @@ export const Settings = z.extend(Options, {
   /** The wins that take a match; 0 is for single games. */
   match: z.int().check(z.gte(0), z.lte(9)),
   questions: z.nullable(QuestionSource),
+  /** Each seat is a team in front of the host's screen. */
+  teams: z.boolean(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -56,6 +58,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tv: false,
   match: 0,
   questions: null,
+  teams: false,
 };
 
 /** What `choices` leaves out stays as it is in `current`. */

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
 import { Asked } from "../questions/question.ts";
-import { SourceSummary, summarise } from "../questions/sources.ts";
+import { QuizQuestion } from "../questions/quiz.ts";
+import { Item, SourceSummary, summarise } from "../questions/sources.ts";
 import { policyOf } from "./policy.ts";
 import { FormerPlayer, Phase, type Room, Table } from "./room.ts";
 import { Seat } from "./seats.ts";
@@ -38,6 +39,7 @@ const SettingsView = z.pick(Settings, {
   counting: true,
   tv: true,
   match: true,
+  teams: true,
 });
 const GameView = z.pick(Game, { squares: true, turn: true, rollNo: true, winner: true, sixes: true, dice: true });
 const StageView = z.object({
@@ -56,6 +58,9 @@ export const View = z.object({
   seats: z.array(SeatView),
   formerPlayers: z.array(z.extend(FormerPlayer, { player: SeatView })),
   questions: z.nullable(SourceSummary),
+  /** With teams: this round's question until it is marked, and from then until the round's first roll. */
+  asked: z.optional(z.nullable(QuizQuestion)),
+  marked: z.optional(z.nullable(z.extend(QuizQuestion, { right: z.array(SeatIndex) }))),
 });
 export type View = z.infer<typeof View>;
 
@@ -98,6 +103,8 @@ export const Me = z.object({
   twoDice: z.optional(z.array(SeatIndex)),
   /** Once such a game is over, all that its seats answered. */
   answers: z.optional(z.array(PastAnswer)),
+  /** And if they are teams, what any of them missed, to be practised. */
+  missed: z.optional(z.array(Item)),
 });
 export type Me = z.infer<typeof Me>;
 

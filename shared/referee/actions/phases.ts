@@ -1,4 +1,5 @@
 import type { CommandOf } from "../../room/commands.ts";
+import { policyOf } from "../../room/policy.ts";
 import { awaySeats } from "../../room/presence.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
 import { championOf, freshGame, isUnderWay, playersAt, type Room } from "../../room/room.ts";
@@ -6,6 +7,7 @@ import { type Seat, withSeat } from "../../room/seats.ts";
 import { chooseSettings } from "../../room/settings.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
 import { withQuestion } from "./questions.ts";
+import { nextQuestion } from "./quiz.ts";
 
 export function start(context: CommandContext): Result<Outcome> {
   return context.room.phase === "lobby" ? begin(context, context.room) : refuse("game-under-way");
@@ -22,7 +24,7 @@ export function rematch(context: CommandContext, sender?: string): Result<Outcom
 export function reset(context: CommandContext, sender: string): Result<Outcome> {
   const { room, random } = context;
   const seats = seatsForNextGame(context, sender, true).map((seat) => ({ ...seat, deck: undefined }));
-  return accept({ room: { phase: "lobby", seats, ...freshGame(room, 0, random) } });
+  return accept({ room: { phase: "lobby", seats, quiz: undefined, ...freshGame(room, 0, random) } });
 }
 
 /** Computers take the open seats, at the level of any that are there, and each person is dealt a question if there are any. */
@@ -35,8 +37,9 @@ function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
       room.seats,
     )
     .map((seat) => withQuestion(room, seat, random));
+  const quiz = policyOf(room).asks === "teams" && { quiz: { ...nextQuestion(room, random), marks: [] } };
   return accept({
-    room: { ...room, phase: "playing", seats },
+    room: { ...room, phase: "playing", seats, ...quiz },
     presence: { since: now, waitingForAll: false, autoPick: false },
   });
 }

@@ -38,7 +38,7 @@ export function answer(context: CommandContext, { id, text }: CommandOf<"answer"
 }
 
 /** The seat with a question in hand, unless it is asked nothing or has an answer that no turn has used yet. */
-export function withQuestion(room: Pick<Room, "settings">, seat: Seat, random: Random): Seat {
+export function withQuestion(room: Pick<Room, "settings" | "lesson">, seat: Seat, random: Random): Seat {
   const source = sourceFor(room, seat);
   if (!source) return seat;
   const deck = seat.deck ?? newDeck(random);

@@ -106,5 +106,8 @@ export function layOut(
   if (plans?.some((plan) => plan.kind === "human" && !nameFits(plan.name))) return refuse("name-too-long");
   const settings = chooseSettings(room.settings, choices);
   if (!settings.ok) return settings;
-  return accept({ settings: settings.value, seats: plans ? arrangeSeats(room.seats, plans, room.host) : room.seats });
+  const seats = plans ? arrangeSeats(room.seats, plans, room.host) : room.seats;
+  const { teams, questions } = settings.value;
+  if (teams && !(questions && seats.every(({ device }) => device === room.host))) return refuse("bad-request");
+  return accept({ settings: settings.value, seats });
 }

@@ -9,13 +9,15 @@ import { MOST_ROLLS, type Room } from "../../room/room.ts";
 import { type Seat, withChanged } from "../../room/seats.ts";
 import type { CommandContext, Outcome } from "./context.ts";
 import { beforeThrow, owesAnswer, withQuestion } from "./questions.ts";
+import { awaitsMarking, beforeTeamThrows, nextQuestion } from "./quiz.ts";
 
 /** Staleness comes first, so that a repeat is `stale` whatever the first try went on to change. */
 function obstacle(room: Room, { gameId, rollNo }: { gameId: string; rollNo: number }, actor?: Actor): Reason | null {
   if (gameId !== room.gameId || rollNo !== room.game.rollNo) return "stale";
   if (room.phase !== "playing") return room.phase === "paused" ? "paused" : "not-playing";
   if (rollNo >= MOST_ROLLS) return "too-many";
-  return actor && room.seats[room.game.turn]?.device !== actor.device ? "not-your-turn" : null;
+  if (actor && room.seats[room.game.turn]?.device !== actor.device) return "not-your-turn";
+  return awaitsMarking(room) ? "unanswered" : null;
 }
 
 export function roll(context: CommandContext, command: CommandOf<"roll">, actor: Actor): Result<Outcome> {
@@ -47,7 +49,7 @@ export function playFor(context: CommandContext): Outcome {
 
 function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
   const { room, now, rollDie } = context;
-  const changes = room.settings.questions ? beforeThrow(context, isPlayedFor) : undefined;
+  const changes = beforeTeamThrows(room) ?? (room.settings.questions ? beforeThrow(context, isPlayedFor) : undefined);
   if (!(changes?.twoDice ?? room.settings.rules.pick)) return moveBy(context, rollDie(), isPlayedFor, changes);
   const dice: Dice = [rollDie(), rollDie()];
   const thrown = { ...changes, game: { ...room.game, dice } };
@@ -57,7 +59,7 @@ function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
 }
 
 /** The parts of a room that a turn changes. Copying only these keeps a roll cheap. */
-type Turn = Pick<Room, "game" | "seats" | "twoDice">;
+type Turn = Pick<Room, "game" | "seats" | "twoDice" | "quiz">;
 
 function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thrown?: Partial<Turn>): Outcome {
   const { room, moves, now, random } = context;
@@ -69,7 +71,7 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
     since: now + duration(room.settings, move),
   };
   const seats = withJoined(context, thrown?.seats ?? room.seats, isPlayedFor);
-  const turn = { game, seats, twoDice: thrown?.twoDice ?? room.twoDice };
+  const turn = { game, seats, twoDice: thrown?.twoDice ?? room.twoDice, ...(thrown?.quiz && { quiz: thrown.quiz }) };
   const turnEnded = game.turn !== move.seat;
 
   const isTimeUp = room.lastRound && turnEnded && game.turn === room.first;
@@ -77,13 +79,14 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
   if (winner !== null) return { room: won(turn, winner, room.settings.match > 0), move, presence };
   if (!turnEnded || !room.settings.questions) return { room: turn, move, presence };
   const dealt = seats.map((seat, index) => (index === move.seat ? withQuestion(room, seat, random) : seat));
-  return { room: { game, seats: dealt, twoDice: null }, move, presence };
+  const nextRound = room.quiz && game.turn === room.first && { quiz: nextQuestion(room, random) };
+  return { room: { ...turn, seats: dealt, twoDice: null, ...nextRound }, move, presence };
 }
 
 function won(turn: Turn, winner: number, isMatch: boolean): Partial<Room> {
   const { wins, score = 0 } = turn.seats[winner] as Seat;
   const seats = withChanged(turn.seats, winner, { wins: wins + 1, ...(isMatch && { score: score + 1 }) });
-  return { seats, twoDice: null, phase: "over", game: { ...turn.game, winner, turn: winner } };
+  return { ...turn, seats, twoDice: null, phase: "over", game: { ...turn.game, winner, turn: winner } };
 }
 
 /** A player has joined a game once they are here for one of its moves, or make one. */

@@ -45,6 +45,10 @@ const COMMANDS = {
   "deny another's":      [HOST, HOST, HOST, ok,   ok,   ok],
   "approve host's":      [HOST, HOST, HOST, HOST, ok,   ok],
   "deny host's":         [HOST, HOST, HOST, HOST, ok,   ok],
+  // This room has no teams, so those who may send these are told `stale`.
+  "reveal":              [HOST, HOST, HOST, HOST, "stale", "stale"],
+  "mark":                [HOST, HOST, HOST, HOST, "stale", "stale"],
+  "skip":                [HOST, HOST, HOST, HOST, "stale", "stale"],
   "configure":           [HOST, HOST, HOST, HOST, ok,   ok],
   "adjust":              [HOST, HOST, HOST, HOST, ok,   ok],
   "remove another's":    [HOST, HOST, HOST, HOST, ok,   ok],
@@ -121,7 +125,14 @@ async function everyRole() {
     if (type === "approve" || type === "deny") await must(observer, { type: "claim", seat });
     const { claim } = (await observer.watch(code)).me;
     const id = questions && (await [standIn, player, absentee, host][seat].watch(code)).me.questions[0].id;
-    const changes = { id, text: "7", name: "New", options: { pace: "calm" }, settings: { pace: "calm" } };
+    const changes = {
+      id: id ?? "",
+      right: [],
+      text: "7",
+      name: "New",
+      options: { pace: "calm" },
+      settings: { pace: "calm" },
+    };
     return { code, command: { type, seat, key, claim, index: 0, ...(await which()), ...changes } };
   }
 

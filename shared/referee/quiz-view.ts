@@ -1,0 +1,49 @@
+import { askedOf, copyOf, itemAt } from "../questions/items.ts";
+import type { Quiz } from "../questions/quiz.ts";
+import { type Item, MOST_QUESTIONS, type QuestionSource } from "../questions/sources.ts";
+import { policyOf } from "../room/policy.ts";
+import { isUnderWay, type Room } from "../room/room.ts";
+import { sameJson, type View } from "../room/view.ts";
+import { rightTeams } from "./actions/quiz.ts";
+
+type QuizView = Pick<View, "asked" | "marked">;
+
+/** Only watchers are sent this part of the view, since a list of rooms does not read their sets. */
+export function quizView(room: Room): QuizView {
+  if (policyOf(room).asks !== "teams") return {};
+  const { quiz, settings } = room;
+  const [source, question] = [settings.questions, quiz?.deck.question];
+  if (!source || !quiz || !question || quiz.step === "rolled" || !isUnderWay(room)) {
+    return { asked: null, marked: null };
+  }
+  const asked = askedOf(source, question);
+  if (quiz.step === "asked") return { asked, marked: null };
+  const [answer, ...alsoRight] = itemAt(source, question.item).right.filter(
+    (text) => asked.options?.includes(text) ?? true,
+  );
+  const revealed = { ...asked, answer, ...(alsoRight.length > 0 && { alsoRight }) };
+  return quiz.step === "revealed"
+    ? { asked: revealed, marked: null }
+    : { asked: null, marked: { ...revealed, right: rightTeams(room) } };
+}
+
+export function quizChanges(before: Room, after: Room): QuizView | undefined {
+  if (!after.settings.teams) return undefined;
+  const [old, next] = [quizView(before), quizView(after)];
+  return {
+    ...(!sameJson(old.asked, next.asked) && { asked: next.asked }),
+    ...(!sameJson(old.marked, next.marked) && { marked: next.marked }),
+  };
+}
+
+/** Whether a team was right, and has yet to finish its turn in this round. */
+export function isOwedTwoDice(room: Room, seat: number): boolean {
+  const place = (each: number): number => (each - room.first + room.seats.length) % room.seats.length;
+  return isUnderWay(room) && rightTeams(room).includes(seat) && place(seat) >= place(room.game.turn);
+}
+
+/** The questions that any team missed, as a set's items. */
+export function missedByTeams({ settings, seats }: Room, { marks }: Quiz): Item[] {
+  const missed = new Set(marks.flatMap(([item, right]) => (right.length < seats.length ? item : [])));
+  return [...missed].slice(0, MOST_QUESTIONS).map((item) => copyOf(settings.questions as QuestionSource, item));
+}
