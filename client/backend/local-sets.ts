@@ -2,71 +2,134 @@ import { VALUES } from "../../shared/library/kinds.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { setId } from "../../shared/referee/stored-sets.ts";
 import { migrateRoom } from "../../shared/room/migrate.ts";
-import { type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
+import type { ContentStore } from "../storage/content-store.ts";
+import { type KeyValueStorage, keysUnder, readStored, setAside } from "../storage/key-value.ts";
 import { libraryKey, type SetStore } from "../storage/local-library.ts";
+import { setsNotKept } from "../storage/storage.ts";
 
 export const GAME_KEY = "snakes:game:";
+/** Where earlier versions kept a set, and where one still waits if IndexedDB will not take it. */
 const SET_KEY = "snakes:game-set:";
 
-/** Each set once, under its id. It is written before whatever names it, and dropped after. */
+/**
+ * Each set once, under its id, in IndexedDB. It is written before whatever names it, and dropped after.
+ * Rooms and the library are read without waiting, so `load` first brings the sets that they name into memory.
+ */
 export class LocalSets implements SetStore {
+  private readonly loaded = new Map<string, QuestionSet>();
+
   constructor(
     private readonly storage: KeyValueStorage,
+    private readonly content: ContentStore<QuestionSet>,
     private readonly onDamaged: () => void,
+    /** What `storage` has really written, which is behind it while the browser's storage is full. */
+    private readonly written = storage,
   ) {}
 
-  put(set: QuestionSet): string {
-    this.storage.setItem(SET_KEY + setId(set), JSON.stringify(set));
-    return setId(set);
+  async put(set: QuestionSet): Promise<string> {
+    const id = setId(set);
+    try {
+      await this.content.put(id, set);
+    } catch {
+      setsNotKept.set(true);
+      this.storage.setItem(SET_KEY + id, JSON.stringify(set));
+    }
+    this.loaded.set(id, set);
+    return id;
   }
 
   get(id: string): QuestionSet | undefined {
-    return readStored(this.storage, SET_KEY + id, VALUES.set, this.onDamaged);
+    const set = this.loaded.get(id) ?? readStored(this.storage, SET_KEY + id, VALUES.set, this.onDamaged);
+    if (set) this.loaded.set(id, set);
+    return set;
+  }
+
+  isWaiting(key: string): boolean {
+    const id = this.namedBy(key);
+    return id !== undefined && !this.get(id);
+  }
+
+  /** Loads the sets that these keys name. A key is damaged only if IndexedDB itself says that it has no such set. */
+  async load(keys: string[]): Promise<void> {
+    for (const key of keys) {
+      const id = this.namedBy(key);
+      if (id === undefined || this.get(id)) continue;
+      try {
+        const set = VALUES.set.safeParse(await this.content.get(id)).data;
+        if (set) this.loaded.set(id, set);
+      } catch {
+        return setsNotKept.set(true);
+      }
+      if (this.namedBy(key) !== id || this.get(id)) continue;
+      setAside(this.storage, key);
+      this.onDamaged();
+    }
   }
 
   /** Any room or library item that names a set keeps it, even one that is damaged or from a newer version. */
-  dropUnused(): void {
-    const users = keysUnder(this.storage, "snakes:").filter((key) => /:(game|set):/.test(key));
-    const texts = users.map((key) => this.storage.getItem(key) ?? "");
+  async dropUnused(): Promise<void> {
+    const isUsed = this.usesNow();
     for (const key of keysUnder(this.storage, SET_KEY)) {
-      const name = `"${key.slice(SET_KEY.length)}"`;
-      if (!texts.some((text) => text.includes(name))) this.storage.removeItem(key);
+      if (!isUsed(key.slice(SET_KEY.length))) this.storage.removeItem(key);
     }
+    for (const id of this.loaded.keys()) if (!isUsed(id)) this.loaded.delete(id);
+    await this.content.dropUnused(isUsed).catch(() => {});
+  }
+
+  /** Moves what localStorage holds into IndexedDB. The old forms still open, so it may stop anywhere. */
+  async moveIn(): Promise<void> {
+    const { storage, written, content } = this;
+    for (const key of [SET_KEY, libraryKey("set")].flatMap((prefix) => keysUnder(written, prefix))) {
+      try {
+        const text = written.getItem(key);
+        const stored = JSON.parse(text ?? "");
+        const isItem = !key.startsWith(SET_KEY);
+        if (isItem && stored.format !== 1) continue;
+        const set = VALUES.set.parse(isItem ? stored.set : stored);
+        const id = isItem ? setId(set) : key.slice(SET_KEY.length);
+        await content.put(id, set);
+        this.loaded.set(id, set);
+        if (storage.getItem(key) !== text) continue;
+        if (isItem) written.setItem(key, JSON.stringify({ ...stored, format: 2, set: id }));
+        else written.removeItem(key);
+      } catch {
+        // It is tried again at the next visit.
+      }
+    }
+  }
+
+  private namedBy(key: string): string | undefined {
+    const [, id] = /"(?:questions|set)":"([^"]+)"/.exec(this.storage.getItem(key) ?? "") ?? [];
+    // A room that `renameSets` has not reached.
+    return id === "kept-apart" ? key.slice(GAME_KEY.length) : id;
+  }
+
+  private usesNow(): (id: string) => boolean {
+    const texts = [...new Set([this.storage, this.written])].flatMap((storage) =>
+      keysUnder(storage, "snakes:").flatMap((key) => (/:(game|set):/.test(key) ? (storage.getItem(key) ?? []) : [])),
+    );
+    return (id) => texts.some((text) => text.includes(`:"${id}"`));
   }
 }
 
-/**
- * Makes one of the copies of a set that rooms and the library each had. The old forms still open, so a copy that is
- * damaged, or that a full `storage` has no room to move, stays as it is.
- */
-export function migrateSets(storage: KeyValueStorage): void {
-  const sets = new LocalSets(storage, () => {});
+/** Rooms once had a copy each of their set, under their code. This renames it by its content, before any room is read. */
+export function renameSets(storage: KeyValueStorage): void {
   const read = (key: string) => JSON.parse(storage.getItem(key) ?? "");
-
-  function moveFromRoom(key: string): void {
+  for (const key of keysUnder(storage, SET_KEY)) {
     const code = key.slice(SET_KEY.length);
-    if (storage.getItem(GAME_KEY + code) === null) return;
-    const stored = read(GAME_KEY + code);
-    const room = migrateRoom(stored.room);
-    const settings = room.settings as { questions: unknown };
-    if (settings.questions === code) {
-      settings.questions = sets.put(VALUES.set.parse(read(key)));
-      storage.setItem(GAME_KEY + code, JSON.stringify({ ...stored, room }));
-    } else if (stored.room.format !== room.format) return;
-    storage.removeItem(key);
-  }
-
-  function moveFromLibrary(key: string): void {
-    const { format, changedAt, set } = read(key);
-    if (format !== 1) return;
-    storage.setItem(key, JSON.stringify({ format: 2, changedAt, set: sets.put(VALUES.set.parse(set)) }));
-  }
-
-  for (const key of [SET_KEY, libraryKey("set")].flatMap((prefix) => keysUnder(storage, prefix))) {
     try {
-      (key.startsWith(SET_KEY) ? moveFromRoom : moveFromLibrary)(key);
+      const stored = read(GAME_KEY + code);
+      const room = migrateRoom(stored.room);
+      const settings = room.settings as { questions: unknown };
+      if (settings.questions === code) {
+        const set = VALUES.set.parse(read(key));
+        settings.questions = setId(set);
+        storage.setItem(SET_KEY + setId(set), JSON.stringify(set));
+        storage.setItem(GAME_KEY + code, JSON.stringify({ ...stored, room }));
+      } else if (stored.room.format !== room.format) continue;
+      storage.removeItem(key);
     } catch {
-      // It is tried again at the next visit.
+      // It is no room's copy, or is damaged, or there is no room to rename it. It opens as it is.
     }
   }
 }

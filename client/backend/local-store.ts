@@ -7,7 +7,7 @@ import { devicesOf, isUnderWay, ROOM_FORMAT, type Room } from "../../shared/room
 import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
 import { ParsedKeys } from "../storage/parsed-keys.ts";
 import { LocalRecords, RESULT_KEY } from "./local-records.ts";
-import { GAME_KEY, LocalSets } from "./local-sets.ts";
+import { GAME_KEY, type LocalSets } from "./local-sets.ts";
 
 /** Rooms with no game under way. Their results are kept for good; only the final boards go. */
 const MOST_IDLE_ROOMS = 10;
@@ -21,18 +21,18 @@ export class LocalStore implements Store {
   onGamesChange = (): void => {};
   private readonly parsedRooms: ParsedKeys<Omit<StoredRoom, "moves">>;
   private readonly records: LocalRecords;
-  private readonly sets: LocalSets;
 
   constructor(
     private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
+    private readonly sets: LocalSets,
   ) {
-    this.parsedRooms = new ParsedKeys(storage, GAME_KEY, (code) => {
+    const parse = (code: string): Omit<StoredRoom, "moves"> | undefined => {
       const stored = this.read(code);
       return stored && { room: stored.room, request: stored.request };
-    });
+    };
+    this.parsedRooms = new ParsedKeys(storage, GAME_KEY, parse, (key) => sets.isWaiting(key));
     this.records = new LocalRecords(storage, onDamaged);
-    this.sets = new LocalSets(storage, onDamaged);
   }
 
   /** Without this, the first list of rooms or of records parses them all in one task. */
@@ -42,15 +42,16 @@ export class LocalStore implements Store {
 
   async save(change: Change): Promise<void> {
     const { room, before, requestId, move, result } = change;
+    const set = setOf(room.settings);
+    const isSetNew = set !== setOf(before?.settings);
+    if (isSetNew && set) await this.sets.put(set);
+
     // Not validated again: it is either the version that was loaded, or is refused.
     const old: StoredRoom | null = before ? JSON.parse(this.storage.getItem(GAME_KEY + room.code) ?? "null") : null;
     if (before && old?.room.version !== before.version) throw new Error(`Room ${room.code} changed in another tab.`);
     const earlier = old?.room.gameId === room.gameId ? old.moves : [];
     const request = old?.request ?? JSON.stringify([room.host, requestId]);
     const moves = move ? [...earlier, move] : earlier;
-    const set = setOf(room.settings);
-    const isSetNew = set !== setOf(before?.settings);
-    if (isSetNew && set) this.sets.put(set);
 
     const resultKey = RESULT_KEY + room.gameId;
     const isNewResult = result && this.storage.getItem(resultKey) === null;
@@ -61,14 +62,14 @@ export class LocalStore implements Store {
       if (isNewResult) this.storage.removeItem(resultKey);
       throw error;
     }
-    if (isSetNew && before) this.sets.dropUnused();
+    if (isSetNew && before) void this.sets.dropUnused();
     if (!before) this.deleteOldRooms();
     if (devicesToTell(change).length > 0) this.onGamesChange();
   }
 
   async delete(code: string): Promise<void> {
     this.storage.removeItem(GAME_KEY + code);
-    this.sets.dropUnused();
+    void this.sets.dropUnused();
     this.onGamesChange();
   }
 
@@ -123,7 +124,7 @@ export class LocalStore implements Store {
 
   async add({ room, moves }: SavedRoom): Promise<void> {
     const set = setOf(room.settings);
-    if (set) this.sets.put(set);
+    if (set) await this.sets.put(set);
     this.write({ room, moves, request: "" });
     this.onGamesChange();
   }
@@ -151,6 +152,7 @@ export class LocalStore implements Store {
   }
 
   private read(code: string): StoredRoom | undefined {
+    if (this.sets.isWaiting(GAME_KEY + code)) return undefined;
     const parse = ({ room, moves, request }: z.infer<typeof Envelope>): StoredRoom | undefined => {
       const saved = withMoves(
         parseRoom(room, (id) => this.sets.get(id)),

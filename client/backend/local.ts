@@ -11,10 +11,12 @@ import { accept, refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
 import { newSecret, random } from "../browser/secrets.ts";
 import { sleep } from "../browser/sleep.ts";
+import { contentStore } from "../storage/content-store.ts";
+import { keysUnder } from "../storage/key-value.ts";
 import { LocalLibrary, libraryKey } from "../storage/local-library.ts";
 import { reportDamage, storage, unbuffered } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
-import { GAME_KEY, LocalSets, migrateSets } from "./local-sets.ts";
+import { GAME_KEY, LocalSets, renameSets } from "./local-sets.ts";
 import { LocalStore } from "./local-store.ts";
 
 const OWNER_KEY = "snakes:owner:";
@@ -23,8 +25,10 @@ const PLAYER = { device: HERE, isOperator: false };
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
-  if (unbuffered) migrateSets(unbuffered);
-  const store = new LocalStore(storage, reportDamage);
+  if (unbuffered) renameSets(unbuffered);
+  const sets = new LocalSets(storage, contentStore("sets"), reportDamage, unbuffered ?? storage);
+  void sets.moveIn().then(() => sets.dropUnused());
+  const store = new LocalStore(storage, reportDamage, sets);
   store.onGamesChange = () => emit("games:changed", {});
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
   const session = openSession(referee, PLAYER, (name, event) => emit(name, event as never));
@@ -35,7 +39,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     ...session.handlers,
     ...everythingHandlers(referee, PLAYER),
     // Other tabs hear of a change from the browser.
-    ...libraryHandlers(new LocalLibrary(storage, reportDamage, new LocalSets(storage, reportDamage)), PLAYER, () => {}),
+    ...libraryHandlers(new LocalLibrary(storage, reportDamage, sets), PLAYER, () => {}),
     "rooms:watch": async () => accept([]),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
@@ -52,6 +56,29 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     await session.handlers["room:unwatch"]({ code });
     if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("stale", undefined);
     else emit("room:gone", { code, reason: "open-elsewhere" });
+  }
+
+  /** A list of games waits for IndexedDB only if the latest needs it. The others join the list when they can. */
+  async function loadSetsOfGames(): Promise<void> {
+    const keys = keysUnder(storage, GAME_KEY);
+    const waiting = keys.filter((key) => sets.isWaiting(key));
+    if (waiting.length === 0) return;
+    const savedAt = (key: string): number => Number(/"updatedAt":(\d+)/.exec(storage.getItem(key) ?? "")?.[1] ?? 0);
+    const loading = sets.load(waiting);
+    if (Math.max(...waiting.map(savedAt)) >= Math.max(...keys.map(savedAt))) return loading;
+    void loading.then(() => waiting.some((key) => !sets.isWaiting(key)) && emit("games:changed", {}));
+  }
+
+  /** Loads the sets that a request will read. */
+  function loadSets(name: string, { code, kind }: { code?: string; kind?: unknown }): Promise<void> {
+    if (name === "games:list") return loadSetsOfGames();
+    if (code) return sets.load([GAME_KEY + code]);
+    const prefixes = name.startsWith("everything:")
+      ? [GAME_KEY, libraryKey("set")]
+      : kind === "set"
+        ? [libraryKey(kind)]
+        : [];
+    return sets.load(prefixes.flatMap((prefix) => keysUnder(storage, prefix)));
   }
 
   /** With a null key, anything may have changed. */
@@ -71,6 +98,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     server: observable<ServerInfo | null>(null),
     on,
     request: async (name, ask) => {
+      await loadSets(name, ask as object);
       if (/^(games:|room:create|everything:)/.test(name)) await store.preload("rooms");
       if (/^(records:|everything:export)/.test(name)) await store.preload("records");
       // A long list is made in a task of its own, and not in the one that draws its screen.

@@ -35,13 +35,13 @@ export function readStored<Value>(
   onDamaged();
   // What a newer version wrote stays where that version will look for it.
   const [, format] = /^{(?:"room":{)?"format":(\d+)/.exec(text) ?? [];
-  if (!(Number(format) > newestFormat)) setAside(storage, key, text);
+  if (!(Number(format) > newestFormat)) setAside(storage, key);
   return undefined;
 }
 
-function setAside(storage: KeyValueStorage, key: string, text: string): void {
+export function setAside(storage: KeyValueStorage, key: string): void {
   let copy = 1;
   while (storage.getItem(asideKey(key, copy)) !== null) copy++;
-  storage.setItem(asideKey(key, copy), text);
+  storage.setItem(asideKey(key, copy), storage.getItem(key) ?? "");
   storage.removeItem(key);
 }

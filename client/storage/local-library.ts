@@ -10,9 +10,11 @@ export function libraryKey(kind: Kind, id = ""): string {
 
 export interface SetStore {
   /** Returns its id. */
-  put(set: QuestionSet): string;
+  put(set: QuestionSet): Promise<string>;
   get(id: string): QuestionSet | undefined;
-  dropUnused(): void;
+  /** Whether the text under this key names a set that has not been loaded. It is not damaged, but cannot be read. */
+  isWaiting(key: string): boolean;
+  dropUnused(): Promise<void>;
 }
 
 /** Each item has a key of its own, so that two tabs never undo each other's work. A browser has only one owner. */
@@ -39,6 +41,7 @@ export class LocalLibrary implements LibraryStore {
   }
 
   get(_owner: string, kind: Kind, id: string): LibraryItem | undefined {
+    if (kind === "set" && this.sets?.isWaiting(libraryKey(kind, id))) return undefined;
     const newest = kind === "set" && this.sets ? 2 : 1;
     const value = z.transform((held) => (typeof held === "string" ? this.sets?.get(held) : held));
     const format = z.literal([1, newest]);
@@ -52,14 +55,14 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async put(_owner: string, { kind, id, changedAt, value }: LibraryItem): Promise<void> {
-    const setId = kind === "set" ? this.sets?.put(value) : undefined;
+    const setId = kind === "set" && this.sets ? await this.sets.put(value) : undefined;
     const stored = { format: setId ? 2 : 1, changedAt, [kind]: setId ?? value };
     this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));
-    if (setId) this.sets?.dropUnused();
+    if (setId) void this.sets?.dropUnused();
   }
 
   async delete(_owner: string, kind: Kind, id: string): Promise<void> {
     this.storage.removeItem(libraryKey(kind, id));
-    if (kind === "set") this.sets?.dropUnused();
+    if (kind === "set") void this.sets?.dropUnused();
   }
 }

@@ -11,6 +11,8 @@ export class ParsedKeys<Value> {
     private readonly storage: KeyValueStorage,
     private readonly prefix: string,
     private readonly parse: (id: string) => Value | undefined,
+    /** Such a key is left out for now. */
+    private readonly isWaiting: (key: string) => boolean = () => false,
   ) {}
 
   all(): Value[] {
@@ -34,6 +36,7 @@ export class ParsedKeys<Value> {
   private read(key: string): Value | undefined {
     const text = this.storage.getItem(key);
     if (this.known.get(key)?.text !== text) {
+      if (this.isWaiting(key)) return undefined;
       this.known.set(key, { text, value: this.parse(key.slice(this.prefix.length)) });
     }
     return this.known.get(key)?.value;

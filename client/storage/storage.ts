@@ -16,6 +16,7 @@ export const unbuffered = browserStorage();
 
 /** Why nothing is being kept, if nothing is. */
 export const storageProblem = observable<"blocked" | "full" | null>(unbuffered ? null : "blocked");
+export const setsNotKept = observable(false);
 export const foundDamage = observable(false);
 
 export function reportDamage(): void {

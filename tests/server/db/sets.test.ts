@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { LocalSets, migrateSets } from "../../../client/backend/local-sets.ts";
+import { LocalSets } from "../../../client/backend/local-sets.ts";
 import { bufferedStorage } from "../../../client/storage/buffered-storage.ts";
 import { LessonStore } from "../../../server/lesson/lesson-store.ts";
 import { must, refereeOver } from "../../shared/referee/fixture.ts";
 import { schoolOver } from "./sample-school.ts";
-import { localMedium, sqliteMedium } from "./stores.ts";
+import { BLOCKED, localMedium, sqliteMedium } from "./stores.ts";
 
 const items = Array.from({ length: 1000 }, (_, n) => ({ prompt: `${n}`.padEnd(960, "?"), right: ["a"], wrong: ["b"] }));
 const MEGABYTE_SET = { kind: "set", name: "Large", items };
@@ -80,32 +80,14 @@ test("an old database's copies become one and the file shrinks, though it is kil
   expect(store.library.get("ann", "set", "mixed").value).toEqual(MEGABYTE_SET);
 }, 60_000);
 
-test.each([0, 1, 2, 3, 4])("an old localStorage opens whole if its migration stops after %i writes", (writes) => {
-  const old = JSON.parse(readFileSync("tests/fixtures/local-2.json", "utf8"));
-  const { set } = JSON.parse(old["snakes:set:mixed"]);
-  const medium = localMedium();
-  for (const [key, text] of Object.entries(old)) medium.storage.setItem(key, text);
-  const sets = () => [
-    ...medium
-      .open()
-      .unfinished("ann")
-      .flatMap(({ settings }) => settings.questions ?? []),
-    medium.library().get("ann", "set", "mixed").value,
-  ];
-  medium.allowWrites(writes)();
-  migrateSets(medium.storage);
-  expect(sets()).toEqual([set, set]);
-  medium.acceptResults();
-  migrateSets(medium.storage);
-  expect([sets(), medium.setCount(), medium.warnings]).toEqual([[set, set], 1, []]);
-});
-
-test("a full localStorage keeps a set until the text that named it has really been replaced", () => {
+test("a full localStorage keeps a set until the text that named it has really been replaced", async () => {
   const medium = localMedium("tests/fixtures/local-2.json");
+  const { value } = medium.library().get("ann", "set", "mixed");
+  await medium.library().put("ann", { kind: "set", id: "mixed", changedAt: 1, value });
   const storage = bufferedStorage(medium.storage, () => {});
   medium.allowWrites(0)();
   storage.setItem("snakes:set:mixed", "{}");
   for (const { code } of medium.open().unfinished("ann")) storage.removeItem(`snakes:game:${code}`);
-  new LocalSets(storage, () => {}).dropUnused();
-  expect(medium.library().get("ann", "set", "mixed").value.name).toBe("Mixed");
+  await new LocalSets(storage, BLOCKED, () => {}, medium.storage).dropUnused();
+  expect(medium.setCount()).toBe(1);
 });

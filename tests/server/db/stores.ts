@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAME_KEY, LocalSets, migrateSets } from "../../../client/backend/local-sets.ts";
+import { GAME_KEY, LocalSets, renameSets } from "../../../client/backend/local-sets.ts";
 import { LocalStore } from "../../../client/backend/local-store.ts";
 import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { Database } from "../../../server/db/database.ts";
@@ -48,7 +48,10 @@ export function sqliteMedium(sample?: string) {
   };
 }
 
-/** The same for a browser's localStorage. */
+const refuse = () => Promise.reject(new Error("IndexedDB is blocked."));
+export const BLOCKED = { get: refuse, put: refuse, dropUnused: refuse };
+
+/** The same for a browser's localStorage, which also takes the sets where there is no IndexedDB. */
 export function localMedium(sample?: string) {
   const items = new Map<string, string>(sample ? Object.entries(JSON.parse(readFileSync(sample, "utf8"))) : []);
   const warnings: unknown[] = [];
@@ -67,15 +70,16 @@ export function localMedium(sample?: string) {
     removeItem: (key: string) => void items.delete(key),
   };
   const onDamaged = () => warnings.push("damaged");
-  migrateSets(storage);
+  renameSets(storage);
+  const sets = new LocalSets(storage, BLOCKED, onDamaged);
   const allowWrites = (writes: number) => () => {
     writesLeft = writes;
   };
   return {
     warnings,
     storage,
-    open: () => new LocalStore(storage, onDamaged),
-    library: () => new LocalLibrary(storage, onDamaged, new LocalSets(storage, onDamaged)),
+    open: () => new LocalStore(storage, onDamaged, sets),
+    library: () => new LocalLibrary(storage, onDamaged, sets),
     allowWrites,
     refuseResults: allowWrites(1),
     acceptResults: allowWrites(Number.POSITIVE_INFINITY),

@@ -37,6 +37,8 @@ export const trouble = {
   offline: "Connection lost. Trying again…",
   blocked: "This browser blocks storage. You can play, but nothing will be remembered here.",
   full: "This browser's storage is full. You can play, but nothing new will be remembered here.",
+  setsNotKept:
+    "Question sets are not being kept safely: this browser's storage for them is blocked or full. You can still play.",
   damaged: "Some saved data was damaged. It has been set aside, and the rest is safe.",
   cannotSave: "The server cannot save: its disk may be full. Play goes on when it can.",
   unsent: "Your latest changes have not reached the server yet. Keep this page open.",

@@ -37,6 +37,8 @@ export const trouble: typeof en.trouble = {
   offline: "Se perdió la conexión. Reintentando…",
   blocked: "Este navegador no deja guardar. Puedes jugar, pero aquí no se recordará nada.",
   full: "Este navegador no tiene más espacio. Puedes jugar, pero aquí no se recordará nada nuevo.",
+  setsNotKept:
+    "Las listas de preguntas no se están guardando con seguridad: su espacio en este navegador está bloqueado o lleno. Aun así puedes jugar.",
   damaged: "Algunos datos guardados estaban dañados. Se han puesto aparte y el resto está a salvo.",
   cannotSave: "El servidor no puede guardar: quizá su disco está lleno. El juego seguirá cuando pueda.",
   unsent: "Tus últimos cambios aún no han llegado al servidor. Deja esta página abierta.",
