@@ -27,7 +27,7 @@ async function askServer(keys: string[]): Promise<Identity> {
 }
 
 /**
- * Who this device is: what localStorage says, or else what the server's cookies say.
+ * Who this device is: what localStorage says, or else what the server's cookie says.
  * It waits for the server, because a new token made in its absence would replace the one that holds the seats.
  */
 export async function findIdentity(keyInLink: string | undefined): Promise<Identity> {

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { button, roll, savedGames, start, TWO_HUMANS } from "../support/play.ts";
 
-test("a device keeps its game and the operator's key when its storage is erased or the port changes", async ({
+test("a device keeps its game, but not the operator's key, when its storage is erased or the port changes", async ({
   server,
   device,
 }) => {
@@ -9,15 +9,15 @@ test("a device keeps its game and the operator's key when its storage is erased 
   await page.goto(`${server.address}/#operator=${server.running.operatorKey}`);
   await button(page, /^Play here/).click();
   await start(page);
-  const expectBoth = async (address) => {
+  const expectGame = async (address) => {
     await page.goto(address);
     await expect(savedGames(page)).toHaveCount(1);
-    await expect(button(page, "All rooms")).toBeVisible();
+    await expect(button(page, "All rooms")).toHaveCount(0);
   };
   await page.evaluate(() => localStorage.clear());
-  await expectBoth(server.address);
+  await expectGame(server.address);
   await server.restart({ port: 0 });
-  await expectBoth(server.address.replace(/\d+$/, server.running.port));
+  await expectGame(server.address.replace(/\d+$/, server.running.port));
 });
 
 test("a private link with a letter missing keeps the good key, and says so", async ({ server, device }) => {

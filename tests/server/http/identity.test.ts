@@ -28,15 +28,26 @@ test("a page with no token gets back the one that it had, and a page with a toke
   expect((await visit(place, { token: first }, { cookie: "snakes-token=cut; other=1" })).token).toBe(first);
 });
 
-test("only the right operator's key is kept, and one for each server", async () => {
-  const [one, two, visit] = [await serverFixture(), await serverFixture(), browser()];
-  const [key, otherKey] = [one, two].map(({ server }) => server.running.operatorKey);
-  expect(await visit(one, { keys: [key.slice(1), otherKey] })).not.toHaveProperty("operator");
-  expect((await visit(one, { keys: [key.slice(1), key] })).operator).toBe(key);
-  expect(await visit(two)).not.toHaveProperty("operator");
-  await visit(two, { keys: [otherKey] });
-  expect((await visit(one, { keys: [key.slice(1)] })).operator).toBe(key);
-  expect((await visit(two)).operator).toBe(otherKey);
+test("the operator's key is confirmed but put in no cookie, and the token alone does not bring it back", async () => {
+  const [place, visit] = [await serverFixture(), browser()];
+  const key = place.server.running.operatorKey;
+  expect(await visit(place, { keys: [key.slice(1)] })).not.toHaveProperty("operator");
+  const { operator, cookies, token } = await visit(place, { keys: [key.slice(1), key] });
+  expect(operator).toBe(key);
+  expect(cookies.join()).not.toContain(key);
+  expect(await visit(place)).toEqual({ status: 200, cookies, token });
+  const impostor = await place.join({ token });
+  expect((await impostor.ask("library:list", { kind: "class" })).reason).toBe("not-operator");
+});
+
+test("a key that an old cookie holds is cleared, and not honoured", async () => {
+  const [place, visit] = [await serverFixture(), browser()];
+  const cookie = `snakes-operator-0a1b2c3d=${place.server.running.operatorKey}; other=1`;
+  const answer = await visit(place, {}, { cookie });
+  expect(answer).not.toHaveProperty("operator");
+  expect(answer.cookies.slice(1)).toEqual([
+    "snakes-operator-0a1b2c3d=; Max-Age=0; Path=/identity; HttpOnly; SameSite=Strict",
+  ]);
 });
 
 test("another site's page, or a token that is none, is refused and changes nothing", async () => {
