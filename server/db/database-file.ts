@@ -1,8 +1,8 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { clearCleanStop, markCleanStop, wasStoppedCleanly } from "./clean-stop.ts";
 import { Database, isDamage } from "./database.ts";
-import { wipeFreeSpace } from "./free-space.ts";
-import { MIGRATIONS, SHRINK } from "./migrations.ts";
+import { foldLog, wipeOldFile } from "./erasing.ts";
+import { MIGRATIONS } from "./migrations.ts";
 
 /** In SQLite's header, this byte is 2 for a database that keeps a log beside it. */
 const LOG_MODE_AT = 18;
@@ -14,36 +14,28 @@ export function openDatabase(file: string): Database {
     const database = new Database(file);
     // On macOS a sync stops at the drive's cache without `fullfsync`.
     database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    database.exec("PRAGMA secure_delete = ON");
     for (const [index, migration] of MIGRATIONS.entries()) {
       if (index < version) continue;
-      if (migration === SHRINK) shrink(database);
       database.transaction(() => {
         if (typeof migration === "string") database.exec(migration);
-        else if (migration !== SHRINK) migration(database);
+        else migration(database);
         database.exec(`PRAGMA user_version = ${index + 1}`);
       });
     }
+    wipeOldFile(database);
     return database;
   } catch (error) {
     throw new Error(`${file} cannot be written: ${(error as Error).message}.`);
   }
 }
 
-function shrink(database: Database): void {
-  try {
-    wipeFreeSpace(database);
-  } catch {
-    // With no room on the disk for a copy, the free pages stay in the file and are used again.
-  }
-}
-
 /** Empties the log first, so that after a clean stop the one file holds everything. */
 export function closeDatabase(database: Database, file: string): void {
   try {
-    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
-    if (!database.isDamaged) markCleanStop(file);
+    if (foldLog(database) && !database.isDamaged) markCleanStop(file);
   } catch {
-    // On a full disk the log stays, and the next start reads it.
+    // Without its marker, the next start checks the file.
   }
   database.close();
 }

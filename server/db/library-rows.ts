@@ -11,7 +11,6 @@ import {
 import type { LibraryStore } from "../../shared/library/store.ts";
 import { setId } from "../../shared/referee/stored-sets.ts";
 import { type Database, parsed, quoted, text } from "./database.ts";
-import { wipeFreeSpace } from "./free-space.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { assignSet, setJson } from "./set-rows.ts";
 
@@ -65,11 +64,10 @@ export class LibraryRows implements LibraryStore {
     });
   }
 
-  async delete(owner: string, kind: Kind, id: string): Promise<void> {
-    await this.writes.add(() => {
+  delete(owner: string, kind: Kind, id: string): Promise<void> {
+    return this.writes.add(() => {
       this.database.run(`DELETE ${OF_KIND} AND id = ?`, owner, kind, id);
       if (kind === "set") assignSet(this.database, `library:${owner}:${id}`, null);
     });
-    if (kind === "class") wipeFreeSpace(this.database);
   }
 }

@@ -3,11 +3,8 @@ import type { Database } from "./database.ts";
 import { migrateRecords } from "./migrate-records.ts";
 import { migrateSets } from "./migrate-sets.ts";
 
-/** Gives the free space in the file back to the disk, which cannot be done in a transaction. */
-export const SHRINK = Symbol();
-
 /** Append only: a database records how many of these it has had in `user_version`. */
-export const MIGRATIONS: readonly (string | typeof SHRINK | ((database: Database) => void))[] = [
+export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = [
   `
   CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
@@ -75,5 +72,4 @@ export const MIGRATIONS: readonly (string | typeof SHRINK | ((database: Database
   migrateAnswers,
   migrateSets,
   "DROP INDEX open_rooms; ALTER TABLE rooms DROP is_open",
-  SHRINK,
 ];

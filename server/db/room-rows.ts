@@ -11,7 +11,9 @@ export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
   const { code, version, updatedAt, game, playedMs } = room;
   const pupil = answer && room.seats[answer.seat]?.pupil;
-  if (room.lesson && pupil) writeAnswer(database, room.lesson.code, { ...answer, pupil });
+  // A pupil who has just been removed can answer until their seat is gone.
+  if (room.lesson && pupil && isInLesson(database, room.lesson.code, pupil))
+    writeAnswer(database, room.lesson.code, { ...answer, pupil });
   if (move) {
     const row = { version, updatedAt, game, playedMs, move };
     writeMove(database, code, row);
@@ -40,6 +42,14 @@ export function writeRoom(database: Database, change: Change): void {
   database.run("DELETE FROM unfinished WHERE code = ?", code);
   if (!isUnderWay(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
+}
+
+function isInLesson(database: Database, code: string, pupil: string): boolean {
+  return database.one("SELECT 1 FROM lessons WHERE code = ? AND instr(lesson, ?)", code, quoted(pupil)) !== undefined;
+}
+
+export function keepsNames({ before, room }: Change): boolean {
+  return !before?.seats.some(({ named, name }) => named && !room.seats.some((seat) => seat.name === name));
 }
 
 /** A room is never changed in place, so a field that holds the same object has not changed. */

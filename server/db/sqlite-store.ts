@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { GameResult, PlayerRecord, Standing } from "../../shared/records/records.ts";
 import { type Change, devicesToTell, type SavedRoom, type Store } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
@@ -8,7 +9,7 @@ import { GroupCommit } from "./group-commit.ts";
 import { LibraryRows } from "./library-rows.ts";
 import { writeMoves } from "./move-rows.ts";
 import { RecordRows } from "./record-rows.ts";
-import { deleteRoom, peekRoom, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
+import { deleteRoom, keepsNames, peekRoom, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
 const MOST_GAMES_LISTED = 100;
 const MOST_LOBBIES_LISTED = 5;
@@ -35,11 +36,11 @@ export class SqliteStore implements Store {
   }
 
   save(change: Change): Promise<void> {
-    const saved = this.writes.add(() => {
+    const write = (): void => {
       writeRoom(this.database, change);
       if (change.result) this.records.count(change.result);
-    });
-    return this.telling(devicesToTell(change), saved);
+    };
+    return this.telling(devicesToTell(change), this.writes.add(write, { keepsNames: keepsNames(change) }));
   }
 
   async delete(code: string): Promise<void> {
@@ -92,12 +93,16 @@ export class SqliteStore implements Store {
     return this.writes.add(() => (key === null ? this.records.forgetAll() : this.records.forget(key)));
   }
 
-  /** The codes of the finished rooms that pass a test. Every one is read, one at a time. */
-  finishedRooms(test: (room: Room) => boolean): string[] {
-    return this.codes(`FROM rooms WHERE instr(room, '"phase":"over"')`).filter((code) => {
+  /** The codes of the finished rooms that pass a test, but for lessons' tables. Play goes on while they are read. */
+  async finishedRooms(test: (room: Room) => boolean): Promise<string[]> {
+    const passed: string[] = [];
+    // Unlike NOT LIKE, two ranges use the index.
+    for (const code of this.codes("FROM rooms WHERE creator < 'lesson:' OR creator >= 'lesson;'")) {
       const room = this.peek(code);
-      return room.ok && test(room.value);
-    });
+      if (room.ok && room.value.phase === "over" && test(room.value)) passed.push(code);
+      await setImmediate();
+    }
+    return passed;
   }
 
   soloGames(device: string): string[] {
@@ -136,7 +141,7 @@ export class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
-    await this.writes.drained();
+    await this.writes.close();
     closeDatabase(this.database, this.file);
   }
 

@@ -5,7 +5,6 @@ import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-set
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
-import { wipeFreeSpace } from "../db/free-space.ts";
 import { deleteRoom } from "../db/room-rows.ts";
 import { assignSet, readSet } from "../db/set-rows.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
@@ -85,39 +84,33 @@ export class LessonStore {
     });
   }
 
+  /** What the change drops goes with it: the answers of whoever has left, and a finished lesson's tables. */
   save(lesson: Lesson): Promise<void> {
+    const { database } = this;
+    const { code, pupils } = lesson;
     return this.rooms.writes.add(() => {
+      if (database.one("SELECT 1 FROM lessons WHERE code = ? AND is_over", code)) this.deleteTables(code);
       const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
-      this.database.run(sql, Number(lesson.phase === "over"), JSON.stringify(lesson), lesson.code);
+      database.run(sql, Number(lesson.phase === "over"), JSON.stringify(lesson), code);
+      const strays = "lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
+      database.run(`DELETE FROM ${strays}`, code, JSON.stringify(pupils.map(({ id }) => id)));
     });
   }
 
-  /** Deletes the answers of whoever is no longer in the lesson. */
-  async deleteRemoved({ code, pupils }: Lesson): Promise<void> {
-    const sql = "DELETE FROM lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
-    await this.rooms.writes.add(() => this.database.run(sql, code, JSON.stringify(pupils.map(({ id }) => id))));
-  }
-
-  async delete(code: string): Promise<void> {
-    await this.rooms.writes.add(() => {
+  delete(code: string): Promise<void> {
+    return this.rooms.writes.add(() => {
       for (const table of ["lessons", "lesson_settings", "lesson_answers"]) {
         this.database.run(`DELETE FROM ${table} WHERE code = ?`, code);
       }
       assignSet(this.database, `lesson:${code}`, null);
+      this.deleteTables(code);
     });
   }
 
   /** Even those that are damaged, which the Referee cannot open to delete. */
-  deleteTables(code: string): Promise<void> {
-    return this.rooms.writes.add(() => {
-      const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ?`;
-      for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
-    });
-  }
-
-  /** What was deleted stays in the file until this is done. */
-  wipe(): void {
-    wipeFreeSpace(this.database);
+  private deleteTables(code: string): void {
+    const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ?`;
+    for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
   }
 
   private lessons(clause: string, ...values: string[]): Lesson[] {

@@ -68,11 +68,7 @@ export class LiveLesson {
   recover(): Promise<unknown> {
     this.reconnectedBy = this.deps.clock.now() + RECONNECT_MS;
     this.keepTime();
-    return this.enqueue(async () => {
-      await this.setTables();
-      if (this.lesson.removed.length > 0) await this.eraseRemoved();
-      return accept({});
-    });
+    return this.enqueue(async () => accept(await this.setTables()));
   }
 
   join(device: string, name: string): Promise<Result<{ pupil: string }>> {
@@ -89,16 +85,7 @@ export class LiveLesson {
     return this.enqueue(async () => {
       if (command.type === "delete") return this.delete();
       const changed = applyToLesson(this.lesson, command);
-      if (!changed.ok) return changed;
-      if (this.lesson.phase === "over" && "pupil" in command) {
-        // Nothing recovers a finished lesson, so what belongs to the pupil goes before the pupil does.
-        await this.deleteTables();
-        await this.deps.store.deleteRemoved(changed.value);
-      }
-      const saved = await this.commit(changed.value);
-      // Until their seat was gone, a removed pupil could still answer.
-      if (command.type === "remove") await this.eraseRemoved();
-      return saved;
+      return changed.ok ? this.commit(changed.value) : changed;
     });
   }
 
@@ -153,6 +140,7 @@ export class LiveLesson {
   private async commit(lesson: Lesson, tables?: number[]): Promise<Done> {
     if (lesson === this.lesson) return accept({});
     await this.deps.store.save(lesson);
+    if (this.lesson.phase === "over") await this.closeTables();
     this.lesson = lesson;
     this.savedMs = lesson.playedMs;
     this.keepTime();
@@ -171,24 +159,17 @@ export class LiveLesson {
     this.watchers.tellPupils();
   }
 
-  private async eraseRemoved(): Promise<void> {
-    await this.deps.store.deleteRemoved(this.lesson);
-    this.deps.store.wipe();
-  }
-
-  private async deleteTables(): Promise<void> {
-    await this.tables.follow({ ...this.lesson, pupils: [] });
-    await this.deps.store.deleteTables(this.lesson.code);
+  /** For tables whose rows the store has deleted. That is saved, so nothing here may make it seem refused. */
+  private async closeTables(): Promise<void> {
+    await this.tables.follow({ ...this.lesson, pupils: [] }).catch(this.deps.onError);
   }
 
   private async delete(): Promise<Done> {
-    this.tablesAgree = false;
-    await this.deleteTables();
     await this.deps.store.delete(this.lesson.code);
+    await this.closeTables();
     this.isClosed = true;
     this.keepTime();
     this.watchers.dismissAll();
-    this.deps.store.wipe();
     return accept({});
   }
 

@@ -5,7 +5,6 @@ import type { Referee } from "../../shared/referee/referee.ts";
 import { policyOf } from "../../shared/room/policy.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { Room } from "../../shared/room/room.ts";
-import { wipeFreeSpace } from "../db/free-space.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { MOST_ROOMS_REPORTED } from "./limits.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
@@ -54,7 +53,7 @@ async function forget(
   key: string | null,
 ): Promise<Result<Reply<"operator:forget">>> {
   try {
-    const codes = store.finishedRooms((room) => roomWithout(room, key) !== undefined);
+    const codes = await store.finishedRooms((room) => roomWithout(room, key) !== undefined);
     while (codes.length > 0) {
       // Through the Referee, so that a room in memory changes too, and its watchers are told.
       const batch = codes.splice(0, ROOMS_AT_ONCE);
@@ -64,7 +63,6 @@ async function forget(
       if (answers.some((answer) => !answer.ok && answer.reason === "not-saved")) return refuse("not-saved");
     }
     await store.forget(key);
-    wipeFreeSpace(store.database);
     return accept({});
   } catch {
     return refuse("not-saved");

@@ -100,6 +100,8 @@ async function gameUnderWay(folder: string) {
 test("a second server on the same folder gets one sentence, and the first plays on", async () => {
   const { path, file } = newFolder();
   const { ann, code } = await gameUnderWay(path);
+  // The first server folds its log in as it falls idle.
+  await expect.poll(() => bytes(file)[1] === "", { timeout: 15_000 }).toBe(true);
   const before = [...bytes(file), readFileSync(join(path, "server.json"), "utf8")];
   expectOneSentence(serve(path), "Another server is already using");
   expect([...bytes(file), readFileSync(join(path, "server.json"), "utf8")]).toEqual(before);

@@ -1,8 +1,9 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
+import { newLesson, pupilsOn } from "../server/lesson/pupils.ts";
 import { connect } from "../support/device.ts";
 import { spawnServer, tempFolder } from "../support/server.ts";
 
@@ -28,6 +29,8 @@ async function smallDisk() {
     path,
     under,
     fill: () => expect(() => writeFileSync(filler, Buffer.alloc(2 ** 20))).toThrow("ENOSPC"),
+    holds: (name: string) =>
+      ["snakes.db", "snakes.db-wal"].some((file) => readFileSync(filler.replace(/filler$/, file)).includes(name)),
     free: () => rmSync(filler),
     remount: (mode: string) => execFileSync(under[0], [...under.slice(1), "mount", "-o", `remount,bind,${mode}`, path]),
   };
@@ -80,6 +83,25 @@ test("on a full disk a roll is refused and players are told, and play resumes wh
   const moves = await expectToRideOut(server, game, { begin: fill, end: free });
   fill();
   expect(await movesAt(await serve(path, under), game.code)).toEqual(moves);
+});
+
+test("on a full disk a removal is refused whole, and succeeds when there is room", async ({ skip }) => {
+  skip(!canMount, NO_MOUNT);
+  const { path, under, fill, free, holds } = await smallDisk();
+  const server = await serve(path, under);
+  const teacher = await connect(server.url, { operator: /#operator=([\w-]+)/.exec(server.output.stdout)[1] });
+  const lesson = await newLesson(teacher, {}, {});
+  const [amara] = await pupilsOn(() => connect(server.url), lesson.code, 3);
+  await lesson.send("start");
+  await amara.play();
+  const remove = () =>
+    teacher.ask("lesson:command", { code: lesson.code, command: { type: "remove", pupil: amara.id } });
+  fill();
+  expect(await remove()).toEqual({ ok: false, reason: "not-saved" });
+  expect((await lesson.report()).pupils.find(({ name }) => name === "Amara").answered).toBe(1);
+  free();
+  expect((await remove()).ok).toBe(true);
+  expect(holds("Amara")).toBe(false);
 });
 
 test("when every write is refused in mid-game, play waits and then resumes", async ({ skip }) => {

@@ -1,6 +1,10 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { Database } from "../../../server/db/database.ts";
+import { SqliteStore } from "../../../server/db/sqlite-store.ts";
+import { tempFolder } from "../../support/server.ts";
+import { sqliteMedium } from "../db/stores.ts";
 import { human, refused, SPRINT } from "../socket/fixture.ts";
 import { classroom } from "./classroom.ts";
 
@@ -89,6 +93,73 @@ test("a deleted lesson leaves nothing on disk, and its pupils are told", async (
   expect(await pupils[0].device.ask("room:watch", { code: room })).toEqual(refused("no-such-room"));
   expect(pupils[0].device.heard("lesson:gone")).toEqual([{ code: lesson.code, reason: "no-such-lesson" }]);
   expect(await teacher.ask("lesson:report", { code: lesson.code })).toEqual(refused("no-such-lesson"));
+});
+
+test.each(["gathering", "playing", "over"])("a name that is changed while %s is on disk no more", async (phase) => {
+  const { lesson, server, clock, latecomer } = await classroom(2);
+  const { id } = await latecomer("Zebedee");
+  if (phase !== "gathering") await lesson.send("start");
+  if (phase === "over") {
+    await lesson.send("finish");
+    await clock.advance(61_000);
+  }
+  expect(isOnDisk(server, "Zebedee")).toBe(true);
+  await lesson.send("rename", { pupil: id, name: "Z" });
+  expect(isOnDisk(server, "Zebedee")).toBe(false);
+});
+
+test("a name that is edited out of a class list is on disk no more", async () => {
+  const { teacher, server } = await classroom(1);
+  const put = (changedAt, names) =>
+    teacher.must("library:put", { kind: "class", id: "3a", changedAt, value: { name: "3A", names } });
+  await put(1, ["Yan", "Zebedee"]);
+  expect(isOnDisk(server, "Zebedee")).toBe(true);
+  await put(2, ["Yan"]);
+  expect(isOnDisk(server, "Zebedee")).toBe(false);
+});
+
+test("a removal during a backup succeeds, and is finished when the backup ends or after a kill", async () => {
+  const { lesson, server, latecomer } = await classroom(2);
+  const { id } = await latecomer("Zebedee");
+  await lesson.send("start");
+  const backup = new Database(join(server.dataDir, "snakes.db"), { readOnly: true });
+  backup.exec("BEGIN");
+  backup.all("SELECT 1 FROM lessons");
+  await lesson.send("remove", { pupil: id });
+  const killed = tempFolder();
+  onTestFinished(killed.remove);
+  for (const name of ["snakes.db", "snakes.db-wal"]) cpSync(join(server.dataDir, name), join(killed.path, name));
+  const traces = () => [server, { dataDir: killed.path }].map((folder) => isOnDisk(folder, "Zebedee"));
+  expect(traces()).toEqual([true, true]);
+
+  backup.exec("COMMIT");
+  backup.close();
+  const restarted = new SqliteStore(join(killed.path, "snakes.db"), () => {});
+  await expect.poll(traces, { timeout: 15_000 }).toEqual([false, false]);
+  await restarted.close();
+}, 20_000);
+
+test("once the server is idle, snakes.db alone holds everything", async () => {
+  const { lesson, pupils, server } = await classroom(2);
+  await lesson.send("start");
+  await pupils[0].play();
+  const file = join(server.dataDir, "snakes.db");
+  await expect.poll(() => statSync(`${file}-wal`).size, { timeout: 15_000 }).toBe(0);
+  const copy = sqliteMedium(file);
+  onTestFinished(copy.close);
+  expect(copy.rows("SELECT 1 FROM lesson_answers")).toHaveLength(1);
+}, 20_000);
+
+test("a name that an earlier version left in free space is wiped at the first start, and only then", async () => {
+  const old = sqliteMedium("tests/fixtures/sqlite-7.db");
+  onTestFinished(old.close);
+  const leaveBehind = () =>
+    old.sql(`PRAGMA secure_delete = OFF; CREATE TABLE gone AS SELECT '${"Zebedee ".repeat(9999)}'; DROP TABLE gone`);
+  for (const isLeft of [false, true]) {
+    leaveBehind();
+    old.open();
+    expect(readFileSync(old.file).includes("Zebedee")).toBe(isLeft);
+  }
 });
 
 test("guessing at lessons' codes is limited as guessing at rooms' is, and shuts no pupil out", async () => {

@@ -1,0 +1,27 @@
+import type { Database } from "./database.ts";
+
+/** The `application_id` of a file whose free space has been wiped: "Snak" in ASCII. */
+const WIPED = 0x536e616b;
+
+/**
+ * Copies the log into the file and empties it, since it holds pages as they were before a deletion.
+ * False if a reader, such as a backup, or a full disk is in the way.
+ */
+export function foldLog(database: Database): boolean {
+  try {
+    // A checkpoint that a reader blocks does not throw.
+    return database.one<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy === 0;
+  } catch {
+    return false;
+  }
+}
+
+/** A file written without `secure_delete` keeps what was deleted in its free space, so it is rewritten once. */
+export function wipeOldFile(database: Database): void {
+  if (database.one<{ application_id: number }>("PRAGMA application_id")?.application_id === WIPED) return;
+  try {
+    database.exec(`VACUUM; PRAGMA application_id = ${WIPED}`);
+  } catch {
+    // With no room on the disk for a copy, the next start tries again.
+  }
+}
