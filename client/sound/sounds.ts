@@ -62,7 +62,7 @@ function notesOf(beat: Beat): Note[] {
       return CUES.miss;
     case "third-six":
       return tune([7, 6, 5], 0.16, { length: 0.28 });
-    case "settle":
+    default:
       return [];
   }
 }

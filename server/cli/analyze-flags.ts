@@ -35,6 +35,7 @@ export function chosenRules(flags: Flags<typeof RULE_FLAGS>): Rules {
     choices[rule] = value;
   }
   for (const [rule, value] of Object.entries(choices)) checkRule(rule, value);
+  if (choices.cards) throw new Error("The rule cards cannot be analysed, since the chances depend on secret cards.");
   return rulesFrom(choices as RuleChoices);
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type Board, lastSquare } from "./board.ts";
-import type { Move } from "./game.ts";
+import type { Card } from "./cards.ts";
+import { type Effect, effectsOf, type Move } from "./game.ts";
 import type { Rules } from "./rules.ts";
 
 export const PACES = ["calm", "normal", "fast", "instant"] as const;
@@ -12,7 +13,8 @@ export type Beat = { seat: number; ms: number } & (
   | { kind: "tumble" }
   | { kind: "reveal"; die: number }
   | { kind: "hop"; from: number; to: number; count: number }
-  | { kind: "climb" | "slide" | "bump"; from: number; to: number }
+  | { kind: "card"; card: Card }
+  | { kind: Effect["kind"] | "bump"; from: number; to: number }
   | { kind: "unlock" | "locked" | "overshoot" | "third-six" | "settle" }
 );
 
@@ -24,6 +26,8 @@ export interface Playing {
 
 /** A climb or a slide builds up until `setsOff` of its beat, and lands from `arrives`. Motion and sound share these. */
 export const JUMP_SHARES = { setsOff: 0.26, arrives: 0.78 };
+
+const EFFECT_MS = { climb: 1600, slide: 1600, nudge: 800, slip: 1500, block: 1100, draw: 450 };
 
 const STRETCH: Record<Pace, number> = { calm: 1.6, normal: 1, fast: 0.45, instant: 0 };
 
@@ -60,21 +64,24 @@ function squaresBetween(from: number, to: number): number[] {
 
 /** A move as it is shown. The screen plays these and the Referee waits for them, so neither outruns the other. */
 export function beats(playing: Playing, move: Move): Beat[] {
-  const { seat, die, from, landed, to } = move;
+  const { seat, die, from, to, card } = move;
   const ms = (normal: number): number => paced(normal, playing.pace);
   const steps = walk(playing, move);
   const all: Beat[] = [];
 
-  // Two different dice were tumbled before the pick.
-  if (move.other === undefined || move.other === die) all.push({ kind: "tumble", seat, ms: tumbleMs(playing.pace) });
-  all.push({ kind: "reveal", seat, die, ms: ms(die === 6 ? 520 : 320) });
+  if (card) all.push({ kind: "card", seat, card, ms: ms(1500) });
+  else {
+    // Two different dice were tumbled before the pick.
+    if (move.other === undefined || move.other === die) all.push({ kind: "tumble", seat, ms: tumbleMs(playing.pace) });
+    all.push({ kind: "reveal", seat, die, ms: ms(die === 6 ? 520 : 320) });
+  }
   steps.forEach((square, index) => {
     all.push({ kind: "hop", seat, from: steps[index - 1] ?? from ?? 0, to: square, count: index + 1, ms: ms(240) });
   });
-  if (steps.length === 0) all.push({ kind: standstill(move), seat, ms: ms(to === null ? 360 : 700) });
-  if (landed !== null && to !== null && to !== landed) {
-    const rows = Math.abs(to - landed) / playing.board.size;
-    all.push({ kind: to > landed ? "climb" : "slide", seat, from: landed, to, ms: ms(1600 + 140 * rows) });
+  if (steps.length === 0 && die > 0) all.push({ kind: standstill(move), seat, ms: ms(to === null ? 360 : 700) });
+  for (const { kind, seat, from, to } of effectsOf(move)) {
+    const rows = Math.abs(to - from) / playing.board.size;
+    all.push({ kind, seat, from, to, ms: ms(EFFECT_MS[kind] + 140 * rows) });
   }
   for (const other of move.bumped ?? []) all.push({ kind: "bump", seat: other, from: to ?? 0, to: 0, ms: ms(750) });
   all.push({ kind: "settle", seat, ms: ms(160) });

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { advance, startSquare } from "./advance.ts";
 import { type Board, lastSquare } from "./board.ts";
+import { Card, MOST_CARDS } from "./cards.ts";
 import { Face } from "./random.ts";
 import type { Rules } from "./rules.ts";
 
@@ -14,6 +15,22 @@ const Square = z.nullable(Count);
 const Dice = z.tuple([Face, Face]);
 export type Dice = z.infer<typeof Dice>;
 
+/** Under `cards`, by seat. Only the shields and the size of each hand are public. */
+const Dealt = z.object({
+  hands: z.array(z.array(Card).check(z.maxLength(MOST_CARDS))),
+  shields: z.array(z.boolean()),
+  bananas: z.array(z.object({ seat: SeatIndex, square: Count })),
+});
+export type Dealt = z.infer<typeof Dealt>;
+
+export const CardPlay = z.object({
+  card: Card,
+  steps: z.optional(z.int().check(z.gte(1), z.lte(3))),
+  target: z.optional(SeatIndex),
+  square: z.optional(Count),
+});
+export type CardPlay = z.infer<typeof CardPlay>;
+
 export const Game = z.object({
   squares: z.array(Square).check(z.minLength(FEWEST_SEATS), z.maxLength(MOST_SEATS)),
   turn: SeatIndex,
@@ -23,12 +40,25 @@ export const Game = z.object({
   sixes: Count,
   /** Under `pick`: rolled, and waiting for the choice. */
   dice: z.nullable(Dice),
+  cards: z.optional(Dealt),
 });
 export type Game = z.infer<typeof Game>;
 
+/** Something that befalls the piece in `seat`. A `block` uses up its shield, and `by` are the owners of a banana. */
+const Effect = z.object({
+  kind: z.enum(["climb", "slide", "nudge", "slip", "block", "draw"]),
+  seat: SeatIndex,
+  from: Count,
+  to: Count,
+  by: z.optional(z.array(SeatIndex)),
+});
+export type Effect = z.infer<typeof Effect>;
+
+/** A roll or a card. Everyone is sent every move, so none holds a secret. */
 export const Move = z.object({
   seat: SeatIndex,
-  die: Face,
+  /** For a card, a Step's length or else 0. */
+  die: z.int().check(z.gte(0), z.lte(6)),
   from: Square,
   landed: Square,
   to: Square,
@@ -37,8 +67,22 @@ export const Move = z.object({
   thirdSix: z.optional(z.literal(true)),
   /** Under `bump`: the seats sent back to 0. */
   bumped: z.optional(z.array(SeatIndex)),
+  card: z.optional(Card),
+  /** Under `cards`: all that followed, in order, but for a bump. */
+  effects: z.optional(z.array(Effect)),
 });
 export type Move = z.infer<typeof Move>;
+
+export interface Played {
+  game: Game;
+  move: Move;
+}
+
+/** Without cards, a move's only effect is its jump. */
+export function effectsOf({ seat, landed, to, effects }: Move): Effect[] {
+  if (effects || landed === null || to === null || to === landed) return effects ?? [];
+  return [{ kind: to > landed ? "climb" : "slide", seat, from: landed, to }];
+}
 
 export function newGame(rules: Rules, players: number, first = 0): Game {
   const squares = Array.from({ length: players }, () => startSquare(rules));
@@ -46,7 +90,7 @@ export function newGame(rules: Rules, players: number, first = 0): Game {
 }
 
 /** Moves the player whose turn it is by `die`. */
-export function play(board: Board, rules: Rules, game: Game, die: number): { game: Game; move: Move } {
+export function play(board: Board, rules: Rules, game: Game, die: number): Played {
   if (game.winner !== null) throw new Error("No move follows a win.");
   const seat = game.turn;
   const from = game.squares[seat] ?? null;
@@ -72,8 +116,10 @@ export function play(board: Board, rules: Rules, game: Game, die: number): { gam
   };
 }
 
-function squaresAfter({ squares }: Game, { seat, to, bumped }: Move): Game["squares"] {
-  return squares.map((square, index) => (index === seat ? to : bumped?.includes(index) ? 0 : square));
+function squaresAfter({ squares }: Game, { seat, to, bumped, effects }: Move): Game["squares"] {
+  const after = squares.map((square, index) => (index === seat ? to : bumped?.includes(index) ? 0 : square));
+  if (effects) for (const effect of effects) after[effect.seat] = effect.to;
+  return after;
 }
 
 function opponentsOn(game: Game, square: number): number[] {
@@ -86,7 +132,7 @@ function opponentsOn(game: Game, square: number): number[] {
  */
 export function afterMove(rules: Rules, before: Game, move: Move, next: Move | Game): Game {
   const { turn, winner } = "seat" in next ? { turn: next.seat, winner: null } : next;
-  const rollsAgain = turn === move.seat && winner === null;
+  const rollsAgain = turn === move.seat && winner === null && !move.card;
   const sixes = rollsAgain && rules.threeSixes ? before.sixes + 1 : 0;
   return { squares: squaresAfter(before, move), turn, rollNo: before.rollNo + 1, winner, sixes, dice: null };
 }

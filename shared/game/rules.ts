@@ -7,6 +7,7 @@ export const Rules = z.object({
   threeSixes: z.boolean(),
   bump: z.boolean(),
   pick: z.boolean(),
+  cards: z.boolean(),
 });
 export type Rules = z.infer<typeof Rules>;
 
@@ -21,10 +22,17 @@ export const CLASSIC_RULES: Rules = {
   threeSixes: false,
   bump: false,
   pick: false,
+  cards: false,
 };
 
 export function rulesFrom(choices: RuleChoices = {}): Rules {
   return { ...CLASSIC_RULES, ...choices };
+}
+
+/** The rules that can hold together. With questions the second die has to be earned, and cards need a free start. */
+export function reconciled(rules: Rules, withQuestions: boolean): Rules {
+  if (withQuestions) return { ...rules, pick: false, cards: false };
+  return rules.cards ? { ...rules, start: "free", pick: false } : rules;
 }
 
 export const PRESET_IDS = ["classic", "sixToStart", "pickADie"] as const;

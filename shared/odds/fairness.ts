@@ -18,7 +18,7 @@ const MOST_EXACT_ROLLS = 60;
 
 /** How often a seat threw each face, from 1 to 6. Under `pick` both dice count: the picked ones alone are not fair. */
 export function faceCounts(moves: readonly Move[], seat: number): number[] {
-  const dice = moves.flatMap((move) => (move.seat === seat ? [move.die, move.other] : []));
+  const dice = moves.flatMap((move) => (move.seat === seat && !move.card ? [move.die, move.other] : []));
   return FACES.map((face) => dice.filter((die) => die === face).length);
 }
 

@@ -28,7 +28,7 @@ export const GameResult = z.object({
   board: z.pick(Board, { id: true, name: true }),
   players: z.array(Identity),
   winner: SeatIndex,
-  /** The winner's own rolls. */
+  /** The winner's own rolls, and Step cards. */
   rolls: Count,
   /** The last round ended the game, so it is nobody's shortest win. */
   byLastRound: z.optional(z.literal(true)),
@@ -97,7 +97,7 @@ export function resultOf(room: Room, moves: readonly Move[]): GameResult | undef
       computer: seat.kind === "computer",
     })),
     winner: place,
-    rolls: moves.filter((move) => move.seat === winner).length,
+    rolls: moves.filter((move) => move.seat === winner && move.die > 0).length,
     ...(!squares.includes(lastSquare(room.settings.board)) && { byLastRound: true }),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { lastSquare } from "../game/board.ts";
-import { Move } from "../game/game.ts";
+import { effectsOf, Move } from "../game/game.ts";
 import { answersIn } from "../questions/deck.ts";
 import { itemCount } from "../questions/items.ts";
 import type { Marked } from "../questions/question.ts";
@@ -16,15 +16,31 @@ export type SavedRoom = z.infer<typeof Shape>;
 /** Whether the parts of a room agree, so that play can go on from it. */
 export function isSound(room: Room, moves: Move[]): boolean {
   const { game, seats, settings, phase } = room;
-  const squares = [...game.squares, ...moves.flatMap(({ from, landed, to }) => [from, landed, to])];
-  const movers = [game.turn, game.winner ?? 0, ...moves.map(({ seat }) => seat)];
+  const steps = [...moves, ...moves.flatMap(effectsOf)];
+  const squares = [
+    ...game.squares,
+    ...steps.flatMap(({ from, to }) => [from, to]),
+    ...moves.map(({ landed }) => landed),
+  ];
+  const movers = [game.turn, game.winner ?? 0, ...steps.map(({ seat }) => seat)];
   return (
     game.squares.length === seats.length &&
     (phase === "over") === (game.winner !== null) &&
     squares.every((square) => (square ?? 0) <= lastSquare(settings.board)) &&
     movers.every((seat) => seat < seats.length) &&
     seats.every(({ kind, device }) => (kind === "human") === (device !== undefined)) &&
-    seats.every((seat) => isSoundDeck(room, seat))
+    seats.every((seat) => isSoundDeck(room, seat)) &&
+    moves.every(({ die, card }) => (card ? settings.rules.cards : die > 0)) &&
+    isSoundDeal(room)
+  );
+}
+
+function isSoundDeal({ game: { cards }, seats, settings, phase }: Room): boolean {
+  if (!settings.rules.cards || phase === "lobby") return !cards;
+  return (
+    cards?.hands.length === seats.length &&
+    cards.shields.length === seats.length &&
+    cards.bananas.every(({ seat, square }) => seat < seats.length && square < lastSquare(settings.board))
   );
 }
 

@@ -138,6 +138,7 @@ test.each([
   ["--squares locked,5", "No piece is locked"],
   ["--rules {finish", "--rules must be a JSON object"],
   ["--rules []", "--rules must be a JSON object"],
+  ['--rules {"cards":true}', "The rule cards cannot be analysed"],
   ['--rules {"bounce":true}', 'There is no rule "bounce"'],
   ['--rules {"bump":["\u009b"]}', "bump must be true or false"],
   ['--rules {"pick":false} --pick', "disagree about pick"],

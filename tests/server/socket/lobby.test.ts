@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { COMPUTER, human, OPEN, plan, refused, SPRINT, serverFixture, times } from "./fixture.ts";
 
-const CLASSIC = { start: "free", finish: "exact", sixRollsAgain: true, threeSixes: false, bump: false, pick: false };
+const CLASSIC = {
+  start: "free",
+  finish: "exact",
+  sixRollsAgain: true,
+  threeSixes: false,
+  bump: false,
+  pick: false,
+  cards: false,
+};
 
 test("the same requestId gives the same room: at once, on a new connection and after a restart", async () => {
   const { server, join } = await serverFixture();

@@ -8,4 +8,5 @@ export const anyRules: fc.Arbitrary<Rules> = fc.record({
   threeSixes: fc.boolean(),
   bump: fc.boolean(),
   pick: fc.boolean(),
+  cards: fc.constant(false),
 });

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import type { Beat } from "../../../../shared/game/beats.ts";
 import type { Move } from "../../../../shared/game/game.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { phrases } from "../../../i18n/i18n.ts";
@@ -24,7 +25,8 @@ export function describeTurn(snapshot: Snapshot, { game, moves }: Frame): string
 export function describeBeat({ beat, face }: Frame): string | undefined {
   if (!beat || beat.kind === "tumble" || beat.kind === "settle") return undefined;
   if (beat.kind === "reveal" || beat.kind === "hop") return face === 6 ? t.game.moments.six : undefined;
-  return t.game.moments[beat.kind];
+  const moments: Partial<Record<Beat["kind"], string>> = t.game.moments;
+  return moments[beat.kind];
 }
 
 export function describeCount({ die, from }: Move): string {
