@@ -8,6 +8,7 @@ import {
   REQUESTS,
   type ServerInfo,
 } from "../../shared/protocol/messages.ts";
+import { inPieces } from "../../shared/protocol/pieces.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
 import { observable } from "../browser/observable.ts";
 import type { Backend, Connection } from "./backend.ts";
@@ -16,8 +17,6 @@ const ANSWER_MS = 8000;
 const RETRY_MS = 2000;
 /** Some filters and proxies leave a WebSocket's handshake hanging, which Socket.IO would try again for ever. */
 const WEBSOCKET_MS = 3000;
-/** A large request gets longer: as long as it takes on slow Wi-Fi. */
-const BYTES_PER_MS = 50;
 
 /** The Referee is on the server that served this page. */
 export function remoteBackend(identity: Promise<{ token: string; operator?: string }>): Backend {
@@ -33,7 +32,7 @@ export function remoteBackend(identity: Promise<{ token: string; operator?: stri
     timeout: WEBSOCKET_MS,
   });
   void identity.then((auth) => {
-    socket.auth = { protocol: PROTOCOL, ...auth };
+    socket.auth = { protocol: PROTOCOL, pieces: true, ...auth };
     socket.connect();
   });
 
@@ -73,6 +72,7 @@ export function remoteBackend(identity: Promise<{ token: string; operator?: stri
   });
   on("server:info", server.set);
 
+  const send = inPieces((name, payload) => socket.timeout(ANSWER_MS).emitWithAck(name, payload));
   return {
     hasNetwork: true,
     firstPreset: "sixToStart",
@@ -82,8 +82,7 @@ export function remoteBackend(identity: Promise<{ token: string; operator?: stri
     async request(name, ask) {
       let heard: unknown;
       try {
-        const patience = ANSWER_MS + JSON.stringify(ask).length / BYTES_PER_MS;
-        heard = await socket.timeout(patience).emitWithAck(name as string, ask);
+        heard = await send(name, ask);
       } catch {
         return refuse("offline");
       }

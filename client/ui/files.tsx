@@ -16,8 +16,8 @@ export function saveFile(name: string, contents: BlobPart, type: string): void {
 
 /** Undefined if the file cannot be read. One byte past `most` is enough to refuse a file, however large it is. */
 export async function bytesOf(file: File, most: number): Promise<Uint8Array | undefined> {
-  const start = file.slice(0, most + 1);
-  const bytes = await start.arrayBuffer().catch(() => undefined);
+  // A Blob has no `arrayBuffer` before iOS 14.5.
+  const bytes = await new Response(file.slice(0, most + 1)).arrayBuffer().catch(() => undefined);
   return bytes && new Uint8Array(bytes);
 }
 

@@ -16,8 +16,8 @@ const ADDRESSES_REMEMBERED = 4096;
 interface Address {
   tcpSockets: number;
   admitted: number;
-  /** Connections that have not yet sent a handshake, the oldest first. */
-  waiting: Set<EngineSocket>;
+  /** Connections that have not yet sent a handshake, the oldest first, with their limits on packets. */
+  waiting: Map<EngineSocket, RateLimiter>;
   buckets: Partial<Record<RateName, TokenBucket>>;
 }
 
@@ -48,10 +48,11 @@ export class Admission {
   onEngineSocket(engineSocket: EngineSocket): void {
     const address = this.address(engineSocket.remoteAddress);
     const { waiting } = address;
-    waiting.add(engineSocket);
+    const packets = this.rateLimiter("packets", address);
+    waiting.set(engineSocket, packets);
     engineSocket.once("close", () => waiting.delete(engineSocket));
-    filterPackets(engineSocket, this.rateLimiter("packets", address), this.limits.backlog, this.clock);
-    if (waiting.size > this.limits.connections.address) waiting.values().next().value?.close(true);
+    filterPackets(engineSocket, packets, this.limits.backlog, this.clock);
+    if (waiting.size > this.limits.connections.address) waiting.keys().next().value?.close(true);
   }
 
   /** Who a handshake is from, or the reason to turn it away. A connection is admitted once at most. */
@@ -60,16 +61,21 @@ export class Admission {
     auth: Record<string, unknown>,
   ): Connection | "wrong-protocol" | "bad-request" | "too-many" {
     const address = this.address(engineSocket.remoteAddress);
-    const actor = address.waiting.has(engineSocket) ? identify(auth, this.operatorKey) : "bad-request";
+    const packets = address.waiting.get(engineSocket);
+    if (!packets) return "bad-request";
+    const actor = identify(auth, this.operatorKey);
     if (typeof actor === "string") return actor;
     if (!actor.isOperator && !this.hasRoomFor(actor.device, address)) return "too-many";
 
     address.waiting.delete(engineSocket);
     this.count(actor.device, address, 1);
     engineSocket.once("close", () => this.count(actor.device, address, -1));
+    const messages = this.rateLimiter("messages", address);
+    // Saving or loading years of lessons would take minutes at a player's rates, and use up those of the address.
+    messages.isLifted = packets.isLifted = actor.isOperator;
     return {
       actor,
-      messages: this.rateLimiter("messages", address),
+      messages,
       saves: this.rateLimiter("saves", address),
       wrongCodes: this.rateLimiter("wrongCodes", address),
     };
@@ -104,7 +110,7 @@ export class Admission {
       if (this.addresses.size < ADDRESSES_REMEMBERED) break;
       if (tcpSockets + admitted + waiting.size === 0) this.addresses.delete(old);
     }
-    const address = { tcpSockets: 0, admitted: 0, waiting: new Set<EngineSocket>(), buckets: {} };
+    const address = { tcpSockets: 0, admitted: 0, waiting: new Map(), buckets: {} };
     this.addresses.set(ip, address);
     return address;
   }

@@ -16,6 +16,7 @@ import { type GuardContext, guard } from "./guard.ts";
 import { largestPacketBytes, MOST_RECORDS_LISTED } from "./limits.ts";
 import type { OpenRooms } from "./open-rooms.ts";
 import { operatorHandlers } from "./operator.ts";
+import { withPieces } from "./pieces.ts";
 import type { ServerInfoFeed } from "./server-info.ts";
 
 interface Services extends GuardContext {
@@ -108,7 +109,8 @@ function serve(socket: Socket, connection: Connection, services: Services): void
       return accept({});
     },
   };
-  const answer = guard(handlers, session.watching, connection, services);
+  const guarded = guard(handlers, session.watching, connection, services);
+  const answer = withPieces(guarded, actor.isOperator, socket.handshake.auth.pieces === true);
 
   onEvents(socket, async (name, payload, acknowledge) => {
     // A request can trail its socket's end, and would then watch a room for ever.

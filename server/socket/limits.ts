@@ -1,4 +1,5 @@
 import { LARGEST_SET_BYTES } from "../../shared/library/kinds.ts";
+import { LARGEST_ITEM_BYTES } from "../../shared/protocol/everything/limits.ts";
 import { type Ask, LARGEST_IMPORT_BYTES, type RequestName } from "../../shared/protocol/messages.ts";
 import type { Rate, Rates } from "./rate-limiter.ts";
 
@@ -97,6 +98,15 @@ export function costOf(name: RequestName, ask: unknown): Cost {
     ...(typeof plan?.settings?.board === "object" && CUSTOM_BOARD),
     ...(saves > 0 && { saves: (cost.saves ?? 0) + saves, needsDisk: true }),
   };
+}
+
+const SET = /"kind": ?"set"/;
+
+/** The most bytes that a request may have, judging by its JSON. Only in pieces can the operator's be the largest. */
+export function largestRequest(name: string | undefined, json: string, isOperator = false): number {
+  if (isOperator && name === "everything:import") return LARGEST_ITEM_BYTES + LARGEST_WITH_SET_BYTES;
+  const { mostBytes = LARGEST_REQUEST_BYTES, takesSet = false } = COSTS[name as RequestName] ?? {};
+  return takesSet && SET.test(json) ? LARGEST_WITH_SET_BYTES : mostBytes;
 }
 
 /** A set somewhat past its limit is still read, so that it can be answered `too-big`. */

@@ -1,4 +1,3 @@
-import type { RequestName } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import { refuse } from "../../shared/room/result.ts";
 import {
@@ -10,17 +9,16 @@ import {
 } from "./engine-internals.ts";
 import {
   BYTES_PER_PACKET,
-  COSTS,
   LARGEST_REFUSED_BYTES,
   LARGEST_REQUEST_BYTES,
   LARGEST_WITH_SET_BYTES,
+  largestRequest,
 } from "./limits.ts";
 import type { RateLimiter } from "./rate-limiter.ts";
 
 const PAUSE_MS = 1000;
 /** The start of a Socket.IO event: the number that its acknowledgement must carry, and its name. */
 const EVENT = /^2(\d{0,15})\[(?:"([\w:-]{1,64})")?/;
-const SET = /"kind": ?"set"/;
 
 /** Applies the limits that must hold before a packet is parsed, since parsing and refusing a flood is work too. */
 export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, backlog: number, clock: Clock): void {
@@ -51,9 +49,9 @@ export function filterPackets(engineSocket: EngineSocket, packets: RateLimiter, 
     if (size <= LARGEST_REQUEST_BYTES) return true;
 
     const [, id, name] = (typeof data === "string" && EVENT.exec(data)) || [];
-    const { mostBytes = 0, takesSet = false } = COSTS[name as RequestName] ?? {};
-    const hasSet = takesSet && SET.test(data as string);
-    if (size <= (hasSet ? LARGEST_WITH_SET_BYTES : mostBytes)) return true;
+    const most = largestRequest(name, data as string);
+    if (size <= most) return true;
+    const hasSet = most === LARGEST_WITH_SET_BYTES;
     if (id === undefined || (size > LARGEST_REFUSED_BYTES && !hasSet)) engineSocket.close(true);
     else if (id) sendAcknowledgement(engineSocket, id, refuse("too-big"));
     return false;

@@ -44,6 +44,8 @@ export class TokenBucket {
  * for connections that keep to the human rate. A pupil who floods can empty only the other half.
  */
 export class RateLimiter {
+  /** From then on, everything is allowed and nothing is counted. */
+  isLifted = false;
   private readonly openedAt: number;
   private readonly connection: TokenBucket;
   /** The connection's bucket as it would be without the costs that were known only afterwards. */
@@ -69,12 +71,14 @@ export class RateLimiter {
 
   /** A cost that is known only afterwards may be more than was allowed. The debt delays the next request. */
   spend(cost: number, now = this.clock.now()): void {
+    if (this.isLifted) return;
     this.connection.spend(cost);
     this.address.spend(cost);
     this.human.spend(Math.min(cost, this.human.level(now)));
   }
 
   take(cost: number, { despiteDebt = false } = {}): boolean {
+    if (this.isLifted) return true;
     const now = this.clock.now();
     for (const bucket of [this.connection, this.debtFree]) bucket.level(now);
     if (!this.allows(cost, now, despiteDebt ? this.debtFree : this.connection)) return false;
