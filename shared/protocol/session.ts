@@ -2,10 +2,11 @@ import { recordKey, standingOf } from "../records/records.ts";
 import type { Referee } from "../referee/referee.ts";
 import type { Watcher } from "../referee/watchers.ts";
 import { normalCode } from "../room/codes.ts";
+import { isUnfinished } from "../room/match.ts";
 import type { Actor } from "../room/permissions.ts";
 import { policyOf } from "../room/policy.ts";
 import { accept, refuse } from "../room/result.ts";
-import { isUnderWay, playersAt, type Room } from "../room/room.ts";
+import { playersAt, type Room } from "../room/room.ts";
 import { viewOf } from "../room/view.ts";
 import type { Handlers, RoomSummary } from "./messages.ts";
 
@@ -25,7 +26,9 @@ export function summaryOf(room: Room): RoomSummary {
 
 function hostedRooms(referee: Referee, device: string): Room[] {
   const open = referee.liveRooms().map(({ room }) => room);
-  const rooms = [...referee.store.lobbies(device), ...open].filter((room) => room.host === device && !isUnderWay(room));
+  const rooms = [...referee.store.lobbies(device), ...open].filter(
+    (room) => room.host === device && !isUnfinished(room),
+  );
   return [...new Map(rooms.map((room) => [room.code, room])).values()];
 }
 
@@ -67,7 +70,9 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
       const saved = store.peek(normalCode(code));
       if (!saved.ok) return saved;
       const room = saved.value;
-      const players = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : room.seats;
+      const finishers = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : [];
+      // Someone renamed since the ending still shows its result, but a record does not stay with a seat that was left.
+      const players = room.seats.map((seat, at) => (finishers[at]?.device === seat.device && finishers[at]) || seat);
       // Where none are kept, a record under the same name would give the name away.
       if (!policyOf(room).keepsRecords) return accept(players.map(() => null));
       const records = players.map((seat) => seat.kind !== "open" && store.record(recordKey(seat)));

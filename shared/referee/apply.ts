@@ -4,7 +4,7 @@ import { allows } from "../room/policy.ts";
 import { accept, type Reason, type Result, refuse } from "../room/result.ts";
 import type { CommandContext, Outcome } from "./actions/context.ts";
 import { answerClaim, claim, offer, take, withdraw } from "./actions/handover.ts";
-import { adjust, callLastRound, changePhase, goOn, rematch, reset, start } from "./actions/phases.ts";
+import { adjust, callLastRound, changePhase, choose, goOn, rematch, reset, start } from "./actions/phases.ts";
 import { answer } from "./actions/questions.ts";
 import { mark, reveal, skip } from "./actions/quiz.ts";
 import { adjustSeat, configure, leave, remove, rename, sit } from "./actions/seating.ts";
@@ -36,6 +36,7 @@ const COMMANDS: { [Type in Command["type"]]: [Senders, Handler<CommandOf<Type>>]
   rename: [PLAYERS_AND_OWNERS, rename],
   "adjust-seat": [PLAYERS_AND_OWNERS, adjustSeat],
   start: [LEADERS, start],
+  choose: [LEADERS, choose],
   pause: [LEADERS, (context) => changePhase(context, "paused")],
   resume: [LEADERS, (context) => changePhase(context, "playing")],
   rematch: [LEADERS, (context, _, { device }) => rematch(context, device)],

@@ -79,8 +79,10 @@ export class LiveRoom {
   unwatch(watcher: Watcher): Promise<Result<null>> {
     return this.enqueue(async () => {
       this.watchers.remove(watcher);
-      // The room is about to leave memory, and the time played since the last save would go with it.
-      if (this.watchers.isEmpty && this.presence.runningSince !== null) await this.commit({ room: {} });
+      // If the clock is about to stop, the time played since the last save would be given back.
+      const { room, presence, now } = this.context();
+      const stops = !isTimeRunning(room, withPresent(room, presence, this.watchers.devices(), now));
+      if (stops && presence.runningSince !== null) await this.commit({ room: {} });
       this.updatePresence();
       return accept(null);
     });
@@ -130,6 +132,7 @@ export class LiveRoom {
 
   private publish(change: Change | undefined, presence: PresenceState, savedAt: number): void {
     const before = this.room;
+    const wasRunning = this.presence.runningSince !== null;
     const { room, move } = change ?? { room: before };
     this.room = room;
     this.presence = presence;
@@ -145,7 +148,7 @@ export class LiveRoom {
     if (isWithinTurn) {
       if (room.settings.questions)
         this.watchers.tellRoles(room, presence, room.seats[change?.answer?.seat ?? before.game.turn]?.device ?? "");
-      this.scheduleNext({ onlyRolled: true });
+      this.scheduleNext({ onlyRolled: wasRunning === (presence.runningSince !== null) });
     } else this.setPresence(withoutStale(room, this.presence, this.deps.clock.now()));
     this.deps.onChange?.(this, change);
   }

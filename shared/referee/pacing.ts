@@ -64,8 +64,12 @@ export function onWaking({ now }: CommandContext): Result<Outcome> {
   return accept({ presence: { since: now, timedOut: [], runningSince: null } });
 }
 
-export function isTimeRunning({ settings, phase, lastRound }: Room, { here }: PresenceState): boolean {
-  return settings.timeLimit > 0 && phase === "playing" && !lastRound && here.length > 0;
+/** The clock stands while the game waits for people who are away, whoever else is watching. */
+export function isTimeRunning(room: Room, { here, waitingForAll }: PresenceState): boolean {
+  const { settings, phase, lastRound, seats, game } = room;
+  if (settings.timeLimit === 0 || phase !== "playing" || lastRound || waitingForAll) return false;
+  const mover = seats[game.turn]?.device;
+  return settings.autoRoll || mover === undefined || here.includes(mover);
 }
 
 /** Time is saved at least this often while it runs, so a longer stretch means that the machine slept. */

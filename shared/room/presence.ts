@@ -77,7 +77,7 @@ export function standIn(room: Room, presence: PresenceState): number | null {
 /** Anyone may ask for an away seat, a seat's former device for that seat, and a removed guest for an open one. */
 export function mayClaim(room: Room, { here }: PresenceState, device: string, index: number): boolean {
   const seat = room.seats[index];
-  if (seat?.kind === "open") return room.phase === "lobby" && room.removed.includes(device);
+  if (seat?.kind === "open") return room.removed.includes(device);
   if (seat?.device === undefined || seat.device === device) return false;
   return !here.includes(seat.device) || seat.formerDevices?.includes(device) === true;
 }

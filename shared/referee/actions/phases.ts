@@ -1,24 +1,45 @@
+import { FEWEST_SEATS } from "../../game/game.ts";
 import type { CommandOf } from "../../room/commands.ts";
+import { isBetweenGames, nextGameId } from "../../room/match.ts";
+import { type Actor, owns } from "../../room/permissions.ts";
 import { policyOf } from "../../room/policy.ts";
 import { awaySeats } from "../../room/presence.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
-import { championOf, freshGame, isUnderWay, playersAt, type Room } from "../../room/room.ts";
+import { freshGame, isUnderWay, type Room } from "../../room/room.ts";
 import { type Seat, withSeat } from "../../room/seats.ts";
 import { chooseSettings } from "../../room/settings.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
 import { withQuestion } from "./questions.ts";
 import { nextQuestion } from "./quiz.ts";
+import { configure } from "./seating.ts";
 
-export function start(context: CommandContext): Result<Outcome> {
-  return context.room.phase === "lobby" ? begin(context, context.room) : refuse("game-under-way");
+export function start(context: CommandContext, { computers = true }: CommandOf<"start">): Result<Outcome> {
+  const { room, random } = context;
+  if (room.phase !== "lobby") return refuse("game-under-way");
+  if (computers) return begin(context, room);
+  const seats = room.seats.filter(({ kind }) => kind === "human");
+  if (seats.length < FEWEST_SEATS) return refuse("needs-a-human");
+  const begun = begin(context, { ...room, seats, ...freshGame({ ...room, seats }, 0, random) });
+  // Seats may have moved, so claims and offers could now point at someone else's.
+  return begun.ok ? accept({ ...begun.value, presence: { ...begun.value.presence, claims: [], offers: [] } }) : begun;
+}
+
+/** A finished game keeps the board that it was played on, so at an ending the choice begins the next one. */
+export function choose(context: CommandContext, { board, rules }: CommandOf<"choose">, actor: Actor): Result<Outcome> {
+  const { room } = context;
+  if (!room.settings.tv && !owns(room, actor)) return refuse("not-host");
+  if (room.phase !== "over") return configure(context, { type: "configure", settings: { board, rules } });
+  const settings = chooseSettings(room.settings, { board, rules });
+  return settings.ok ? rematch({ ...context, room: { ...room, settings: settings.value } }, actor.device) : settings;
 }
 
 export function rematch(context: CommandContext, sender?: string): Result<Outcome> {
   const { room, random } = context;
   if (room.phase !== "over") return refuse("not-over");
-  const isMatchOver = championOf(playersAt(room, room.game.rollNo - 1), room.settings.match) !== null;
-  const seats = seatsForNextGame(context, sender, isMatchOver);
-  return begin(context, { ...room, seats, ...freshGame(room, (room.first + 1) % seats.length, random) });
+  const matchGoesOn = isBetweenGames(room);
+  const seats = seatsForNextGame(context, sender, !matchGoesOn);
+  const game = freshGame(room, (room.first + 1) % seats.length, random);
+  return begin(context, { ...room, seats, ...game, ...(matchGoesOn && { gameId: nextGameId(room.gameId) }) });
 }
 
 export function reset(context: CommandContext, sender: string): Result<Outcome> {
@@ -76,6 +97,11 @@ export function goOn(context: CommandContext): Result<Outcome> {
 }
 
 export function adjust(context: CommandContext, { options }: CommandOf<"adjust">): Result<Outcome> {
-  const settings = chooseSettings(context.room.settings, options);
-  return settings.ok ? accept({ room: { settings: settings.value }, presence: freshWait(context) }) : settings;
+  const { room } = context;
+  const chosen = chooseSettings(room.settings, options);
+  if (!chosen.ok) return chosen;
+  const { timeLimit } = chosen.value;
+  const hasMoreTime = timeLimit !== room.settings.timeLimit && (timeLimit === 0 || timeLimit * 1000 > room.playedMs);
+  const lastRound = room.lastRound && !(hasMoreTime && isUnderWay(room));
+  return accept({ room: { settings: chosen.value, lastRound }, presence: freshWait(context) });
 }

@@ -4,7 +4,7 @@ import { Animal } from "../../room/looks.ts";
 import { nameFits } from "../../room/names.ts";
 import { type Actor, owns } from "../../room/permissions.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
-import { isUnderWay, type Room } from "../../room/room.ts";
+import { freshGame, isUnderWay, type Room } from "../../room/room.ts";
 import { arrangeSeats, type Seat, type SeatPlan, seatsOf, withChanged, withSeat } from "../../room/seats.ts";
 import { chooseSettings, type SettingChoices } from "../../room/settings.ts";
 import { type CommandContext, freshWait, type Outcome } from "./context.ts";
@@ -13,10 +13,9 @@ import { withTopic } from "./questions.ts";
 const MOST_REMOVED = 50;
 
 export function sit({ room }: CommandContext, { name, character }: CommandOf<"sit">, actor: Actor): Result<Outcome> {
-  if (room.phase !== "lobby") return refuse("game-under-way");
   if (!nameFits(name)) return refuse("name-too-long");
   const index = room.seats.findIndex((seat) => seat.kind === "open");
-  if (index < 0) return refuse("room-full");
+  if (index < 0) return refuse(room.phase === "lobby" ? "room-full" : "game-under-way");
   if (room.removed.includes(actor.device) && !owns(room, actor)) return refuse("removed");
   return accept({ room: { seats: withSeat(room.seats, index, { kind: "human", name, character }, actor.device) } });
 }
@@ -66,12 +65,17 @@ function withFormer({ formerPlayers, seats, game }: Room, leaving: number[]): Ro
   return [...formerPlayers, ...added];
 }
 
-export function leave({ room }: CommandContext, { seat }: CommandOf<"leave">, actor: Actor): Result<Outcome> {
+export function leave({ room, random }: CommandContext, { seat }: CommandOf<"leave">, actor: Actor): Result<Outcome> {
   if (isUnderWay(room)) return refuse("game-under-way");
   const leaving = seatsOf(room.seats, actor.device).filter((index) => seat === undefined || index === seat);
   if (leaving.length === 0) return refuse("not-your-seat");
   const seats = leaving.reduce((rest, index) => withSeat(rest, index, { kind: "open" }), room.seats);
-  return accept({ room: { seats, formerPlayers: withFormer(room, leaving) } });
+  if (seats.some(({ kind }) => kind === "human")) {
+    return accept({ room: { seats, formerPlayers: withFormer(room, leaving) } });
+  }
+  // With nobody left to begin another game, the room is a lobby again.
+  const unscored = seats.map((each) => ({ ...each, score: undefined }));
+  return accept({ room: { phase: "lobby", seats: unscored, ...freshGame(room, 0, random) } });
 }
 
 export function remove(context: CommandContext, { seat }: CommandOf<"remove">): Result<Outcome> {

@@ -74,7 +74,8 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
   const turn = { game, seats, twoDice: thrown?.twoDice ?? room.twoDice, ...(thrown?.quiz && { quiz: thrown.quiz }) };
   const turnEnded = game.turn !== move.seat;
 
-  const isTimeUp = room.lastRound && turnEnded && game.turn === room.first;
+  // While no piece is on the board, nobody is furthest.
+  const isTimeUp = room.lastRound && turnEnded && game.turn === room.first && game.squares.some((square) => square);
   const winner = isTimeUp ? (ranking(game, room.first, [...moves, move])[0] as number) : game.winner;
   if (winner !== null) return { room: won(turn, winner, room.settings.match > 0), move, presence };
   if (!turnEnded || !room.settings.questions) return { room: turn, move, presence };

@@ -50,6 +50,7 @@ const COMMANDS = {
   "mark":                [HOST, HOST, HOST, HOST, "stale", "stale"],
   "skip":                [HOST, HOST, HOST, HOST, "stale", "stale"],
   "configure":           [HOST, HOST, HOST, HOST, ok,   ok],
+  "choose":              [HOST, HOST, HOST, HOST, ok,   ok],
   "adjust":              [HOST, HOST, HOST, HOST, ok,   ok],
   "remove another's":    [HOST, HOST, HOST, HOST, ok,   ok],
   "reset":               [HOST, HOST, HOST, HOST, ok,   ok],
@@ -116,7 +117,7 @@ async function everyRole() {
     }
 
     const key = newToken();
-    if (!["sit", "leave", "rename", "start", "configure"].includes(type)) await must(host, { type: "start" });
+    if (!["sit", "leave", "rename", "start", "choose", "configure"].includes(type)) await must(host, { type: "start" });
     if (["roll", "pick", "roll-for"].includes(type)) for (let turn = 0; turn < seat; turn++) await throwDice(2, 2);
     if (type === "pick") await throwDice(1, 2);
     if (type === "rematch") await throwDice(3, 3);

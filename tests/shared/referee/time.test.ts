@@ -41,7 +41,8 @@ test("a last round gives everyone as many turns, under every mix of rules", asyn
         expect(first).toBe(Number(rematch));
         expect(turns).toEqual(turns.map((_, index) => (first + index) % players));
         expect(turns.length % players).toBe(0);
-        expect(turnsOf(moves.slice(at)).length).toBeLessThanOrEqual(players);
+        const firstOnBoard = moves.findIndex(({ to }) => to);
+        expect(turnsOf(moves.slice(Math.max(at, firstOnBoard))).length).toBeLessThanOrEqual(players);
         expect(moves.length).toBeGreaterThan(at);
         expect(squares[winner] ?? -1).toBe(Math.max(...squares.map((square) => square ?? -1)));
       },
@@ -62,7 +63,7 @@ test("of two pieces on the furthest square, the one that got there first wins, w
   expect(room.view().lastRound).toBe(false);
 });
 
-test("a piece that stays put keeps its lead, 0 is ahead of locked, and of locked pieces the first seat wins", () => {
+test("a piece that stays put keeps its lead, 0 is ahead of locked, and locked pieces are placed in the order of play", () => {
   const moves = [
     { seat: 1, from: 95, to: 98 },
     { seat: 0, from: 94, to: 98 },
