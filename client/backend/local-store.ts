@@ -2,8 +2,9 @@ import * as z from "zod/mini";
 import { type GameResult, type PlayerRecord, type Standing, standingOf } from "../../shared/records/records.ts";
 import { type Change, devicesToTell, type SavedRoom, type Store, withMoves } from "../../shared/referee/store.ts";
 import { parseRoom, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
+import { isUnfinished } from "../../shared/room/match.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { devicesOf, isUnderWay, ROOM_FORMAT, type Room } from "../../shared/room/room.ts";
+import { devicesOf, ROOM_FORMAT, type Room } from "../../shared/room/room.ts";
 import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
 import { ParsedKeys } from "../storage/parsed-keys.ts";
 import { LocalRecords, RESULT_KEY } from "./local-records.ts";
@@ -93,7 +94,7 @@ export class LocalStore implements Store {
   }
 
   unfinished(device: string): Room[] {
-    return this.rooms().flatMap(({ room }) => (isUnderWay(room) && devicesOf(room).includes(device) ? [room] : []));
+    return this.rooms().flatMap(({ room }) => (isUnfinished(room) && devicesOf(room).includes(device) ? [room] : []));
   }
 
   lobbies(device: string): Room[] {
@@ -169,7 +170,7 @@ export class LocalStore implements Store {
   }
 
   private deleteOldRooms(): void {
-    const idle = this.rooms().filter(({ room }) => !isUnderWay(room));
+    const idle = this.rooms().filter(({ room }) => !isUnfinished(room));
     for (const { room } of idle.slice(MOST_IDLE_ROOMS)) void this.delete(room.code);
   }
 }

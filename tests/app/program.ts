@@ -11,7 +11,7 @@ import { NtExecutable, NtExecutableResource, Resource } from "resedit";
 import { version } from "../../package.json";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { newDevice } from "../e2e/support/device.ts";
-import { button, entries, playToTheEnd, roll, SHORT_BOARD, start, TWO_HUMANS } from "../e2e/support/play.ts";
+import { entries, fromMore, playToTheEnd, roll, SHORT_BOARD, start, TWO_HUMANS } from "../e2e/support/play.ts";
 import { connect } from "../support/device.ts";
 import { tempFolder } from "../support/server.ts";
 import { underWine } from "./wine.ts";
@@ -120,7 +120,7 @@ test(
     assert.equal(reader.heard("server:info")[0].program, isWindows ? "Snakes and Ladders" : basename(program));
 
     await page.goto(resumed.link);
-    await button(page, "Stop hosting").click();
+    await fromMore(page, "Stop hosting");
     await page.getByRole("dialog").getByRole("button", { name: "Stop hosting" }).click();
     const { code, output } = await resumed.ended;
     assert.equal(code, 0);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/icon.tsx";
 import { useBackend, useServer } from "../../backend/backend.ts";
 import { go, type Route } from "../../browser/navigation.ts";
@@ -71,13 +71,13 @@ function StopHosting(): JSX.Element {
   );
 }
 
-/** All that is not a way to play. */
-export function Links(): JSX.Element {
+function MoreLinks(): JSX.Element {
   const { hasNetwork } = useBackend();
   const isOperator = useServer()?.isOperator === true;
+  const links = useRef<HTMLDivElement>(null);
+  useEffect(() => void links.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="home-links">
-      <Link icon="trophy" to={{ screen: "records" }} label={t.records.title} />
+    <div ref={links} class="home-links">
       <Link icon="question" to={{ screen: "questions" }} label={t.home.questions} />
       <Link icon="pencil" to={{ screen: "boards" }} label={t.home.editor} />
       <Link icon="save" to={{ screen: "everything" }} label={t.records.everything} />
@@ -85,6 +85,23 @@ export function Links(): JSX.Element {
       {isOperator && <Link icon="grid" to={{ screen: "rooms" }} label={t.home.allRooms} />}
       {isOperator && <StopHosting />}
     </div>
+  );
+}
+
+/** All that is not a way to play. */
+export function Links(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <div class="home-links">
+        <Link icon="trophy" to={{ screen: "records" }} label={t.records.title} />
+        <button type="button" class="button button-glass" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Icon name={isOpen ? "minus" : "plus"} />
+          <span>{t.home.more}</span>
+        </button>
+      </div>
+      {isOpen && <MoreLinks />}
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import {
   button,
   entries,
   fromMenu,
+  fromMore,
   players,
   playToTheEnd,
   rollButton,
@@ -61,7 +62,7 @@ test(
     expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
     const home = await device();
     await home.goto(server.address);
-    await button(home, /^Download/).click();
+    await fromMore(home, /^Download/);
     await expect(home.getByText(/An iPhone or iPad cannot play it/)).toBeVisible();
     const [download] = await Promise.all([
       home.waitForEvent("download"),

@@ -1,10 +1,10 @@
-import { button } from "../support/play.ts";
+import { button, fromMore } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
   const page = await device();
   await page.goto(server.address);
-  await button(page, "Make or print a board").click();
+  await fromMore(page, "Make or print a board");
   await stopAtDialog(stop, "surprise", page, () => button(page, "Surprise me").click());
   await button(page, "Import").click();
   await page

@@ -1,5 +1,5 @@
 import { connect } from "../../support/device.ts";
-import { button, expect } from "../support/play.ts";
+import { button, expect, more } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
 
 const LONG_NAMES = ["Maximiliana Featherstone Adams", "Maximiliana Featherstone Brown"];
@@ -11,11 +11,13 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(button(page, /^Play here/)).toBeVisible();
   await stop("home", page);
   await stopAtDialog(stop, "language", page, () => button(page, "Language").click());
+  await more(page);
   await stopAtDialog(stop, "download", page, () => button(page, /^Download/).click());
 
   const operator = await device();
   await operator.goto(`${server.address}/#operator=${server.running.operatorKey}`);
   await expect(button(operator, /^Run a lesson/)).toBeVisible();
+  await more(operator);
   await stop("operator's home", operator);
 
   await owner.create([{ kind: "human" }, { kind: "open" }]);

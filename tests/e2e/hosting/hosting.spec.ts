@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.ts";
-import { button, roll, savedGames, start, TWO_HUMANS } from "../support/play.ts";
+import { button, fromMore, more, roll, savedGames, start, TWO_HUMANS } from "../support/play.ts";
 
 test("a device keeps its game, but not the operator's key, when its storage is erased or the port changes", async ({
   server,
@@ -24,12 +24,12 @@ test("a private link with a letter missing keeps the good key, and says so", asy
   const page = await device();
   const link = `${server.address}/#operator=${server.running.operatorKey}`;
   await page.goto(link);
-  await expect(button(page, "All rooms")).toBeVisible();
+  await expect(button(page, /^Run a lesson/)).toBeVisible();
   for (const missing of [1, 5]) {
     await page.goto("about:blank");
     await page.goto(link.slice(0, -missing));
     await expect(page.getByText("That private link is incomplete")).toBeVisible();
-    await expect(button(page, "All rooms")).toBeVisible();
+    await expect(button(page, /^Run a lesson/)).toBeVisible();
     expect(page.url()).toBe(`${server.address}/`);
   }
 });
@@ -49,8 +49,8 @@ test("the operator, and nobody else, stops the server from the home screen", asy
   const [guest, page] = [await device(), await device()];
   await guest.goto(server.address);
   await page.goto(`${server.address}/#operator=${server.running.operatorKey}`);
-  await button(page, "Stop hosting").click();
-  await expect(button(guest, /^Play here/)).toBeVisible();
+  await fromMore(page, "Stop hosting");
+  await more(guest);
   await expect(button(guest, "Stop hosting")).toHaveCount(0);
   await page.getByRole("dialog").getByRole("button", { name: "Stop hosting" }).click();
   await stopped;

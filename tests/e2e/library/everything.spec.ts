@@ -4,6 +4,7 @@ import {
   button,
   entries,
   fromMenu,
+  fromMore,
   roll,
   rollFaces,
   savedGames,
@@ -34,7 +35,7 @@ test("a family's games, records and boards go from the single file to a server",
   await button(game.page, "Play again").click();
   await rollFaces(game, 2, 3);
   await fromMenu(game.page, "Home");
-  await button(game.page, "Save or load").click();
+  await fromMore(game.page, "Save or load");
   const file = await save(game.page);
 
   const page = await device({ preferences: { operator: server.running.operatorKey } });

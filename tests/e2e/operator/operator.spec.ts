@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { connect } from "../../support/device.ts";
 import { DESKTOP, expect, test } from "../support/fixtures.ts";
-import { button, entry, roll, rollButton } from "../support/play.ts";
+import { button, entry, fromMore, more, roll, rollButton } from "../support/play.ts";
 import { join, notice, scan, visit } from "../support/rooms.ts";
 
 const SPRINT = { size: 5, snakes: [], ladders: [[2, 25]] };
@@ -17,7 +17,7 @@ async function operator(server, device) {
   });
   await expect(button(page, /Host a game/)).toBeVisible();
   expect(page.url()).toBe(`${server.address}/`);
-  await button(page, "All rooms").click();
+  await fromMore(page, "All rooms");
   return page;
 }
 
@@ -83,6 +83,7 @@ test("the operator can mute everyone and delete games and records, and nobody el
   const stranger = await visit(device, `${server.address}/#rooms`);
   await expect(notice(stranger, "Only the person who runs the server can do that.")).toBeVisible();
   await button(stranger, "Back").click();
-  await expect(button(stranger, "Records")).toBeVisible();
+  await more(stranger);
+  await expect(button(stranger, "Question sets")).toBeVisible();
   await expect(button(stranger, "All rooms")).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { connect } from "../../support/device.ts";
-import { button, expect } from "../support/play.ts";
+import { expect, fromMore } from "../support/play.ts";
 import type { Stop } from "../support/tour.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
@@ -16,7 +16,7 @@ export default async function tour({ server, device }, stop: Stop) {
 
   const page = await device();
   await page.goto(`${server.address}/#operator=${operatorKey}`);
-  await button(page, "All rooms").click();
+  await fromMore(page, "All rooms");
   await expect(page.locator("[data-room]")).toHaveCount(3);
   await stop("all rooms", page);
 }

@@ -39,6 +39,14 @@ export async function fromMenu(page: Page, item: string | RegExp) {
   await page.getByRole("dialog").getByRole("button", { name: item }).click();
 }
 
+export const more = (page: Page) => page.getByRole("button", { name: "More", exact: true }).click();
+
+/** Presses one of the buttons under More, on the home screen. */
+export async function fromMore(page: Page, item: string | RegExp) {
+  await more(page);
+  await button(page, item).click();
+}
+
 const shownRolls = (page: Page) =>
   page.evaluate(() => Number([...document.querySelectorAll("[data-roll]")].pop()?.getAttribute("data-roll") ?? 0));
 

@@ -16,6 +16,7 @@ export const home = {
   askDelete: "Delete this game?",
   deleteHint: "It ends for everyone, and counts in nobody's record.",
   hideHint: "It leaves this device's list. The others can play on.",
+  more: "More",
   download: "Download to play offline",
   neighbours: "Other servers nearby",
   editor: "Make or print a board",

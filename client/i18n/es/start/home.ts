@@ -18,6 +18,7 @@ export const home: typeof en.home = {
   askDelete: "¿Borrar esta partida?",
   deleteHint: "Termina para todos y no cuenta en los resultados de nadie.",
   hideHint: "Se quita de la lista de este dispositivo. Los demás pueden seguir jugando.",
+  more: "Más",
   download: "Descargar el juego",
   neighbours: "Otros servidores cerca",
   editor: "Taller de tableros",
