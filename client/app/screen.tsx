@@ -16,11 +16,12 @@ const Everything = onDemand(() =>
 );
 
 // The single file has no operator and no lessons, and so is spared these screens' bytes.
-const { AllRooms, Lesson, NewLesson, Teacher } =
+const { AllRooms, Classroom, Lesson, NewLesson, Teacher } =
   import.meta.env.MODE === "standalone"
-    ? { AllRooms: Home, Lesson: Home, NewLesson: Home, Teacher: Home }
+    ? { AllRooms: Home, Classroom: Home, Lesson: Home, NewLesson: Home, Teacher: Home }
     : {
         AllRooms: onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms)),
+        Classroom: onDemand(() => import("../screens/lesson/classroom.tsx").then((module) => module.Classroom)),
         Lesson: onDemand(() => import("../screens/lesson/lesson.tsx").then((module) => module.LessonScreen)),
         NewLesson: onDemand(() => import("../screens/lesson/new-lesson.tsx").then((module) => module.NewLesson)),
         Teacher: onDemand(() => import("../screens/lesson/teacher/teacher.tsx").then((module) => module.Teacher)),
@@ -36,6 +37,7 @@ export function Screen({ at }: { at: Route }): JSX.Element {
           layout={at.layout}
           lesson={<Lesson code={at.code} />}
           changing={at.page === "change"}
+          showsReport={at.page === "report"}
           draft={at.returned as Plan | undefined}
           instead={
             at.page === "boards" ? (plan) => <Editor draft={(at.draft as Plan | undefined) ?? plan} /> : undefined
@@ -46,6 +48,8 @@ export function Screen({ at }: { at: Route }): JSX.Element {
     case "invite":
     case "tv":
       return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
+    case "teams":
+      return <NewRoom mode="teams" draft={at.draft as Plan | undefined} />;
     case "boards":
       return <Editor draft={at.draft as Plan | undefined} />;
     case "questions":
@@ -54,6 +58,8 @@ export function Screen({ at }: { at: Route }): JSX.Element {
       return <Records />;
     case "everything":
       return <Everything />;
+    case "class":
+      return <Classroom />;
     case "lesson":
       return <NewLesson draft={at.draft as Plan | undefined} />;
     case "teach":

@@ -1,21 +1,23 @@
 import { normalCode } from "../../shared/room/codes.ts";
 
-/** `here`, `invite` and `tv` are the set-up, `boards` is the editor, and `lesson` and `rooms` are the operator's. */
+/** `here`, `invite`, `tv` and `teams` are set-ups, `boards` is the editor, and `class`, `lesson` and `rooms` are the operator's. */
 const SCREENS = [
   "home",
   "here",
   "invite",
   "tv",
+  "teams",
   "records",
   "boards",
   "questions",
   "everything",
+  "class",
   "lesson",
   "rooms",
 ] as const;
 
-/** Where the host goes without leaving the room: its set-up, and the editor. */
-const ROOM_PAGES = ["change", "boards"] as const;
+/** Where the host goes without leaving the room: its set-up, the editor, and the teams' report. */
+const ROOM_PAGES = ["change", "boards", "report"] as const;
 type RoomPage = (typeof ROOM_PAGES)[number];
 
 /** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */

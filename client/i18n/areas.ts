@@ -10,4 +10,5 @@ export interface Areas {
   questions: typeof import("./en/questions.ts");
   review: typeof import("./en/review.ts");
   sets: typeof import("./en/sets.ts");
+  teams: typeof import("./en/teams.ts");
 }

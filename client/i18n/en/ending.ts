@@ -7,6 +7,7 @@ export const ending = {
   waitFor: (name: string): string => `${name} can begin another.`,
   board: "Final board",
   answers: "My answers",
+  report: "Report",
 };
 
 export const awards = {

@@ -9,6 +9,7 @@ export const ending: typeof en.ending = {
   waitFor: (name) => `${name} puede empezar otra.`,
   board: "Tablero final",
   answers: "Mis respuestas",
+  report: "Informe",
 };
 
 export const awards: typeof en.awards = {

@@ -9,6 +9,7 @@ export const ending: typeof en.ending = {
   waitFor: (name) => `अगला खेल ${name} के हाथ में है।`,
   board: "आखिरी बोर्ड",
   answers: "मेरे जवाब",
+  report: "रिपोर्ट",
 };
 
 export const awards: typeof en.awards = {

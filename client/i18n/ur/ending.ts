@@ -9,6 +9,7 @@ export const ending: typeof en.ending = {
   waitFor: (name) => `اگلا کھیل ${name} کے ہاتھ میں ہے۔`,
   board: "آخری بورڈ",
   answers: "میرے جواب",
+  report: "رپورٹ",
 };
 
 export const awards: typeof en.awards = {

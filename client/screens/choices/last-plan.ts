@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Board } from "../../../shared/game/board.ts";
 import { PRESETS } from "../../../shared/game/rules.ts";
 import { MOST_MINUTES } from "../../../shared/lesson/commands.ts";
+import type { Sums } from "../../../shared/questions/sources.ts";
 import { Level, SeatPlan, SeatPlans } from "../../../shared/room/seats.ts";
 import {
   chooseSettings,
@@ -60,11 +61,12 @@ function choose(current: Settings, choices: SettingChoices = {}): Settings {
   return chosen.ok ? chosen.value : current;
 }
 
+export const LESSON_MINUTES = [5, 10, 15, 20, 30, 45];
+export const LESSON_QUESTIONS: Sums = { kind: "sums", topic: "times", tables: [2, 5, 10] };
+
 /** What a kind of game has until something is chosen for it. */
 function firstSettings({ firstPreset }: Pick<Backend, "firstPreset">, mode: Mode): Settings {
-  if (mode === "lesson") {
-    return { ...DEFAULT_SETTINGS, turnTimer: 30, questions: { kind: "sums", topic: "times", tables: [2, 5, 10] } };
-  }
+  if (mode === "lesson") return { ...DEFAULT_SETTINGS, turnTimer: 30, questions: LESSON_QUESTIONS };
   const pace = prefersReducedMotion() ? "fast" : "normal";
   return {
     ...choose({ ...DEFAULT_SETTINGS, rules: PRESETS[firstPreset], pace }, lastSettings.get()),

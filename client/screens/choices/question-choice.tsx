@@ -14,11 +14,13 @@ interface QuestionChoiceProps {
   value: QuestionSource | SourceSummary | null;
   /** Under a heading that already says what it is. */
   quiet?: boolean;
+  /** None is not offered. */
+  required?: boolean;
   onChange(source: QuestionSource | null): void;
 }
 
 /** What a room asks: nothing, sums, or one of this device's sets. */
-export function QuestionChoice({ value, quiet, onChange }: QuestionChoiceProps): JSX.Element {
+export function QuestionChoice({ value, quiet, required, onChange }: QuestionChoiceProps): JSX.Element {
   // The sets are shown before one has been chosen, when there may be none to choose.
   const [wantsSet, setWantsSet] = useState(false);
   const kind = value?.kind ?? (wantsSet ? "set" : "none");
@@ -31,7 +33,7 @@ export function QuestionChoice({ value, quiet, onChange }: QuestionChoiceProps):
       <Choice<typeof kind>
         label={t.setup.questions}
         quiet={quiet}
-        options={["none", "sums", "set"]}
+        options={required ? ["sums", "set"] : ["none", "sums", "set"]}
         value={kind}
         onChange={choose}
       >

@@ -24,11 +24,12 @@ const MyGames = onDemand(() => import("./my-games.tsx").then((module) => module.
 const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => module.OpenRooms));
 
 function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element {
+  const lesson = useBackend().hasNetwork ? "class" : "teams";
   return (
     <button
       type="button"
       class={`card way way-${name}`}
-      onClick={() => go({ screen: name === "host" ? "invite" : name })}
+      onClick={() => go({ screen: name === "host" ? "invite" : name === "lesson" ? lesson : name })}
     >
       <Scene name={name} />
       <span class="way-words column">
@@ -39,13 +40,14 @@ function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element
   );
 }
 
-/** The ways to play. Playing here is the largest, and the only one without a network. */
+/** The ways to play. Playing here is the largest. Without a network, a lesson is teams on one screen. */
 function Ways(): JSX.Element {
   const { hasNetwork } = useBackend();
   const isOperator = useServer()?.isOperator === true;
   return (
-    <div class={`ways ${isOperator ? "ways-with-lesson" : ""}`}>
+    <div class={`ways ${isOperator ? "ways-with-lesson" : hasNetwork ? "" : "ways-offline"}`}>
       <Way name="here" />
+      {!hasNetwork && <Way name="lesson" />}
       {hasNetwork && (
         <>
           <Way name="host" />

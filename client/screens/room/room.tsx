@@ -19,6 +19,8 @@ import { useSeatNews } from "./seats/use-seat-news.ts";
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
 const GameScreen = onDemand(loadGame);
 const Setup = onDemand(() => import("../setup/setup.tsx").then((module) => module.Setup));
+const TeamsSetup = onDemand(() => import("../setup/teams-setup.tsx").then((module) => module.TeamsSetup));
+const TeamsReport = onDemand(() => import("./game/teams/report.tsx").then((module) => module.TeamsReport));
 
 /** Why a room cannot be shown, and a way on. */
 function RoomRefused({ code, reason, reopen }: { code: string; reason: Reason; reopen(): void }): JSX.Element {
@@ -50,6 +52,7 @@ interface RoomScreenProps {
   layout?: Layout;
   /** The host has opened the set-up. */
   changing?: boolean;
+  showsReport?: boolean;
   /** The plan that the host left in the set-up to visit another screen. */
   draft?: Plan;
   /** That other screen, which is shown while the room stays open behind it. */
@@ -65,6 +68,7 @@ export function RoomScreen({
   code,
   layout: asked,
   changing,
+  showsReport,
   draft,
   instead,
   lesson,
@@ -109,7 +113,9 @@ export function RoomScreen({
   }
 
   if (instead) return instead(plan);
+  if (showsReport && me.missed) return <TeamsReport room={room} />;
   if (view.phase !== "lobby") return <GameScreen room={room} layout={layout} onReset={reset} />;
+  if (me.isHost && view.teams) return <TeamsSetup first={plan} onDone={configure} />;
   if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} live={view} onDone={configure} />;
   return <Lobby room={room} layout={layout} onChange={openSetup} />;
 }

@@ -2,16 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead, route } from "../../browser/navigation.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { lastPlan, type Mode } from "../choices/last-plan.ts";
 import { hasFreeSeat, type Plan, roomRequestOf } from "../choices/plan.ts";
 import { useRequestId } from "../choices/use-request-id.ts";
 import { Setup } from "./setup.tsx";
 
-/** `draft` is the plan that the player left here to visit the editor. */
-export function NewRoom({ mode, draft }: { mode: Mode; draft: Plan | undefined }): JSX.Element {
+const TeamsSetup = onDemand(() => import("./teams-setup.tsx").then((module) => module.TeamsSetup));
+
+/** `draft` is the plan that the player left here to visit the editor, or one that teams will practise. */
+export function NewRoom({ mode, draft }: { mode: Mode | "teams"; draft: Plan | undefined }): JSX.Element {
   const backend = useBackend();
-  const [first] = useState(() => draft ?? lastPlan(backend, backend.hasNetwork ? mode : "here"));
+  const [first] = useState(() => draft ?? lastPlan(backend, backend.hasNetwork && mode !== "teams" ? mode : "here"));
   const idOf = useRequestId();
 
   async function create(plan: Plan): Promise<void> {
@@ -24,5 +27,5 @@ export function NewRoom({ mode, draft }: { mode: Mode; draft: Plan | undefined }
     if (route.get() === setUpAt) goInstead({ screen: "room", code });
   }
 
-  return <Setup first={first} onDone={create} />;
+  return mode === "teams" ? <TeamsSetup first={draft} onDone={create} /> : <Setup first={first} onDone={create} />;
 }

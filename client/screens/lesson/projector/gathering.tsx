@@ -1,14 +1,38 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Scene } from "../../../art/scene.tsx";
+import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { NetworkChoice, useServerAddress } from "../../common/invitation.tsx";
 import { FittedList } from "./fitted-list.tsx";
 
-const t = phrases("lesson");
+const t = phrases("lesson", "teams");
+
+const PATIENCE_MS = 30_000;
+
+/** A school's network may let no device through, and the class is waiting. */
+function NobodyYet(): JSX.Element {
+  const [hasWaited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <p aria-live="polite">{hasWaited ? t.teams.unreached : t.lesson.nobodyYet}</p>
+      {hasWaited && (
+        <Button icon="tv" onClick={() => go({ screen: "teams" })}>
+          {t.teams.useOneScreen}
+        </Button>
+      )}
+    </>
+  );
+}
 
 /** The code, and the names as they arrive. */
 export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): JSX.Element {
@@ -28,7 +52,7 @@ export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): J
       {pupils.length === 0 ? (
         <div class="gathering-nobody">
           <Scene name="lesson" />
-          <p>{t.lesson.nobodyYet}</p>
+          <NobodyYet />
           <div class="card stack gathering-network">
             <NetworkChoice />
           </div>

@@ -11,6 +11,7 @@ import { Confetti } from "../../../art/confetti.tsx";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { Board } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
+import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { describePlace } from "../../../i18n/sentences.ts";
@@ -140,7 +141,12 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
             <NextGame room={room} onNewGame={onNewGame} />
           </div>
           <div class="ending-more">
-            {me.answers && me.answers.length > 0 && (
+            {me.missed && (
+              <Button icon="list" look="main" onClick={() => go({ screen: "room", code: room.code, page: "report" })}>
+                {t.ending.report}
+              </Button>
+            )}
+            {!me.missed && me.answers && me.answers.length > 0 && (
               <Button icon="question" look="main" onClick={() => open("answers")}>
                 {titles.answers}
               </Button>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { policyOf } from "../../../../shared/room/policy.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { fullScreenMode } from "../../../browser/full-screen.ts";
@@ -7,7 +8,7 @@ import { go, HOME, type Layout } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
-import { dialogOnDemand } from "../../../ui/on-demand.tsx";
+import { dialogOnDemand, onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
 import type { Frame } from "../playback/playback.ts";
@@ -29,6 +30,7 @@ import "./question.css";
 const t = phrases("game");
 
 const Story = dialogOnDemand(() => import("../review/story.tsx").then((module) => module.Story));
+const Teams = onDemand(() => import("./teams/teams.tsx").then((module) => module.Teams));
 
 function describe(snapshot: Snapshot, frame: Frame): string {
   const { game, counting } = frame;
@@ -74,12 +76,14 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
   const { view, presence } = snapshot;
   const isOver = frame.game.winner !== null;
   const hasBoard = !isOver && !isController(snapshot);
+  const hasTeams = policyOf(view).asks === "teams";
   const { Body, className } = layoutFor(snapshot, layout);
   // A guest's New game only leaves.
   const newGame = (): void => void (room.owns ? onReset() : go(HOME));
   const classes = [
     `game game-for-${view.seats.length}`,
     isOver ? "game-over" : className,
+    hasTeams && !isOver && "game-big game-teams",
     asking && "game-asking",
     asking?.isLong && "game-reading",
     useValue(fullScreenMode) === "page" && !asking && hasBoard && "game-filled",
@@ -87,6 +91,7 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
   return (
     <main class={classes.filter(Boolean).join(" ")}>
       {hasBoard && <Backdrop board={view.board} />}
+      {hasTeams && <Teams {...state} />}
       <TopBar
         heading={state.heading}
         timeLeft={presence.timeLeft}

@@ -45,7 +45,7 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
   // An earlier player's unanswered question holds nobody up, but their marking hides the mover's own question.
   const isAsked = mayAct && asking !== null && (asking.question.seat === view.turn || !asking.isUnanswered);
   const owesAnswer = isAsked && asking.isUnanswered;
-  const canRoll = mayAct && !view.dice && !isAsked && rollNo < MOST_ROLLS;
+  const canRoll = mayAct && !view.dice && !isAsked && !view.asked && rollNo < MOST_ROLLS;
   const canPick = mayAct && view.dice !== null;
 
   async function roll(): Promise<void> {

@@ -82,7 +82,7 @@ export function useGame(room: OpenRoom): GameState {
   const [panel, open] = useState<Panel | null>(null);
   const asking = useQuestion(snapshot, frame);
   const turn = useTurn(room, frame, asking);
-  const sound = useGameSound(snapshot, frame, asking !== null);
+  const sound = useGameSound(snapshot, frame, asking !== null || (!!view.asked && turn.isCaughtUp));
   const count = useCounting(view, frame.counting, sound, counted);
 
   const shortcuts = allShortcuts(snapshot, game, open);

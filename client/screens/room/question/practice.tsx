@@ -64,7 +64,7 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
 }
 
 /** A sum is shown whole, as it would be learned. */
-function Fact({ prompt, answer, options, letters }: PastAnswer): JSX.Element {
+export function Fact({ prompt, answer, options, letters }: PastAnswer): JSX.Element {
   const sum = /^\d+ [+−×÷] \d+$/.test(prompt) ? `${prompt} = ?` : prompt;
   if (!/^[\d +−×÷=]*\?[\d =]*$/.test(sum)) {
     return (

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { Scene } from "../../art/scene.tsx";
+import { go } from "../../browser/navigation.ts";
+import { phrases } from "../../i18n/i18n.ts";
+import { Page } from "../common/page.tsx";
+import "./classroom.css";
+
+const t = phrases("teams", "lesson");
+
+const WAYS = [
+  { screen: "teams", scene: "lesson", name: "oneScreen" },
+  { screen: "lesson", scene: "host", name: "devices" },
+] as const;
+
+/** What Run a lesson asks first. */
+export function Classroom(): JSX.Element {
+  return (
+    <Page title={t.home.lesson}>
+      <h2>{t.teams.whatClassHas}</h2>
+      <div class="spread classroom">
+        {WAYS.map(({ screen, scene, name }) => (
+          <button key={name} type="button" class="card stack" onClick={() => go({ screen })}>
+            <Scene name={scene} />
+            <strong>{t.teams[name]}</strong>
+            <span class="soft">{t.teams[`${name}Hint`]}</span>
+          </button>
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { QuizQuestion } from "../../../../../shared/questions/quiz.ts";
+import { Icon } from "../../../../art/icon.tsx";
+import { language, phrases } from "../../../../i18n/i18n.ts";
+import { playCue } from "../../../../sound/sounds.ts";
+import { speak } from "../../../../sound/speech.ts";
+import { voice } from "../../../../storage/preferences.ts";
+import { announce } from "../../../../ui/announcer.tsx";
+import { Prompt } from "../../../choices/question-text.tsx";
+import { useAudible } from "../../../common/sound-button.tsx";
+import { PROMPTS } from "../../question/prompts.tsx";
+import { readingOf } from "../../question/spoken.ts";
+import "../../question/question-panel.css";
+
+const t = phrases("questions");
+
+const LETTERS = [..."ABCDEFGHIJKLMNOP"];
+
+/** The largest text that fits. It stops shrinking at 24 px on a projector, and then the card scrolls. */
+function fit(card: HTMLElement): void {
+  const text = card.firstElementChild as HTMLElement;
+  const least = Math.max(16, Math.min(innerWidth / 40, Math.max(24, innerHeight / 30)));
+  card.removeAttribute("data-breaks");
+  let [fits, overflows] = [Math.round(least), Math.round(Math.min(innerHeight / 9, innerWidth / 9))];
+  while (overflows - fits > 1) {
+    const size = (fits + overflows) >> 1;
+    text.style.fontSize = `${size}px`;
+    if (card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth) overflows = size;
+    else fits = size;
+  }
+  text.style.fontSize = `${fits}px`;
+  // Only a word that is too long even now is broken.
+  card.toggleAttribute("data-breaks", card.scrollWidth > card.clientWidth);
+}
+
+/** Turns a page of a question that does not fit. False if there is no more that way. */
+export function scrollQuestion(pages: 1 | -1): boolean {
+  const card = document.querySelector(".quiz-card") as HTMLElement;
+  const before = card.scrollTop;
+  card.scrollTop += pages * card.clientHeight * 0.8;
+  return Math.abs(card.scrollTop - before) > 1;
+}
+
+/** One question, as large as the screen allows. */
+export function BigQuestion({ question }: { question: QuizQuestion }): JSX.Element {
+  const { options, letters = LETTERS, answer, alsoRight = [], topic } = question;
+  const rights = answer === undefined ? [] : [answer, ...alsoRight];
+  const Shown = PROMPTS[topic ?? "set"];
+  const card = useRef<HTMLElement>(null);
+  const refit = (): void => fit(card.current as HTMLElement);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(refit);
+    observer.observe(card.current as HTMLElement);
+    refit();
+    card.current?.querySelector(".quiz-right")?.scrollIntoView({ block: "nearest" });
+    return () => observer.disconnect();
+  }, [answer, language.get()]);
+
+  const audible = useAudible();
+  useEffect(() => {
+    const words = answer ? `${t.question.answerIs} ${answer}` : readingOf({ ...question, letters });
+    announce(words);
+    if (audible && answer) playCue("found");
+    if (audible && voice.get()) speak(words, language.get());
+  }, [answer]);
+
+  return (
+    <section
+      ref={card}
+      class={`quiz-card paper ${answer ? "question-right" : ""}`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage makes it scroll
+      tabIndex={0}
+      aria-label={t.setup.questions}
+      data-question={question.id}
+      onLoadCapture={refit}
+    >
+      <div>
+        <Shown question={question} typed={answer ?? ""} />
+        {options && (
+          <ol class="quiz-options">
+            {options.map((option, place) => (
+              <li key={option} class={rights.includes(option) ? "with-start quiz-right" : "with-start"}>
+                <span class="quiz-letter">
+                  {letters[place]}
+                  {rights.includes(option) && <Icon name="check" />}
+                </span>
+                <Prompt text={option} />
+              </li>
+            ))}
+          </ol>
+        )}
+        {!options && !topic && answer && (
+          <p class="quiz-answer quiz-right">
+            <Prompt text={rights.join(" / ")} />
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

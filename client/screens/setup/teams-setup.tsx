@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { FEWEST_SEATS, MOST_SEATS } from "../../../shared/game/game.ts";
+import { ANIMALS } from "../../../shared/room/looks.ts";
+import { useBackend } from "../../backend/backend.ts";
+import { useValue } from "../../browser/observable.ts";
+import { phrases } from "../../i18n/i18n.ts";
+import { preference } from "../../storage/preferences.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Face } from "../../ui/face.tsx";
+import { Fold } from "../../ui/fold.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import { HouseRules } from "../choices/house-rules.tsx";
+import { LESSON_MINUTES, LESSON_QUESTIONS, lastPlan, remember } from "../choices/last-plan.ts";
+import { BoardChoice, DieChoice } from "../choices/looks.tsx";
+import { PaceChoice } from "../choices/options.tsx";
+import { type Plan, type PlannedSettings, withBoard, withSettings } from "../choices/plan.ts";
+import { QuestionChoice } from "../choices/question-choice.tsx";
+import { useLatestBoard } from "../choices/use-latest-board.ts";
+import { Page } from "../common/page.tsx";
+import "./teams-setup.css";
+
+const t = phrases("teams", "lesson");
+
+const teamCount = preference("teams", z.int().check(z.gte(FEWEST_SEATS), z.lte(MOST_SEATS)), MOST_SEATS);
+
+interface TeamsSetupProps {
+  /** A game to play again, or to practise. */
+  first?: Plan;
+  onDone(plan: Plan): Promise<void>;
+}
+
+/** It shares its choices with a lesson's set-up, so a class finds its last topic however it plays. */
+export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
+  const backend = useBackend();
+  const count = useValue(teamCount);
+  const [chosen, setPlan] = useState(() => {
+    const last = lastPlan(backend, "lesson");
+    const { questions, board, rules, pace, dieStyle } = (first ?? last).settings;
+    return withSettings(last, { questions: questions ?? LESSON_QUESTIONS, board, rules, pace, dieStyle });
+  });
+  const plan = useLatestBoard(chosen);
+  const { settings, boardId, minutes = 15 } = plan;
+  const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
+
+  async function start(): Promise<void> {
+    if (!settings.questions) return showToast(t.teams.needsQuestions);
+    remember(plan);
+    await onDone({
+      settings: { ...settings, teams: true, timeLimit: minutes * 60, counting: false },
+      seats: Array.from({ length: count }, () => ({ kind: "human" })),
+    });
+  }
+
+  const footer = (
+    <Button icon="play" look="main" focus onClick={start}>
+      {t.setup.start}
+    </Button>
+  );
+  return (
+    <Page title={t.teams.title} footer={footer}>
+      <div class="spread">
+        <section class="card stack stack-wide team-count">
+          <Choice label={t.teams.howMany} options={[2, 3, 4]} value={count} onChange={teamCount.set} />
+          <ul class="centred-line">
+            {ANIMALS.slice(0, count).map((character) => (
+              <li key={character}>
+                <Face character={character} mood="happy" />
+                {t.characters[character]}
+              </li>
+            ))}
+          </ul>
+          <Choice
+            label={t.lesson.minutes}
+            options={LESSON_MINUTES}
+            value={minutes}
+            onChange={(minutes) => setPlan({ ...plan, minutes })}
+          />
+        </section>
+        <section class="card stack">
+          <QuestionChoice required value={settings.questions} onChange={(questions) => choose({ questions })} />
+        </section>
+      </div>
+      <section class="card">
+        <Fold icon="settings" title={t.teams.boardAndRules}>
+          <BoardChoice
+            board={settings.board}
+            boardId={boardId}
+            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
+          />
+          <HouseRules rules={settings.rules} withQuestions onChange={(rules) => choose({ rules })} />
+          <PaceChoice pace={settings.pace} onChange={choose} />
+          <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
+        </Fold>
+      </section>
+      {!backend.hasNetwork && <p class="soft">{t.teams.needsProgram}</p>}
+    </Page>
+  );
+}
