@@ -8,7 +8,7 @@ import { adjust, callLastRound, changePhase, choose, goOn, rematch, reset, start
 import { answer } from "./actions/questions.ts";
 import { mark, reveal, skip } from "./actions/quiz.ts";
 import { adjustSeat, configure, leave, remove, rename, sit } from "./actions/seating.ts";
-import { pick, roll, rollFor } from "./actions/turns.ts";
+import { pick, playHeldCard, roll, rollFor } from "./actions/turns.ts";
 
 /** Who may send a command, and what everyone else is told. */
 type Senders = { roles: Role[]; otherwise: Reason };
@@ -30,6 +30,7 @@ const COMMANDS: { [Type in Command["type"]]: [Senders, Handler<CommandOf<Type>>]
   withdraw: [WATCHERS, (context, _, actor) => withdraw(context, actor)],
   roll: [MOVERS, roll],
   pick: [MOVERS, pick],
+  "play-card": [MOVERS, playHeldCard],
   answer: [PLAYERS, answer],
   leave: [PLAYERS, leave],
   offer: [PLAYERS, offer],

@@ -146,7 +146,8 @@ export class LiveRoom {
     }
     const isWithinTurn = room.phase === "playing" && (move || change?.answer || (room.game.dice && !before.game.dice));
     if (isWithinTurn) {
-      if (room.settings.questions)
+      if (room.game.cards) this.watchers.tellRoles(room, presence);
+      else if (room.settings.questions)
         this.watchers.tellRoles(room, presence, room.seats[change?.answer?.seat ?? before.game.turn]?.device ?? "");
       this.scheduleNext({ onlyRolled: wasRunning === (presence.runningSince !== null) });
     } else this.setPresence(withoutStale(room, this.presence, this.deps.clock.now()));

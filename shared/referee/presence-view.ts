@@ -3,7 +3,7 @@ import { askedOf, referredTo, wordsOf } from "../questions/items.ts";
 import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
-import type { Me, PastAnswer, PresenceView, Question } from "../room/view.ts";
+import { type Me, ownCards, type PastAnswer, type PresenceView, type Question } from "../room/view.ts";
 import { msLeft, turnDeadline } from "./pacing.ts";
 import { isOwedTwoDice, missedByTeams } from "./quiz-view.ts";
 
@@ -22,6 +22,7 @@ export function meIn(room: Room, presence: PresenceState, device: string): Me {
     ...(room.removed.includes(device) && room.host !== device && { removed: true }),
     ...(formerSeats.length > 0 && { formerSeats }),
     ...(offers.length > 0 && { offers }),
+    ...ownCards(room, seats),
     ...(room.settings.questions && {
       questions: isUnderWay(room) ? seats.flatMap((seat) => questionOf(room, seat)) : [],
       twoDice: seats.filter((seat) => hasTwoDice(room, seat)),

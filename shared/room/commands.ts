@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Count, MOST_SEATS, SeatIndex } from "../game/game.ts";
+import { CardPlay, Count, MOST_SEATS, SeatIndex } from "../game/game.ts";
 import { LONGEST_ANSWER } from "../questions/sources.ts";
 import { Person, SeatOptions, SeatPlans } from "./seats.ts";
 import { Options, SettingChoices } from "./settings.ts";
@@ -33,6 +33,7 @@ export const Command = z.discriminatedUnion("type", [
   z.object({ type: z.literal("delete") }),
   z.object({ type: z.literal("roll"), ...WhichRoll }),
   z.object({ type: z.literal("pick"), ...WhichRoll, index: z.literal([0, 1]) }),
+  z.extend(CardPlay, { type: z.literal("play-card"), ...WhichRoll }),
   z.object({ type: z.literal("roll-for"), ...WhichRoll }),
   z.object({ type: z.literal("answer"), ...WhichQuestion, text: z.string().check(z.maxLength(LONGEST_ANSWER)) }),
   z.object({ type: z.literal("reveal"), ...WhichQuestion }),

@@ -3,7 +3,7 @@ import { Pace } from "../game/beats.ts";
 import { Board } from "../game/board.ts";
 import { builtInBoard, CLASSIC_BOARD } from "../game/boards.ts";
 import { boardFaults } from "../game/faults.ts";
-import { CLASSIC_RULES, RuleChoices, Rules, rulesFrom } from "../game/rules.ts";
+import { CLASSIC_RULES, RuleChoices, Rules, reconciled, rulesFrom } from "../game/rules.ts";
 import { plainText } from "../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../odds/length.ts";
 import { QuestionSource } from "../questions/sources.ts";
@@ -75,8 +75,7 @@ export function chooseSettings(current: Settings, choices: SettingChoices): Resu
     board: chosen.value,
     rules: rules ? rulesFrom(given(rules)) : current.rules,
   };
-  // With questions, the second die has to be earned.
-  return accept(settings.questions ? { ...settings, rules: { ...settings.rules, pick: false } } : settings);
+  return accept({ ...settings, rules: reconciled(settings.rules, settings.questions !== null) });
 }
 
 function given<Choices extends object>(choices: Choices): Partial<Choices> {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { Card } from "../game/cards.ts";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
 import { Asked } from "../questions/question.ts";
 import { QuizQuestion } from "../questions/quiz.ts";
@@ -58,6 +59,8 @@ export const View = z.object({
   seats: z.array(SeatView),
   formerPlayers: z.array(z.extend(FormerPlayer, { player: SeatView })),
   questions: z.nullable(SourceSummary),
+  /** Once cards are dealt, by seat: how many each holds, and who wears a shield. */
+  party: z.nullable(z.object({ held: z.array(Count), shields: z.array(z.boolean()) })),
   /** With teams: this round's question until it is marked, and from then until the round's first roll. */
   asked: z.optional(z.nullable(QuizQuestion)),
   marked: z.optional(z.nullable(z.extend(QuizQuestion, { right: z.array(SeatIndex) }))),
@@ -98,6 +101,10 @@ export const Me = z.object({
   formerSeats: z.optional(z.array(SeatIndex)),
   /** Seats that it is offering to another device. */
   offers: z.optional(z.array(SeatIndex)),
+  /** Under `cards`: its seats' hands, and the squares of their bananas. With several seats, whose each banana is. */
+  cards: z.optional(z.array(z.object({ seat: SeatIndex, cards: z.array(Card) }))),
+  bananas: z.optional(z.array(Count)),
+  bananaSeats: z.optional(z.array(SeatIndex)),
   /** In a room with questions: those that wait for its answer, and its seats that will roll two dice. */
   questions: z.optional(z.array(Question)),
   twoDice: z.optional(z.array(SeatIndex)),
@@ -163,8 +170,29 @@ function playersView(room: Room): Pick<View, "seats" | "formerPlayers"> {
   };
 }
 
+function partyView({ game: { cards } }: Room): Pick<View, "party"> {
+  return { party: cards ? { held: cards.hands.map((hand) => hand.length), shields: cards.shields } : null };
+}
+
+/** All that a device with these seats is told of hands and bananas. */
+export function ownCards({ settings, game }: Room, seats: number[]): Pick<Me, "cards" | "bananas" | "bananaSeats"> {
+  if (!settings.rules.cards) return {};
+  const bananas = game.cards?.bananas.filter(({ seat }) => seats.includes(seat)) ?? [];
+  return {
+    cards: seats.map((seat) => ({ seat, cards: game.cards?.hands[seat] ?? [] })),
+    bananas: bananas.map(({ square }) => square),
+    ...(seats.length > 1 && { bananaSeats: bananas.map(({ seat }) => seat) }),
+  };
+}
+
 export function viewOf(room: Room): View {
-  return { ...settingsView(room), ...gameView(room.game), ...stageView(room), ...playersView(room) };
+  return {
+    ...settingsView(room),
+    ...gameView(room.game),
+    ...stageView(room),
+    ...playersView(room),
+    ...partyView(room),
+  };
 }
 
 /** Every answer replaces a seat, but changes only its deck, which nobody sees. */
@@ -182,6 +210,7 @@ export function changesBetween(before: Room, after: Room): Partial<View> {
   };
   compare(before.game, after.game, GAME_FIELDS);
   compare(before as Stage, after as Stage, STAGE_FIELDS);
+  if (before.game.cards !== after.game.cards) compare(partyView(before), partyView(after));
   if (before.settings !== after.settings) compare(settingsView(before), settingsView(after));
   if (
     !lookAlike(before.seats, after.seats) ||

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { KeptLesson } from "../../lesson/lesson.ts";
+import { withDecoys } from "../../party/decoys.ts";
+import { isParty } from "../../party/play.ts";
 import { movedToDevice, withCurrentKeys } from "../../records/records.ts";
 import type { Referee } from "../../referee/referee.ts";
 import type { SavedRoom } from "../../referee/store.ts";
@@ -53,7 +55,9 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     const saved = store.load(code);
     if (!saved.ok || saved.value.room.host !== device) return undefined;
     const { room, moves } = saved.value;
-    return { room: { ...onDevice(room, HERE), gameId: originalId(room.gameId) }, moves };
+    const isComputer = (seat: number): boolean => room.seats[seat]?.kind === "computer";
+    const game = isParty(room.game) ? withDecoys(room.settings, room.game, isComputer) : room.game;
+    return { room: { ...onDevice(room, HERE), game, gameId: originalId(room.gameId) }, moves };
   }
 
   /** A game that is here already is replaced only by one that holds all its moves and more. */

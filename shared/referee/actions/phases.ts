@@ -1,4 +1,5 @@
 import { FEWEST_SEATS } from "../../game/game.ts";
+import { deal } from "../../party/play.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import { isBetweenGames, nextGameId } from "../../room/match.ts";
 import { type Actor, owns } from "../../room/permissions.ts";
@@ -59,8 +60,9 @@ function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
     )
     .map((seat) => withQuestion(room, seat, random));
   const quiz = policyOf(room).asks === "teams" && { quiz: { ...nextQuestion(room, random), marks: [] } };
+  const game = room.settings.rules.cards ? deal(room.game, random) : room.game;
   return accept({
-    room: { ...room, phase: "playing", seats, ...quiz },
+    room: { ...room, phase: "playing", game, seats, ...quiz },
     presence: { since: now, waitingForAll: false, autoPick: false },
   });
 }

@@ -1,7 +1,9 @@
 import { duration, tumbleMs } from "../../game/beats.ts";
-import { type Dice, play } from "../../game/game.ts";
+import { type Dice, type Played, play } from "../../game/game.ts";
 import { ranking } from "../../game/ranking.ts";
 import { bestPick } from "../../odds/pick.ts";
+import { cleverCard, cleverDie, seenByMover, simpleCard } from "../../party/computer.ts";
+import { isLegal, isParty, mayPlayCard, playCard, playDie } from "../../party/play.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import type { Actor } from "../../room/permissions.ts";
 import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
@@ -33,6 +35,16 @@ export function pick(context: CommandContext, command: CommandOf<"pick">, actor:
   return dice ? accept(moveBy(context, dice[command.index], false)) : refuse("nothing-to-pick");
 }
 
+export function playHeldCard(context: CommandContext, command: CommandOf<"play-card">, actor: Actor): Result<Outcome> {
+  const { room, moves, random } = context;
+  const { settings, game } = room;
+  const reason = obstacle(room, command, actor) ?? (mayPlayCard(game, moves) ? null : "stale");
+  if (reason) return refuse(reason);
+  const isHeld = isParty(game) && game.cards.hands[game.turn]?.includes(command.card);
+  if (!isHeld || !isLegal(settings, game, command)) return refuse("bad-request");
+  return accept(outcomeOf(context, playCard(settings, game, command, random), false));
+}
+
 export function rollFor(context: CommandContext, command: CommandOf<"roll-for">): Result<Outcome> {
   const reason = obstacle(context.room, command);
   return reason ? refuse(reason) : accept(playFor(context));
@@ -41,16 +53,28 @@ export function rollFor(context: CommandContext, command: CommandOf<"roll-for">)
 /** Takes the next step for whoever's turn it is: a computer, or a person who is away or idle. */
 export function playFor(context: CommandContext): Outcome {
   const { seats, settings, game } = context.room;
-  if (!game.dice) return throwDice(context, true);
+  if (!game.dice) return computerCard(context) ?? throwDice(context, true);
   if (seats[game.turn]?.level === "simple") return moveBy(context, Math.max(...game.dice), true);
+  if (isParty(game)) return moveBy(context, cleverDie(settings, seenByMover(game), game.dice), true);
   const square = game.squares[game.turn] ?? null;
   return moveBy(context, game.dice[bestPick(settings.board, settings.rules, square, game.sixes, game.dice)], true);
 }
 
+/** A person who is played for keeps their cards. */
+function computerCard(context: CommandContext): Outcome | undefined {
+  const { room, moves, random } = context;
+  const { settings, game } = room;
+  const { kind, level } = room.seats[game.turn] as Seat;
+  if (!isParty(game) || kind !== "computer" || !mayPlayCard(game, moves)) return undefined;
+  const chosen = (level === "simple" ? simpleCard : cleverCard)(settings, seenByMover(game), random);
+  return chosen && outcomeOf(context, playCard(settings, game, chosen, random), true);
+}
+
 function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
-  const { room, now, rollDie } = context;
+  const { room, moves, now, rollDie } = context;
   const changes = beforeTeamThrows(room) ?? (room.settings.questions ? beforeThrow(context, isPlayedFor) : undefined);
-  if (!(changes?.twoDice ?? room.settings.rules.pick)) return moveBy(context, rollDie(), isPlayedFor, changes);
+  const hasTwo = changes?.twoDice ?? (room.settings.rules.pick || moves[moves.length - 1]?.card === "two");
+  if (!hasTwo) return moveBy(context, rollDie(), isPlayedFor, changes);
   const dice: Dice = [rollDie(), rollDie()];
   const thrown = { ...changes, game: { ...room.game, dice } };
   if (dice[0] === dice[1]) return moveBy(context, dice[0], isPlayedFor, thrown);
@@ -62,8 +86,17 @@ function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
 type Turn = Pick<Room, "game" | "seats" | "twoDice" | "quiz">;
 
 function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thrown?: Partial<Turn>): Outcome {
+  const { settings } = context.room;
+  const game = thrown?.game ?? context.room.game;
+  const played = isParty(game)
+    ? playDie(settings, game, die, context.random)
+    : play(settings.board, settings.rules, game, die);
+  return outcomeOf(context, played, isPlayedFor, thrown);
+}
+
+function outcomeOf(context: CommandContext, played: Played, isPlayedFor: boolean, thrown?: Partial<Turn>): Outcome {
   const { room, moves, now, random } = context;
-  const { game, move } = play(room.settings.board, room.settings.rules, thrown?.game ?? room.game, die);
+  const { game, move } = played;
   const presence = {
     autoPick: false,
     idle: idleAfter(context, isPlayedFor),

@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { Room } from "../../../shared/room/room.ts";
 import { viewOf } from "../../../shared/room/view.ts";
+import { takePartyStep } from "../../shared/party/commands.ts";
 import { COMPUTER, human, must, OPEN, refereeOver, refused, SPRINT } from "../../shared/referee/fixture.ts";
 import { STORES } from "./stores.ts";
 
@@ -37,6 +39,21 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
       const next = view.phase === "over" ? "rematch" : view.dice ? "pick" : "roll";
       await room.must("ann", { type: next, ...room.thisRoll(), index: 0 });
     }
+  });
+
+  test("keeps hands, shields and bananas through a crash after every step of a Party game", async () => {
+    const { medium, fixture } = fresh();
+    let room = await fixture.game([human(), human()], { rules: { cards: true } });
+    const random = seededRandom(3);
+    let bananas = 0;
+    for (let step = 0; room.view().phase !== "over"; step++) {
+      await takePartyStep(room, "ann", random);
+      const { view, moves, me } = await room.arrive("ann");
+      room = refereeOver(medium.open(), step).at(room.code);
+      expect(await room.arrive("ann")).toMatchObject({ view, moves, me });
+      bananas += me.bananas.length;
+    }
+    expect(bananas).toBeGreaterThan(0);
   });
 
   test("keeps whichever field a move changes", async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
+import { partyCommand } from "../../shared/party/commands.ts";
 import { human, OPEN, serverFixture, setOf } from "./fixture.ts";
 
 /** Every request that only reads, with every choice that it has. */
@@ -96,6 +98,45 @@ test("in a lesson, no pupil or stranger is sent another's answer", async () => {
   for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
   expect([sam, kim, stranger].map(({ sent }) => answersIn(sent))).toEqual([[`right ${/\d+/.exec(prompt)[0]}`], [], []]);
 });
+
+test("in Party, no role is sent another's cards or bananas", async () => {
+  const { server, clock, join, operator } = await serverFixture();
+  const [tv, ann, ben, watcher, stranger] = (await Promise.all([join(), join(), join(), join(), join()])).map(tapped);
+  const everyone = [tv, ann, ben, watcher, stranger, tapped(await operator())];
+  const code = await tv.create([OPEN, OPEN, OPEN], { rules: { cards: true }, tv: true });
+  for (const player of [ann, ben]) await player.command(code, { type: "sit" });
+  for (const device of everyone) if (device !== stranger) await device.watch(code);
+  await ann.command(code, { type: "start" });
+
+  const random = seededRandom(1);
+  const hidden = [[], []];
+  for (let step = 0; hidden.some((squares) => squares.length === 0) || step < 60; step++) {
+    await clock.advance(1000);
+    const saved = server.running.referee.store.load(code).value;
+    const { phase, game } = saved.room;
+    const command = phase === "over" ? { type: "rematch" } : partyCommand(saved, random);
+    if (command.square) hidden[game.turn]?.push(command.square);
+    await (phase === "over" ? ann : [ann, ben][game.turn])?.must("room:command", { code, command });
+    if (step % 20 === 19 || command.square)
+      for (const device of everyone) await device.readAll([device === stranger ? "BBBB" : code]);
+  }
+
+  for (const device of everyone) {
+    const seat = [ann, ben].indexOf(device);
+    const objects = objectsIn(device.sent);
+    const own = objects.filter((each) => "isHost" in each && Array.isArray(each.cards));
+    const hands = own.flatMap(({ cards }) => cards);
+    expect(new Set(hands.map((hand) => hand.seat))).toEqual(new Set(seat < 0 ? [] : [seat]));
+    expect(new Set(own.flatMap(({ bananas }) => bananas))).toEqual(new Set(hidden[seat]));
+    for (const { seat, card, ...move } of objects.filter((each) => each.card === "banana"))
+      expect(move).toEqual({ die: 0, from: move.to, landed: move.to, to: move.to });
+    // Beyond its own `me`, a card is named only by the move that played it, or by a nudge's effect.
+    const rest = JSON.stringify(device.sent, (key, value) =>
+      own.includes(value) || key === "card" || key === "kind" ? undefined : value,
+    );
+    expect(rest).not.toMatch(/"(step|two|shield|nudge|bananas?|hands|square|seed)"/);
+  }
+}, 60_000);
 
 test("a turn with a set of 500 writes and sends no more than with a set of 10", async () => {
   async function costOfTurns(count: number) {

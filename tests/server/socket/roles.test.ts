@@ -26,6 +26,9 @@ const COMMANDS = {
   "roll another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
   "pick own":            [TURN, TURN, ok,   ok,   ok,   TURN],
   "pick another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
+  // This room has no cards, so the mover holds none.
+  "play-card own":       [TURN, TURN, BAD,  BAD,  BAD,  TURN],
+  "play-card another's": [TURN, TURN, TURN, TURN, TURN, TURN],
   "leave own":           [SEAT, SEAT, ok,   ok,   ok,   SEAT],
   "leave another's":     [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],
   "offer own":           [SEAT, SEAT, ok,   ok,   ok,   SEAT],
@@ -118,7 +121,8 @@ async function everyRole() {
 
     const key = newToken();
     if (!["sit", "leave", "rename", "start", "choose", "configure"].includes(type)) await must(host, { type: "start" });
-    if (["roll", "pick", "roll-for"].includes(type)) for (let turn = 0; turn < seat; turn++) await throwDice(2, 2);
+    if (["roll", "pick", "play-card", "roll-for"].includes(type))
+      for (let turn = 0; turn < seat; turn++) await throwDice(2, 2);
     if (type === "pick") await throwDice(1, 2);
     if (type === "rematch") await throwDice(3, 3);
     if (type === "resume") await must(host, { type: "pause" });
@@ -134,7 +138,7 @@ async function everyRole() {
       options: { pace: "calm" },
       settings: { pace: "calm" },
     };
-    return { code, command: { type, seat, key, claim, index: 0, ...(await which()), ...changes } };
+    return { code, command: { type, seat, key, claim, index: 0, card: "two", ...(await which()), ...changes } };
   }
 
   /** "ok", or the reason, once it is sure that a refusal changed nothing and told nobody anything. */
