@@ -29,3 +29,6 @@ export const myself = preference<Person>("myself", Person, {});
 
 /** Ids of other people's games that this device has taken off its list. */
 export const hiddenGames = preference<string[]>("hidden-games", z.array(z.string()), []);
+
+/** The code of the lesson that this device was last in. */
+export const myLesson = preference<string | null>("my-lesson", z.nullable(z.string()), null);

@@ -1,4 +1,4 @@
-import { namesToTap } from "../../shared/lesson/changes.ts";
+import { namesToTap } from "../../shared/lesson/class-list.ts";
 import { summaryOfLesson } from "../../shared/lesson/lesson.ts";
 import { missedItems, reportOf } from "../../shared/lesson/report.ts";
 import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
@@ -44,10 +44,18 @@ export function openLessonSession(
       if (!lesson) return refuse("no-such-lesson");
       return lesson.phase === "over" ? refuse("lesson-over") : accept({ names: namesToTap(lesson) });
     },
-    "lesson:join": ({ code, name = "" }) =>
+    "lesson:join": ({ code, name = "", another = false }) =>
       lessons.isClosedTo(actor, normalCode(code))
         ? refuse("lesson-over")
-        : lessons.withLesson(normalCode(code), (live) => live.join(actor.device, name)),
+        : lessons.join(normalCode(code), { device: actor.device, name, another }),
+    "lesson:leave": ({ code, pupil }) =>
+      lessons.isClosedTo(actor, normalCode(code))
+        ? refuse("lesson-over")
+        : lessons.withLesson(normalCode(code), (live) => live.leave(actor.device, pupil)),
+    "lesson:done": ({ code }) => {
+      const live = lessons.ifLive(normalCode(code));
+      return live?.lingering.has(actor.device) ? live.forget(actor.device) : accept({});
+    },
     "lesson:watch": ({ code }) =>
       lessons.isClosedTo(actor, normalCode(code))
         ? refuse("no-such-pupil")

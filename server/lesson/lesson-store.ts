@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { type Answer, hasQuestion } from "../../shared/lesson/answers.ts";
+import { withoutOldNames } from "../../shared/lesson/class-list.ts";
 import { type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
 import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
@@ -12,6 +13,12 @@ import type { SqliteStore } from "../db/sqlite-store.ts";
 /** The host of a lesson's tables. No device has such a name. */
 export function hostOf(code: string): string {
   return `lesson:${code}`;
+}
+
+/** One pupil's answers are to become another's. */
+export interface Merged {
+  pupil: string;
+  into: string;
 }
 
 /** Lessons in SQLite. Answers are only read here: each is written with its table's room, in one transaction. */
@@ -85,13 +92,15 @@ export class LessonStore {
   }
 
   /** What the change drops goes with it: the answers of whoever has left, and a finished lesson's tables. */
-  save(lesson: Lesson): Promise<void> {
+  save(lesson: Lesson, merged?: Merged): Promise<void> {
     const { database } = this;
     const { code, pupils } = lesson;
     return this.rooms.writes.add(() => {
       if (database.one("SELECT 1 FROM lessons WHERE code = ? AND is_over", code)) this.deleteTables(code);
       const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
-      database.run(sql, Number(lesson.phase === "over"), JSON.stringify(lesson), code);
+      database.run(sql, Number(lesson.phase === "over"), JSON.stringify(withoutOldNames(lesson)), code);
+      const move = "UPDATE lesson_answers SET pupil = ? WHERE code = ? AND pupil = ?";
+      if (merged) database.run(move, merged.into, code, merged.pupil);
       const strays = "lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
       database.run(`DELETE FROM ${strays}`, code, JSON.stringify(pupils.map(({ id }) => id)));
     });

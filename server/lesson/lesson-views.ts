@@ -1,4 +1,5 @@
 import { identityOf, type Lesson, msLeft, type Pupil, summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import { pupilsOn } from "../../shared/lesson/seating.ts";
 import type { LessonUpdate, Overview, PupilOverview, Score } from "../../shared/lesson/views.ts";
 import type { Settings } from "../../shared/room/settings.ts";
 import { viewOf } from "../../shared/room/view.ts";
@@ -13,6 +14,12 @@ export interface LessonState {
   tables: Tables;
   /** Whether each of a pupil's answers was right, by the pupil's id. */
   marks: ReadonlyMap<string, boolean[]>;
+  /** The devices that a finished lesson is still shown to. */
+  lingering: ReadonlySet<string>;
+}
+
+export function pupilsShownOn({ lesson, lingering }: LessonState, device: string): Pupil[] {
+  return lesson.phase === "over" && !lingering.has(device) ? [] : pupilsOn(lesson.pupils, device);
 }
 
 function scoreOf({ marks }: LessonState, { id }: Pupil): Score {
@@ -22,9 +29,16 @@ function scoreOf({ marks }: LessonState, { id }: Pupil): Score {
 
 export function updateFor(state: LessonState, device: string): LessonUpdate {
   const { code, phase, pupils } = state.lesson;
-  const pupil = pupils.find((each) => each.device === device);
-  if (!pupil) return { code, phase, room: null };
-  const update = { code, phase, room: state.tables.codeOf(pupil.table), pupil: identityOf(pupil) };
+  const own = pupilsShownOn(state, device);
+  const [pupil] = own;
+  if (!pupil) return { code, phase, room: null, pupils: [] };
+  const update = {
+    code,
+    phase,
+    room: state.tables.codeFor(pupil),
+    pupil: identityOf(pupil),
+    pupils: own.map((each) => ({ ...identityOf(each), hasAnswered: state.marks.has(each.id) })),
+  };
   if (phase !== "over") return update;
   const classRight = pupils.reduce((sum, each) => sum + scoreOf(state, each).right, 0);
   return { ...update, scores: { own: scoreOf(state, pupil), classRight } };

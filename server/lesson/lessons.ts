@@ -1,13 +1,15 @@
 import { numbered } from "../../shared/lesson/answers.ts";
-import { classList } from "../../shared/lesson/changes.ts";
+import { childrenOf } from "../../shared/lesson/class-list.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
+import type { Arrival } from "../../shared/lesson/pupils.ts";
+import { OPERATOR } from "../../shared/protocol/library.ts";
 import { summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { accept, type Result } from "../../shared/room/result.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { LessonStore } from "./lesson-store.ts";
@@ -18,7 +20,7 @@ const TURN_TIMER = 30;
 /** The lesson keeps the time, and nobody may hold a table up or find it in a list. */
 const AT_EVERY_TABLE: Partial<Settings> = { listed: false, autoRoll: true, tv: false, timeLimit: 0, match: 0 };
 
-/** Every lesson of this server. Those that are not over are in memory, and the others while they are watched. */
+/** Every lesson of this server. Those that are not over are in memory, and the others while they are watched or shown. */
 export class Lessons {
   readonly store: LessonStore;
   private readonly deps: LessonDeps;
@@ -27,7 +29,10 @@ export class Lessons {
   private readonly adding: Queue;
   private newCode: string | null = null;
 
-  constructor(rooms: SqliteStore, deps: Omit<LessonDeps, "store">) {
+  constructor(
+    private readonly rooms: SqliteStore,
+    deps: Omit<LessonDeps, "store">,
+  ) {
     this.store = new LessonStore(rooms);
     this.deps = { ...deps, store: this.store };
     this.adding = new Queue("not-saved", deps.onError);
@@ -47,9 +52,9 @@ export class Lessons {
     return this.find(code)?.pupils.some((pupil) => pupil.device === device) === true;
   }
 
-  /** A finished lesson and its tables are only for the operator and those who were in it. */
+  /** A finished lesson and its tables are only for the operator and, for a little while, those who were in it. */
   isClosedTo({ device, isOperator }: Actor, code: string): boolean {
-    return !isOperator && this.find(code)?.phase === "over" && !this.hasPupil(code, device);
+    return !isOperator && this.find(code)?.phase === "over" && !this.live.get(code)?.lingering.has(device);
   }
 
   find(code: string): Lesson | undefined {
@@ -59,7 +64,10 @@ export class Lessons {
   async create(plan: LessonPlan): Promise<Result<{ code: string }>> {
     const chosen = chooseSettings(DEFAULT_SETTINGS, plan.settings ?? {});
     if (!chosen.ok) return chosen;
-    const names = classList(plan.names ?? []);
+    const item = plan.classId ? this.rooms.library.get(OPERATOR, "class", plan.classId) : undefined;
+    const list = item?.kind === "class" ? item : undefined;
+    if (plan.classId && !list) return refuse("no-such-class");
+    const names = childrenOf(list?.value ?? { names: plan.names ?? [] });
     if (!names.ok) return names;
     const settings = { ...chosen.value, ...AT_EVERY_TABLE, turnTimer: chosen.value.turnTimer || TURN_TIMER };
     const lesson: Lesson = {
@@ -73,11 +81,20 @@ export class Lessons {
       lastRoundAt: null,
       games: 0,
       pupils: [],
+      class: list && { id: list.id, name: list.value.name },
       names: names.value,
       removed: [],
       practises: plan.practises,
     };
     return this.add(plan.requestId, { lesson, settings, answers: [] });
+  }
+
+  /** A device is in one lesson at a time, so that the next class finds nothing of the last on it. */
+  async join(code: string, arrival: Arrival): Promise<Result<{ pupil: string }>> {
+    const joined = await this.withLesson(code, (live) => live.join(arrival));
+    const others = [...this.live.values()].filter(({ lesson }) => lesson.code !== code);
+    if (joined.ok) await Promise.all(others.map((live) => live.forget(arrival.device)));
+    return joined;
   }
 
   /** The finished lessons, for Save everything. */

@@ -1,9 +1,11 @@
 import type { Random } from "../../shared/game/random.ts";
-import { applyToLesson, ended, inLastRound, join } from "../../shared/lesson/changes.ts";
+import { applyToLesson, ended, inLastRound } from "../../shared/lesson/changes.ts";
 import type { LessonCommand } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, type Lesson, msLeft, type Pupil } from "../../shared/lesson/lesson.ts";
+import { type Arrival, join, without, withoutDevice } from "../../shared/lesson/pupils.ts";
 import { ownPractice, samePupil } from "../../shared/lesson/report.ts";
-import type { LessonUpdate, Overview } from "../../shared/lesson/views.ts";
+import { pupilsOn, tablesOf } from "../../shared/lesson/seating.ts";
+import { FAREWELL_MS, type LessonUpdate, type Overview } from "../../shared/lesson/views.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import { SAVE_TIME_EVERY_MS } from "../../shared/referee/pacing.ts";
@@ -12,7 +14,8 @@ import type { Referee } from "../../shared/referee/referee.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { Settings } from "../../shared/room/settings.ts";
-import type { LessonStore } from "./lesson-store.ts";
+import type { LessonStore, Merged } from "./lesson-store.ts";
+import { pupilsShownOn } from "./lesson-views.ts";
 import { type LessonWatcher, LessonWatchers } from "./lesson-watchers.ts";
 import { Tables } from "./tables.ts";
 
@@ -39,9 +42,12 @@ export class LiveLesson {
   readonly settings: Settings;
   readonly tables: Tables;
   readonly marks = new Map<string, boolean[]>();
+  /** Not stored, so a restart only hides a finished lesson from its pupils sooner. */
+  readonly lingering = new Set<string>();
   private readonly watchers: LessonWatchers;
   private readonly queue: Queue;
   private cancelTick: (() => void) | null = null;
+  private cancelFarewell: (() => void) | null = null;
   private savedMs: number;
   private reconnectedBy = 0;
   private tablesAgree = true;
@@ -59,7 +65,8 @@ export class LiveLesson {
     this.watchers = new LessonWatchers(() => this, deps.clock);
     // Only the store throws.
     this.queue = new Queue("not-saved", deps.onError, () => {
-      if (this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty)) onIdle();
+      if (this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty && this.lingering.size === 0))
+        onIdle();
     });
     for (const { pupil, right } of answers) this.mark(pupil, right);
   }
@@ -71,13 +78,29 @@ export class LiveLesson {
     return this.enqueue(async () => accept(await this.setTables()));
   }
 
-  join(device: string, name: string): Promise<Result<{ pupil: string }>> {
+  join(arrival: Arrival): Promise<Result<{ pupil: string }>> {
     return this.enqueue(async () => {
-      const joined = join(this.lesson, device, name, this.deps.random, (pupil) => this.topicBroughtBy(pupil));
+      const joined = join(this.lesson, arrival, this.deps.random, (pupil) => this.topicBroughtBy(pupil));
       if (!joined.ok) return joined;
-      const { id, table } = joined.value.pupils.find((pupil) => pupil.device === device) as Pupil;
-      const saved = await this.commit(joined.value, table === null ? [] : [table]);
-      return saved.ok ? accept({ pupil: id }) : saved;
+      const saved = await this.commitPupils(joined.value.lesson);
+      return saved.ok ? accept({ pupil: joined.value.pupil }) : saved;
+    });
+  }
+
+  leave(device: string, pupil: string): Promise<Done> {
+    return this.enqueue(() => {
+      if (this.lesson.phase === "over") return refuse("lesson-over");
+      if (!pupilsOn(this.lesson.pupils, device).some(({ id }) => id === pupil)) return refuse("no-such-pupil");
+      return this.marks.has(pupil) ? refuse("stale") : this.commitPupils(without(this.lesson, pupil));
+    });
+  }
+
+  /** From now on the device is shown nothing of the lesson. Its pupils and their answers stay. */
+  forget(device: string): Promise<Done> {
+    return this.enqueue(() => {
+      if (this.lesson.phase !== "over") return this.commitPupils(withoutDevice(this.lesson, device));
+      if (this.lingering.delete(device)) this.watchers.tellPupils();
+      return accept({});
     });
   }
 
@@ -85,13 +108,14 @@ export class LiveLesson {
     return this.enqueue(async () => {
       if (command.type === "delete") return this.delete();
       const changed = applyToLesson(this.lesson, command);
-      return changed.ok ? this.commit(changed.value) : changed;
+      if (!changed.ok) return changed;
+      return command.type === "merge" ? this.merge(changed.value, command) : this.commit(changed.value);
     });
   }
 
   watch(watcher: LessonWatcher): Promise<Result<LessonUpdate>> {
     return this.enqueue(() => {
-      const mayWatch = watcher.isOperator || this.lesson.pupils.some(({ device }) => device === watcher.device);
+      const mayWatch = watcher.isOperator || pupilsShownOn(this, watcher.device).length > 0;
       return mayWatch ? accept(this.watchers.add(watcher)) : refuse("no-such-pupil");
     });
   }
@@ -108,6 +132,7 @@ export class LiveLesson {
     const table = this.tables.note(live);
     const pupil = change?.answer && live.room.seats[change.answer.seat]?.pupil;
     if (pupil) this.mark(pupil, change.answer?.right === true);
+    if (pupil && this.marks.get(pupil)?.length === 1) this.watchers.tellPupils();
     // A computer that took a removed pupil's seat leaves as the next game begins.
     if (change && change.room.gameId !== change.before?.gameId) {
       void this.enqueue(async () => accept(await this.setTables([table])));
@@ -119,13 +144,14 @@ export class LiveLesson {
     this.isClosed = true;
     await this.queue.drained();
     this.keepTime();
+    this.cancelFarewell?.();
     this.watchers.stop();
   }
 
   private topicBroughtBy(pupil: Pupil): Pupil["topic"] {
     const { store } = this.deps;
     const earlier = this.lesson.practises ? store.find(this.lesson.practises) : undefined;
-    const was = earlier && samePupil(earlier.pupils, pupil);
+    const was = earlier && samePupil(earlier, this.lesson, pupil);
     return was?.topic && earlier ? ownPractice(was.id, was.topic, store.answers(earlier.code)) : was?.topic;
   }
 
@@ -133,14 +159,43 @@ export class LiveLesson {
     this.marks.set(pupil, [...(this.marks.get(pupil) ?? []), right]);
   }
 
+  private mergeMarks({ pupil, into }: Merged): void {
+    for (const right of this.marks.get(pupil) ?? []) this.mark(into, right);
+  }
+
+  /** The seat goes first, so that no answer comes from it after the others have been moved. */
+  private async merge(lesson: Lesson, merged: Merged): Promise<Done> {
+    if (lesson.phase !== "over") {
+      this.tablesAgree = false;
+      if (!(await this.tables.follow(lesson))) return refuse("not-saved");
+    }
+    return this.commit(lesson, undefined, merged);
+  }
+
+  private linger(pupils: readonly Pupil[]): void {
+    for (const { device } of pupils) this.lingering.add(device);
+    this.cancelFarewell = this.deps.clock.after(FAREWELL_MS, () => {
+      for (const device of this.lingering) void this.forget(device);
+    });
+  }
+
+  /** For a change that only concerns the tables of the pupils whom it changes. */
+  private commitPupils(lesson: Lesson): Promise<Done> {
+    const [before, after] = [this.lesson.pupils, lesson.pupils];
+    const changed = [...before, ...after].filter((pupil) => before.includes(pupil) !== after.includes(pupil));
+    return this.commit(lesson, tablesOf(changed));
+  }
+
   private enqueue<Value>(task: Task<Value>): Promise<Result<Value>> {
     return this.queue.add(() => (this.isClosed ? refuse("no-such-lesson") : task()));
   }
 
-  private async commit(lesson: Lesson, tables?: number[]): Promise<Done> {
+  private async commit(lesson: Lesson, tables?: number[], merged?: Merged): Promise<Done> {
     if (lesson === this.lesson) return accept({});
-    await this.deps.store.save(lesson);
+    await this.deps.store.save(lesson, merged);
+    if (merged) this.mergeMarks(merged);
     if (this.lesson.phase === "over") await this.closeTables();
+    else if (lesson.phase === "over") this.linger(lesson.pupils);
     this.lesson = lesson;
     this.savedMs = lesson.playedMs;
     this.keepTime();

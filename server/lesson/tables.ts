@@ -1,4 +1,4 @@
-import type { Lesson } from "../../shared/lesson/lesson.ts";
+import type { Lesson, Pupil } from "../../shared/lesson/lesson.ts";
 import { pupilsAt, tablesOf } from "../../shared/lesson/seating.ts";
 import { animalOf, TABLE_ANIMALS } from "../../shared/lesson/table-animals.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
@@ -36,8 +36,10 @@ export class Tables {
     }
   }
 
-  codeOf(table: number | null): string | null {
-    return this.codes.get(table ?? -1) ?? null;
+  /** Null until the pupil has their seat, as nobody else may watch. */
+  codeFor({ table, device }: Pupil): string | null {
+    const room = this.states.get(table ?? -1)?.room;
+    return room?.seats.some((seat) => seat.device === device) ? room.code : null;
   }
 
   /** The number of the table that has changed. */

@@ -6,7 +6,7 @@ import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { normalCode } from "../../shared/room/codes.ts";
-import { policyOf } from "../../shared/room/policy.ts";
+import { mayWatch } from "../../shared/room/policy.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
 import { openLessonSession } from "../lesson/lesson-session.ts";
@@ -92,8 +92,8 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     "room:watch": async (ask) => {
       const snapshot = await session.handlers["room:watch"](ask);
       if (!snapshot.ok) return lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
-      const { view } = snapshot.value;
-      if (policyOf(view).watchers === "anyone" || !lessons.isClosedTo(actor, view.lesson?.code ?? "")) return snapshot;
+      const { view, me } = snapshot.value;
+      if (mayWatch(view, me, actor) && !(view.lesson && lessons.isClosedTo(actor, view.lesson.code))) return snapshot;
       await session.handlers["room:unwatch"](ask);
       return refuse("no-such-room");
     },

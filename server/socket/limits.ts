@@ -81,6 +81,7 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "lesson:create": { ...NEW_GAME, takesSet: true },
   "lesson:names": { hasRoomCode: true },
   "lesson:join": { hasRoomCode: true, saves: 5 },
+  "lesson:leave": { hasRoomCode: true, saves: 5 },
   "lesson:watch": { hasRoomCode: true },
 };
 

@@ -11,6 +11,8 @@ export const LessonPlan = z.object({
   minutes: z.number().check(z.gt(0), z.lte(MOST_MINUTES)),
   /** A class list, for pupils to tap their names on. */
   names: z.optional(z.array(z.string()).check(z.maxLength(MOST_PUPILS))),
+  /** One of the library's class lists, in place of `names`. The lesson is then that class's. */
+  classId: z.optional(z.string().check(z.maxLength(64))),
   practises: z.optional(z.string().check(z.maxLength(32))),
 });
 export type LessonPlan = z.infer<typeof LessonPlan>;
@@ -27,5 +29,7 @@ export const LessonCommand = z.discriminatedUnion("type", [
   z.object({ type: z.literal("set-topic"), pupil, topic: z.optional(z.nullable(Sums)) }),
   /** The next device to join under a released pupil's name becomes that pupil. */
   z.object({ type: z.literal("release"), pupil, released: z.boolean() }),
+  /** The two are one child, who goes on as `into` on the device of `pupil`, with the answers of both. */
+  z.object({ type: z.literal("merge"), pupil, into: pupil }),
 ]);
 export type LessonCommand = z.infer<typeof LessonCommand>;

@@ -3,12 +3,19 @@ import { Count } from "../game/game.ts";
 import { SourceSummary, Sums } from "../questions/sources.ts";
 import { StoredSettings } from "../room/migrate.ts";
 import { Answer, hasQuestion } from "./answers.ts";
+import { called } from "./class-list.ts";
 import { MOST_PUPILS } from "./commands.ts";
-import { Identity, LessonPhase, type LessonSummary } from "./views.ts";
+import { Identity, LessonPhase, LessonSummary } from "./views.ts";
 
-export const LESSON_FORMAT = 1;
+export const LESSON_FORMAT = 2;
+
+/** A place on the class list. A removed pupil's can be tapped again, but is not kept as an absence. */
+export const Child = z.object({ id: z.string(), name: z.string(), wasRemoved: z.optional(z.boolean()) });
+export type Child = z.infer<typeof Child>;
 
 export const Pupil = z.extend(Identity, {
+  /** The id of their place on the class list. */
+  child: z.optional(z.string()),
   device: z.string(),
   /** Null until the lesson starts. */
   table: z.nullable(Count),
@@ -19,7 +26,7 @@ export const Pupil = z.extend(Identity, {
 export type Pupil = z.infer<typeof Pupil>;
 
 /** The tables are made to agree with this, so nothing about them is stored here but who sits at which. */
-export const Lesson = z.object({
+const CurrentLesson = z.object({
   format: z.literal(LESSON_FORMAT),
   code: z.string().check(z.regex(/^[A-Z]{4,32}$/)),
   createdAt: z.int(),
@@ -32,14 +39,32 @@ export const Lesson = z.object({
   /** Games finished, counted at the end. */
   games: Count,
   pupils: z.array(Pupil).check(z.maxLength(MOST_PUPILS)),
-  /** The class list, until the lesson is over. */
-  names: z.array(z.string()),
+  /** The library's class list that `names` was copied from. */
+  class: LessonSummary.shape.class,
+  names: z.array(Child),
   /** The devices of removed pupils. */
   removed: z.array(z.string()),
   /** The code of the lesson that this one practises, from which pupils bring their own topics. */
   practises: z.optional(z.string()),
 });
-export type Lesson = z.infer<typeof Lesson>;
+export type Lesson = z.infer<typeof CurrentLesson>;
+
+const Format1 = z.looseObject({
+  format: z.literal(1),
+  names: z.array(z.string()),
+  pupils: z.array(z.looseObject({ name: z.string() })),
+});
+
+/** In format 1, a pupil's place on the class list was known only by its spelling. */
+function migrate(stored: unknown): unknown {
+  const old = Format1.safeParse(stored).data;
+  if (!old) return stored;
+  const names = old.names.map((name, line) => ({ id: String(line), name }));
+  const pupils = old.pupils.map((pupil) => ({ ...pupil, child: called(names, pupil.name)?.id }));
+  return { ...old, format: LESSON_FORMAT, names, pupils };
+}
+
+export const Lesson = z.pipe(z.transform(migrate), CurrentLesson);
 
 /** A lesson with all that its report needs. */
 export const KeptLesson = z
@@ -51,8 +76,9 @@ export function msLeft({ minutes, playedMs }: Lesson): number {
   return Math.max(0, minutes * 60_000 - playedMs);
 }
 
-export function summaryOfLesson({ code, phase, createdAt, minutes, questions, pupils }: Lesson): LessonSummary {
-  return { code, phase, createdAt, minutes, questions, pupilCount: pupils.length };
+export function summaryOfLesson(lesson: Lesson): LessonSummary {
+  const { code, phase, createdAt, minutes, questions, pupils } = lesson;
+  return { code, phase, createdAt, minutes, questions, class: lesson.class, pupilCount: pupils.length };
 }
 
 export function identityOf({ id, name, named, character }: Pupil): Identity {

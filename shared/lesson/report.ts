@@ -3,7 +3,8 @@ import { type Item, MOST_QUESTIONS, type QuestionSource, type Sums } from "../qu
 import { nameKey } from "../room/names.ts";
 import { sameJson } from "../room/view.ts";
 import { type Answer, type WordedAnswer, wholeTopic } from "./answers.ts";
-import { identityOf, type KeptLesson, type Pupil } from "./lesson.ts";
+import { absentees } from "./class-list.ts";
+import { identityOf, type KeptLesson, type Lesson, type Pupil } from "./lesson.ts";
 import type { Report, Score } from "./views.ts";
 
 function groupBy<Value, Key>(values: readonly Value[], keyOf: (value: Value) => Key): Map<Key, Value[]> {
@@ -35,7 +36,8 @@ function commonestWrong(answers: readonly WordedAnswer[]): string | null {
   return groups.sort((one, other) => other.length - one.length)[0]?.[0]?.given ?? null;
 }
 
-export function reportOf({ lesson: { pupils }, settings, answers: all }: KeptLesson): Report {
+export function reportOf({ lesson, settings, answers: all }: KeptLesson): Report {
+  const { pupils } = lesson;
   const ids = new Set(pupils.map(({ id }) => id));
   const answers = all.filter(({ pupil }) => ids.has(pupil)).map((answer) => inWords(answer, settings.questions));
   const misses = ({ answered, right }: Score): number => answered - right;
@@ -54,6 +56,7 @@ export function reportOf({ lesson: { pupils }, settings, answers: all }: KeptLes
   const places = new Map(rows.map(({ question }, place) => [question, place]));
   const byPupil = groupBy(answers, ({ pupil }) => pupil);
   return {
+    absent: absentees(lesson),
     questions: rows.map(({ question: _question, ...row }) => row),
     pupils: pupils.map((pupil) => {
       const own = byPupil.get(pupil.id) ?? [];
@@ -74,10 +77,13 @@ export function missedItems(kept: KeptLesson): Item[] {
   return missed.slice(0, MOST_QUESTIONS).map((item) => copyOf(source, item));
 }
 
-/** Who a pupil was in an earlier lesson: they are known by their name, or by their device if they gave none. */
-export function samePupil(earlier: readonly Pupil[], { name, named, device }: Pupil): Pupil | undefined {
-  return earlier.find(
-    (each) => each.named === named && (named ? nameKey(each.name) === nameKey(name) : each.device === device),
+/** Who a pupil was in an earlier lesson: by their place in the same class, or else their name, or else their device. */
+export function samePupil(earlier: Lesson, now: Lesson, { child, name, named, device }: Pupil): Pupil | undefined {
+  const isSameClass = now.class !== undefined && now.class.id === earlier.class?.id;
+  return earlier.pupils.find((each) =>
+    isSameClass && child && each.child
+      ? each.child === child
+      : each.named === named && (named ? nameKey(each.name) === nameKey(name) : each.device === device),
   );
 }
 

@@ -15,12 +15,16 @@ export type Identity = z.infer<typeof Identity>;
 const Score = z.object({ answered: Count, right: Count });
 export type Score = z.infer<typeof Score>;
 
-/** All that a pupil is told of the lesson. `room` is their table, and the scores come at the end. */
+/** How long a finished lesson shows its pupils their names and scores. The next class may have the same devices. */
+export const FAREWELL_MS = 3 * 60_000;
+
+/** All that a device is told of the lesson. `room` is its table. `pupil` is its first, whose score comes at the end. */
 export const LessonUpdate = z.object({
   code: z.string(),
   phase: LessonPhase,
   room: z.nullable(z.string()),
   pupil: z.optional(Identity),
+  pupils: z.array(z.extend(Identity, { hasAnswered: z.boolean() })),
   scores: z.optional(z.object({ own: Score, classRight: Count })),
 });
 export type LessonUpdate = z.infer<typeof LessonUpdate>;
@@ -31,6 +35,7 @@ export const LessonSummary = z.object({
   createdAt: z.number(),
   minutes: z.number(),
   questions: z.nullable(SourceSummary),
+  class: z.optional(z.object({ id: z.string(), name: z.string() })),
   pupilCount: Count,
 });
 export type LessonSummary = z.infer<typeof LessonSummary>;
@@ -67,6 +72,8 @@ export type Overview = z.infer<typeof Overview>;
 
 /** The most missed questions come first. A mark is a question's place in that list, its answers and its right ones. */
 export const Report = z.object({
+  /** Those on the class list who did not come. */
+  absent: z.array(z.string()),
   pupils: z.array(z.extend(Identity, { ...Score.shape, marks: z.array(z.tuple([Count, Count, Count])) })),
   questions: z.array(
     z.extend(Score, {

@@ -11,9 +11,11 @@ const InLesson = z.object({ code: z.string().check(z.maxLength(32)) });
 export const LESSON_REQUESTS = {
   "lesson:names": { ask: InLesson, reply: z.object({ names: z.array(z.string()) }) },
   "lesson:join": {
-    ask: z.extend(InLesson, { name: z.optional(z.string()) }),
+    ask: z.extend(InLesson, { name: z.optional(z.string()), another: z.optional(z.boolean()) }),
     reply: z.object({ pupil: z.string() }),
   },
+  "lesson:leave": { ask: z.extend(InLesson, { pupil: z.string() }), reply: Nothing },
+  "lesson:done": { ask: InLesson, reply: Nothing },
   "lesson:watch": { ask: InLesson, reply: LessonUpdate },
   "lesson:unwatch": { ask: InLesson, reply: Nothing },
   // The rest are the operator's.

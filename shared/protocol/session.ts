@@ -35,7 +35,7 @@ function hostedRooms(referee: Referee, device: string): Room[] {
 /** One page's dealings with the Referee, whether a socket lies between them or nothing does. */
 export function openSession(referee: Referee, actor: Actor, send: Watcher["send"]): Session {
   const { store } = referee;
-  const watcher: Watcher = { device: actor.device, send };
+  const watcher: Watcher = { ...actor, send };
   const watching = new Set<string>();
 
   function unwatch(code: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { mayWatch } from "../room/policy.ts";
 import type { PresenceState } from "../room/presence.ts";
 import type { Reason } from "../room/result.ts";
 import type { Room } from "../room/room.ts";
@@ -14,6 +15,7 @@ interface RoomEvents {
 /** One open page. A device may have several. */
 export interface Watcher {
   device: string;
+  isOperator?: boolean;
   send<Name extends keyof RoomEvents>(name: Name, event: RoomEvents[Name]): void;
 }
 
@@ -55,6 +57,11 @@ export class Watchers {
     for (const [watcher, told] of this.watchers) {
       if (only !== undefined && watcher.device !== only) continue;
       const me = meIn(room, presence, watcher.device);
+      if (!mayWatch(room, me, watcher)) {
+        this.remove(watcher);
+        if (told) this.tell(watcher, "room:gone", { code: room.code, reason: "no-such-room" });
+        continue;
+      }
       this.watchers.set(watcher, me);
       if (told && !sameJson(told, me)) this.tell(watcher, "room:me", { code: room.code, ...me });
     }

@@ -15,7 +15,7 @@ interface Policy {
   leader: "host" | "lesson";
   commands: "all" | readonly Command["type"][];
   /** The operator may always watch. */
-  watchers: "anyone" | "pupils";
+  watchers: "anyone" | "players";
   /** Whether it is in the lists of rooms and of saved games, and may be loaded as a game of its own. */
   standsAlone: boolean;
   /** Whether everyone sees which topic each seat is asked. */
@@ -59,7 +59,7 @@ const TABLE: Policy = {
   waitsForAll: false,
   leader: "lesson",
   commands: ["answer", "roll", "pick", "roll-for"],
-  watchers: "anyone",
+  watchers: "players",
   standsAlone: false,
   showsTopics: false,
   keepsRecords: false,
@@ -71,7 +71,7 @@ export const TABLE_REMATCH_MS = 10_000;
 const TABLE_IN_PHASE = {
   playing: { ...TABLE, rematchMs: TABLE_REMATCH_MS },
   paused: TABLE,
-  over: { ...TABLE, watchers: "pupils" },
+  over: TABLE,
 } as const;
 
 /** A room or its view. */
@@ -81,6 +81,10 @@ type Kind = Pick<Room, "lesson"> & ({ teams: boolean } | Pick<Room, "settings">)
 export function policyOf(room: Kind): Policy {
   if (room.lesson) return TABLE_IN_PHASE[room.lesson.phase];
   return ("settings" in room ? room.settings : room).teams ? TEAMS : ORDINARY;
+}
+
+export function mayWatch(room: Kind, me: { seats: number[] }, { isOperator }: { isOperator?: boolean }): boolean {
+  return policyOf(room).watchers === "anyone" || me.seats.length > 0 || isOperator === true;
 }
 
 /** Whether anyone at all may send this command. `referee/apply.ts` says who. */

@@ -100,6 +100,6 @@ export const access = {
 export const tables = {
   /** In the order of `TABLE_ANIMALS`. */
   animals:
-    "Tiger,Panda,Dolphin,Giraffe,Penguin,Zebra,Lion,Koala,Peacock,Turtle,Kangaroo,Whale,Butterfly,Cheetah,Parrot,Horse,Eagle,Deer,Squirrel,Swan,Camel,Octopus,Bee,Rhino,Flamingo,Wolf,Seal,Crocodile,Falcon,Yak",
+    "Tiger,Panda,Dolphin,Giraffe,Penguin,Zebra,Lion,Koala,Peacock,Turtle,Kangaroo,Whale,Butterfly,Cheetah,Parrot,Horse,Eagle,Deer,Squirrel,Swan,Camel,Octopus,Bee,Rhino,Flamingo,Wolf,Seal,Crocodile,Falcon,Yak,Otter,Hedgehog,Llama,Gorilla,Hippo,Shark,Duck,Goat,Ostrich,Crab",
   name: (animal: string): string => `${animal} table`,
 };

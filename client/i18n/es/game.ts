@@ -98,6 +98,6 @@ export const access: typeof en.access = {
 
 export const tables: typeof en.tables = {
   animals:
-    "Tigre,Panda,Delfín,Jirafa,Pingüino,Cebra,León,Koala,Pavo real,Tortuga,Canguro,Ballena,Mariposa,Guepardo,Loro,Caballo,Águila,Ciervo,Ardilla,Cisne,Camello,Pulpo,Abeja,Rinoceronte,Flamenco,Lobo,Foca,Cocodrilo,Halcón,Yak",
+    "Tigre,Panda,Delfín,Jirafa,Pingüino,Cebra,León,Koala,Pavo real,Tortuga,Canguro,Ballena,Mariposa,Guepardo,Loro,Caballo,Águila,Ciervo,Ardilla,Cisne,Camello,Pulpo,Abeja,Rinoceronte,Flamenco,Lobo,Foca,Cocodrilo,Halcón,Yak,Nutria,Erizo,Llama,Gorila,Hipopótamo,Tiburón,Pato,Cabra,Avestruz,Cangrejo",
   name: (animal) => `Mesa ${animal}`,
 };

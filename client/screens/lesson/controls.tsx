@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { LessonCommand } from "../../../shared/lesson/commands.ts";
 import type { Overview } from "../../../shared/lesson/views.ts";
+import type { Reason } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { goInstead } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
+import { Refused } from "../common/refused.tsx";
 import "./controls.css";
 
 const t = phrases("lesson");
@@ -58,6 +60,18 @@ export function DeleteLesson({ code }: { code: string }): JSX.Element {
   const remove = async (): Promise<unknown> => (await send({ type: "delete" })) && goInstead({ screen: "lesson" });
   return (
     <ConfirmButton label={t.lesson.delete} question={t.lesson.askDelete} hint={t.lesson.deleteHint} onYes={remove} />
+  );
+}
+
+export function LessonRefused({ code, reason }: { code: string; reason: Reason }): JSX.Element {
+  const title = t.lesson.named(code);
+  if (reason === "not-operator") return <Refused title={title} why={t.lesson.operatorOnly} />;
+  return (
+    <Refused title={title} why={t.reasons[reason]}>
+      <Button icon="again" look="main" onClick={() => goInstead({ screen: "lesson" })}>
+        {t.lesson.another}
+      </Button>
+    </Refused>
   );
 }
 

@@ -1,9 +1,12 @@
 import type { LessonSummary } from "../../../shared/lesson/views.ts";
 import { language, t } from "../../i18n/i18n.ts";
+import { isolated } from "../../i18n/names.ts";
 import { sourceName } from "../choices/question-names.ts";
 
-export function topicOf({ questions }: LessonSummary): string {
-  return questions ? sourceName(questions) : t.setup.noQuestions;
+/** The class, if the lesson has one, and the topic. */
+export function titleOf(lesson: LessonSummary, withoutQuestions = t.setup.noQuestions): string {
+  const topic = lesson.questions ? sourceName(lesson.questions) : withoutQuestions;
+  return lesson.class?.name ? `${isolated(lesson.class.name)} · ${topic}` : topic;
 }
 
 export function dateOf({ createdAt }: LessonSummary, withTime = true): string {

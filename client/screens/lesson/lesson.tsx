@@ -11,5 +11,5 @@ const Projector = onDemand(() => import("./projector/projector.tsx").then((modul
 export function LessonScreen({ code }: { code: string }): JSX.Element {
   const server = useServer();
   if (!server) return <Page title={t.common.loading} />;
-  return server.isOperator ? <Projector code={code} /> : <PupilScreen code={code} />;
+  return server.isOperator ? <Projector code={code} /> : <PupilScreen key={code} code={code} />;
 }

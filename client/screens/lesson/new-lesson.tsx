@@ -6,6 +6,7 @@ import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
 import { go, goInstead, route } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
+import { isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
 import { LongList } from "../../ui/long-list.tsx";
@@ -20,7 +21,7 @@ import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { useRequestId } from "../choices/use-request-id.ts";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import { dateOf, topicOf } from "./lesson-names.ts";
+import { dateOf, titleOf } from "./lesson-names.ts";
 import { ClassChoice } from "./planning/class-choice.tsx";
 import "./planning/planning.css";
 
@@ -47,7 +48,7 @@ function LessonList({ title, lessons }: { title: string; lessons: LessonSummary[
             >
               <Icon name={lesson.phase === "over" ? "chart" : "play"} />
               <span>
-                <strong>{topicOf(lesson)}</strong>
+                <strong>{titleOf(lesson)}</strong>
                 <span class="soft">
                   {[dateOf(lesson), t.lesson.pupils(lesson.pupilCount), lesson.code].join(" · ")}
                 </span>
@@ -67,18 +68,18 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const classes = useLibrary("class").items;
   const [chosen, setPlan] = useState<Plan>(() => {
     const last = lastPlan(backend, "lesson");
-    return draft ? { ...draft, minutes: last.minutes, classId: last.classId } : last;
+    return draft ? { ...draft, minutes: last.minutes } : last;
   });
   const plan = useLatestBoard(chosen);
   const idOf = useRequestId();
   const { settings, boardId, minutes = 15, classId = "" } = plan;
+  const list = classes.find(({ id }) => id === classId);
   const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function create(): Promise<void> {
     const setUpAt = route.get();
-    const names = classes.find(({ id }) => id === classId)?.value.names;
-    const request = { settings: roomRequestOf(plan).settings, minutes, names, practises };
+    const request = { settings: roomRequestOf(plan).settings, minutes, classId: list?.id, practises };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
@@ -89,6 +90,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const footer = (
     <Button icon="qr" look="main" onClick={create}>
       {t.setup.startInviting}
+      {list?.value.name && ` · ${isolated(list.value.name)}`}
     </Button>
   );
   return (

@@ -14,6 +14,7 @@ import { LongList } from "../../ui/long-list.tsx";
 import { Name } from "../../ui/name.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { ClaimToAnswer, claimQuestion } from "../common/claims.tsx";
+import { LessonLink } from "../common/lesson-link.tsx";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
 import "./operator.css";
@@ -109,6 +110,8 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [refresh, setRefresh] = useState({});
   const answer = useAnswer("operator:rooms", { limit }, { refresh, everyMs: POLL_MS });
+  const lessons = useAnswer("lesson:list", {}, { everyMs: 10 * POLL_MS });
+  const running = lessons?.ok ? lessons.value.filter(({ phase }) => phase !== "over") : [];
   const [deleting, setDeleting] = useState<string | null>(null);
   const rooms = answer?.ok ? [...answer.value].sort(compareReports) : [];
 
@@ -138,7 +141,10 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
   return (
     <Page title={t.home.allRooms} tools={mute}>
       {claims.length > 0 && <div class="stack operator-claims">{claims}</div>}
-      {answer?.ok && rooms.length === 0 && (
+      {running.map(({ code }) => (
+        <LessonLink key={code} code={code} />
+      ))}
+      {answer?.ok && lessons && rooms.length + running.length === 0 && (
         <div class="card message stack">
           <Face character="owl" />
           <p>{t.operator.none}</p>

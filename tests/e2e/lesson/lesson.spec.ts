@@ -9,6 +9,7 @@ import { spawnServer, tempFolder } from "../../support/server.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, codeOf, fromMenu, start } from "../support/play.ts";
 import { scan, visit, wireTo } from "../support/rooms.ts";
+import { uncover } from "./teacher.ts";
 
 const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
 const eyes = (page: Page) => page.getByRole("heading", { name: "Eyes on the teacher" });
@@ -107,6 +108,7 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     await expect(sam.page.getByText(`You got ${rightOf(sam.answers)} of ${sam.answers.length} right.`)).toBeVisible();
 
     await button(teacher, "Report").click();
+    await uncover(teacher);
     const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Save as CSV").click()]);
     const csv = readFileSync(await download.path(), "utf8");
     expect(csv).toContain(`"'=Zoë"`);
@@ -152,6 +154,7 @@ test("the teacher renames a pupil, moves them to a new device and removes them",
   const teacher = await visit(device, `${server.address}/#operator=${server.running.operatorKey}`);
   await expect(button(teacher, /^Run a lesson/)).toBeVisible();
   await teacher.goto(`${server.address}/#teach/${code}`);
+  await uncover(teacher);
   await button(teacher, /^Ann.*Away/).click();
   await teacher.getByRole("textbox", { name: "Name" }).fill("Annie");
   await button(teacher, "Rename").click();

@@ -2,6 +2,7 @@ import { NAMES, pupilsOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { button, codeOf, expect } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
+import { uncover } from "./teacher.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
   const teacher = await device();
@@ -50,6 +51,9 @@ export default async function tour({ server, device }, stop: Stop) {
     await stop("pupil, paused", phone);
 
     await button(teacher, "Teacher's view").click();
+    await expect(teacher.getByText("This page shows")).toBeVisible();
+    await stop("cover", teacher);
+    await uncover(teacher);
     await expect(teacher.getByText("Away: 1")).toBeVisible();
     await stop("teacher's view", teacher);
     await stopAtDialog(stop, "teacher's view of a pupil", teacher, () => button(teacher, /^Amara/).click());
@@ -67,6 +71,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(phone.getByText("Well played!")).toBeVisible();
   await stop("pupil's end", phone);
   await button(teacher, "Report").click();
+  await uncover(teacher);
   await expect(teacher.locator(".lesson-grid tbody tr")).toHaveCount(30);
   await stop("report", teacher);
   await button(teacher, "Practise what was missed").click();

@@ -4,6 +4,7 @@ import { newLesson, pupilOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, codeOf } from "../support/play.ts";
+import { uncover } from "./teacher.ts";
 
 const item = (prompt, right, wrong) => ({ prompt, right: [right], wrong: [wrong] });
 const items = [
@@ -37,6 +38,7 @@ test("a report tells alike questions apart, and keeps a pupil's own sums to that
   await button(teacher, /^Run a lesson/).waitFor();
   await teacher.goto(`${server.address}/r/${lesson.code}`);
   await button(teacher, "Report").click();
+  await uncover(teacher);
   await expect(teacher.locator(".lesson-missed li")).toContainText(["neccessary", "Own topic: Ben"]);
   await expect(teacher.locator(".lesson-pupils tbody th")).toHaveText(["Ann", "BenOwn topic"]);
   expect((await teacher.locator(".lesson-grid thead .prompt").allTextContents()).sort()).toEqual([

@@ -133,7 +133,7 @@ test("two Sams stay two people, and a released pupil goes on from a new device",
   const moved = await pupilOn(stranger, lesson.code, "Sam");
   expect(moved.id).toBe(sam.id);
   expect((await moved.table()).me).toEqual(me);
-  expect((await sam.device.watch(room)).me.seats).toEqual([]);
+  expect(await sam.device.ask("room:watch", { code: room })).toEqual(refused("no-such-room"));
 
   await lesson.send("rename", { pupil: other.id, name: "Sam B" });
   expect((await moved.table()).view.seats.map(({ name }) => name)).toEqual(["Sam", "Sam B"]);

@@ -21,8 +21,8 @@ export async function newLesson(teacher, settings = {}, more = {}) {
 }
 
 /** Joins a device to a lesson. `answers` lists each answer of theirs that the server acknowledged. */
-export async function pupilOn(device, code: string, name: string) {
-  const { pupil: id } = await device.must("lesson:join", { code, name });
+export async function pupilOn(device, code: string, name: string, another = false) {
+  const { pupil: id } = await device.must("lesson:join", { code, name, another });
   await device.must("lesson:watch", { code });
   const answers: { prompt: string; right: boolean }[] = [];
   const pupil = {
@@ -36,8 +36,8 @@ export async function pupilOn(device, code: string, name: string) {
     },
     /** Answers the question in hand, if there is one. A wrong answer is one too many. */
     async answer(isRight = true) {
-      const { room, me } = await pupil.table();
-      const [question] = me.questions ?? [];
+      const { room, me, view } = await pupil.table();
+      const question = me.questions?.find(({ seat }) => me.seats.length === 1 || view.seats[seat].name === name);
       if (!question) return;
       const text = String(product(question.prompt) + Number(!isRight));
       const marked = await pupil.device.command(room, { type: "answer", id: question.id, text });

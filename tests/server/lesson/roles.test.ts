@@ -13,6 +13,8 @@ const TABLE = {
   //                          stranger pupil operator
   "lesson:names":             [ok,    ok,   ok],
   "lesson:join":              [ok,    ok,   ok],
+  "lesson:leave":             [PUPIL, ok,   PUPIL],
+  "lesson:done":              [ok,    ok,   ok],
   "lesson:watch":             [PUPIL, ok,   ok],
   "lesson:unwatch":           [ok,    ok,   ok],
   "lesson:create":            [OPER,  OPER, ok],
@@ -30,6 +32,7 @@ const TABLE = {
   "lesson:command rename":    [OPER,  OPER, ok],
   "lesson:command set-topic": [OPER,  OPER, ok],
   "lesson:command release":   [OPER,  OPER, ok],
+  "lesson:command merge":     [OPER,  OPER, ok],
 };
 
 test("the table leaves out no request and no command", () => {
@@ -47,12 +50,13 @@ test("each role may make just the requests that the table says, and a refusal ch
     const [name, type] = row.split(" ");
     const { code, send } = await newLesson(cast[2]);
     const { id } = await pupilOn(cast[1], code, "Ann");
+    const { id: into } = await pupilOn(cast[1], code, "Ben", true);
     if (type !== "start") await send("start");
-    const command = { type, pupil: id, name: "New", topic: null, released: true };
+    const command = { type, pupil: id, into, name: "New", topic: null, released: true };
     found[row] = [];
     for (const device of cast) {
       const before = stored();
-      const answer = await device.ask(name, { code, command, requestId: newToken(), minutes: 5 });
+      const answer = await device.ask(name, { code, command, pupil: id, requestId: newToken(), minutes: 5 });
       if (!answer.ok) expect(stored()).toBe(before);
       found[row].push(answer.ok ? ok : answer.reason);
     }

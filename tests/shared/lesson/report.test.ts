@@ -10,7 +10,7 @@ const said = (pupil, prompt, given, answer) => ({ pupil, prompt, given, answer, 
 
 /** A lesson whose answers were stored in words. */
 function lessonOf(questions, worded, pupils = [{ id: "a" }, { id: "b" }]) {
-  return { lesson: { pupils }, settings: { questions }, answers: numbered(worded, questions, pupils) };
+  return { lesson: { names: [], pupils }, settings: { questions }, answers: numbered(worded, questions, pupils) };
 }
 
 test("the most missed question comes first, with its commonest wrong answer", () => {

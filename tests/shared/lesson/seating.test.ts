@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { MOST_PUPILS } from "../../../shared/lesson/commands.ts";
-import { pupilsAt, seatEveryone, tableForLatecomer, tablesOf } from "../../../shared/lesson/seating.ts";
+import { pupilsAt, seatEveryone, tableForLatecomers, tablesOf } from "../../../shared/lesson/seating.ts";
 import { TABLE_ANIMALS } from "../../../shared/lesson/table-animals.ts";
 
-const foxes = (count: number) => Array.from({ length: count }, (_, id) => ({ id, character: "fox", table: null }));
+const foxes = (count: number, sharing = 1) =>
+  Array.from({ length: count }, (_, id) => ({ id, device: Math.floor(id / sharing), character: "fox", table: null }));
 
 test("any class sits at the fewest tables, as evenly as can be, with no character twice at a table", () => {
   for (let count = 1; count <= MOST_PUPILS; count++) {
@@ -14,10 +15,24 @@ test("any class sits at the fewest tables, as evenly as can be, with no characte
     expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
     expect(tables.map((table) => new Set(table.map(({ character }) => character)).size)).toEqual(sizes);
   }
-  expect(new Set(TABLE_ANIMALS).size).toBe(MOST_PUPILS / 4);
+});
+
+test.each([2, 3, 4])("%i to a device sit together, and there are tables enough", (sharing) => {
+  for (let count = 1; count <= MOST_PUPILS; count++) {
+    const seated = seatEveryone(foxes(count, sharing));
+    expect(new Set(seated.map(({ device, table }) => `${device} ${table}`)).size).toBe(Math.ceil(count / sharing));
+    for (const table of tablesOf(seated)) expect(pupilsAt(seated, table).length).toBeLessThanOrEqual(4);
+    expect(tablesOf(seated).length).toBeLessThanOrEqual(Math.ceil(count / (sharing === 3 ? 3 : 4)));
+  }
+  expect(new Set(TABLE_ANIMALS).size).toBe(MOST_PUPILS / 3);
 });
 
 test("a latecomer's new table takes the name of one that was emptied", () => {
-  expect(tableForLatecomer(seatEveryone(foxes(12)).filter(({ table }) => table !== 1))).toBe(1);
-  expect(tableForLatecomer([])).toBe(0);
+  expect(
+    tableForLatecomers(
+      seatEveryone(foxes(12)).filter(({ table }) => table !== 1),
+      1,
+    ),
+  ).toBe(1);
+  expect(tableForLatecomers([], 1)).toBe(0);
 });

@@ -9,9 +9,8 @@ import { FullScreenButton } from "../../../ui/tools.tsx";
 import { DeviceNotices } from "../../common/device-notices.tsx";
 import { useServerAddress } from "../../common/invitation.tsx";
 import { Page, useTitle } from "../../common/page.tsx";
-import { Refused } from "../../common/refused.tsx";
-import { Controls, TimeLeft } from "../controls.tsx";
-import { topicOf } from "../lesson-names.ts";
+import { Controls, LessonRefused, TimeLeft } from "../controls.tsx";
+import { titleOf } from "../lesson-names.ts";
 import { EyesOnTheTeacher } from "../pupil/eyes.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { Celebration } from "./celebration.tsx";
@@ -79,9 +78,10 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
         {isUnderWay && <TimeLeft lesson={lesson} />}
         {phase !== "paused" && (
           <h1 class={isUnderWay ? "spoken" : undefined} tabIndex={-1} data-focus>
-            {lesson.questions ? topicOf(lesson) : t.common.title}
+            {titleOf(lesson, t.common.title)}
           </h1>
         )}
+        {isUnderWay && lesson.class?.name && <bdi class="projector-class one-line">{lesson.class.name}</bdi>}
         {isUnderWay && !lesson.lastRound && <SmallInvitation code={code} />}
         <div class="lesson-buttons wrapping">
           {phase === "over" ? (
@@ -119,9 +119,5 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
 export function Projector({ code }: { code: string }): JSX.Element {
   const answer = useLesson("lesson:oversee", code);
   if (!answer) return <Page title={t.common.loading} />;
-  return answer.ok ? (
-    <ProjectedLesson lesson={answer.value} />
-  ) : (
-    <Refused title={t.lesson.named(code)} why={t.reasons[answer.reason]} />
-  );
+  return answer.ok ? <ProjectedLesson lesson={answer.value} /> : <LessonRefused code={code} reason={answer.reason} />;
 }

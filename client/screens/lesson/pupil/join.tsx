@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isTemporary } from "../../../../shared/protocol/asking.ts";
 import { LONGEST_NAME } from "../../../../shared/room/names.ts";
+import type { Reason } from "../../../../shared/room/result.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -15,7 +17,23 @@ const t = phrases("pupil");
 /** Names leave the list as others tap them, and come back when the teacher releases one. */
 const REFRESH_MS = 3000;
 
-export function Join({ code, onJoined }: { code: string; onJoined(): void }): JSX.Element {
+interface JoinProps {
+  code: string;
+  /** For a device that has a pupil already. It is then part of a dialog, and not a page. */
+  another?: boolean;
+  onJoined(): void;
+}
+
+/** A lesson that cannot be joined, and a way to another. */
+export function NoLesson({ code, reason }: { code: string; reason: Reason }): JSX.Element {
+  return (
+    <Refused title={t.pupil.title(code)} why={t.reasons[reason]}>
+      <CodeForm />
+    </Refused>
+  );
+}
+
+export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
   const backend = useBackend();
   const [typed, setTyped] = useState("");
   const answer = useAnswer("lesson:names", { code }, { everyMs: REFRESH_MS });
@@ -25,24 +43,17 @@ export function Join({ code, onJoined }: { code: string; onJoined(): void }): JS
   useEffect(() => void (free && setNames([...new Set([...(names ?? []), ...free])])), [free]);
 
   async function join(name: string): Promise<void> {
-    const joined = await backend.request("lesson:join", { code, name });
+    const joined = await backend.request("lesson:join", { code, name, another });
     if (joined.ok) onJoined();
     else showToast(joined.reason === "removed" ? t.pupil.removed : t.reasons[joined.reason]);
   }
 
-  const title = t.pupil.title(code);
-  if (answer && !answer.ok && (answer.reason === "lesson-over" || answer.reason === "no-such-lesson")) {
-    return (
-      <Refused title={title} why={t.reasons[answer.reason]}>
-        <CodeForm />
-      </Refused>
-    );
-  }
-  if (!names) return <Page title={title} />;
-  return (
-    <Page title={title}>
+  if (!another && answer && !answer.ok && !isTemporary(answer)) return <NoLesson code={code} reason={answer.reason} />;
+  const card = another ? "stack" : "card stack";
+  const choices = names && (
+    <>
       {names.length > 0 && (
-        <section class="card stack">
+        <section class={card}>
           <h2>{t.pupil.tapName}</h2>
           <div class="tiles pupil-names">
             {names.map((name) => (
@@ -60,13 +71,13 @@ export function Join({ code, onJoined }: { code: string; onJoined(): void }): JS
         </section>
       )}
       <form
-        class="card message stack stack-wide"
+        class={another ? card : "card message stack stack-wide"}
         onSubmit={(event) => {
           event.preventDefault();
           void join(typed);
         }}
       >
-        {names.length === 0 && <Face character="fox" mood="happy" />}
+        {names.length === 0 && !another && <Face character="fox" mood="happy" />}
         <h2>{names.length > 0 ? t.pupil.orType : t.pupil.whoAreYou}</h2>
         <input
           class="field pupil-field"
@@ -83,6 +94,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(): void }): JS
           {t.pupil.join}
         </Button>
       </form>
-    </Page>
+    </>
   );
+  return another ? <div class="stack stack-wide">{choices}</div> : <Page title={t.pupil.title(code)}>{choices}</Page>;
 }

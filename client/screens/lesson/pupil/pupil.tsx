@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Identity } from "../../../../shared/lesson/views.ts";
+import { FAREWELL_MS, type LessonUpdate } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
-import { Standing } from "../../../art/standing.tsx";
+import { useBackend } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { myLesson } from "../../../storage/preferences.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 import { CodeForm } from "../../common/code-form.tsx";
+import { GameTool } from "../../common/game-tool.ts";
 import { Page } from "../../common/page.tsx";
-import { Refused } from "../../common/refused.tsx";
 import { RoomScreen } from "../../room/room.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { EyesOnTheTeacher } from "./eyes.tsx";
-import { Join } from "./join.tsx";
+import { Join, NoLesson } from "./join.tsx";
+import { Pupils } from "./pupils.tsx";
 import "./pupil.css";
 
 const t = phrases("pupil");
@@ -37,60 +40,85 @@ function PauseCover({ isPaused, children }: { isPaused: boolean; children: Compo
   );
 }
 
-function PupilCard({ pupil, children }: { pupil: Identity; children: ComponentChildren }): JSX.Element {
+/** The end, which goes by itself even if the server has gone first. Children who share a device are shown no score. */
+function Farewell({ update: { code, pupils, scores }, onDone }: { update: LessonUpdate; onDone(): void }): JSX.Element {
+  useEffect(() => {
+    const timer = setTimeout(onDone, FAREWELL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const own = pupils.length === 1 ? scores?.own : undefined;
   return (
-    <div class="card message stack pupil-card">
-      <div class="pupil-figure">
-        <Standing character={pupil.character} mood="happy" />
+    <Page title={t.pupil.title(code)}>
+      <div class="card message stack pupil-card">
+        <Pupils code={code} pupils={pupils} />
+        <div class="stack" role="status">
+          <strong>{t.pupil.wellPlayed}</strong>
+          {!!own?.answered && <p>{t.pupil.ownScore(own.right, own.answered)}</p>}
+          {!!scores?.classRight && <p>{t.pupil.classScore(scores.classRight)}</p>}
+        </div>
+        <Button icon="check" look="main" once onClick={onDone}>
+          {t.pupil.done}
+        </Button>
       </div>
-      <h2 translate={false}>{nameOf(pupil)}</h2>
-      <div class="stack" role="status">
-        {children}
+      <div class="card message stack pupil-next">
+        <p>{t.pupil.nextCode}</p>
+        <CodeForm />
       </div>
-    </div>
+      <Confetti />
+    </Page>
   );
 }
 
-/** A pupil's whole lesson: joining, waiting, their table and the end. */
+/** A device's whole lesson: joining, waiting, its table and the end. */
 export function PupilScreen({ code }: { code: string }): JSX.Element {
+  const backend = useBackend();
   const [joined, setJoined] = useState({});
+  const [isDone, setDone] = useState(false);
+  const [dialog, open] = useState<"who" | "add" | null>(null);
   const answer = useLesson("lesson:watch", code, joined);
+  const update = answer?.ok && answer.value.pupil ? answer.value : undefined;
   // Fetched while the class gathers, so that Start shows the board at once. A failure is met again then.
   useEffect(() => void (answer?.ok && import("../../room/game/game.tsx").catch(() => {})), [answer?.ok]);
+  useEffect(() => {
+    if (update && update.phase !== "over") myLesson.set(code);
+    open(null);
+  }, [update?.phase, update?.pupils.length]);
+
+  function done(): void {
+    setDone(true);
+    void backend.request("lesson:done", { code });
+  }
 
   const title = t.pupil.title(code);
   if (!answer) return <Page title={title} />;
-  if (!answer.ok && answer.reason !== "no-such-pupil") return <Refused title={title} why={t.reasons[answer.reason]} />;
-  if (!answer.ok || !answer.value.pupil) return <Join code={code} onJoined={() => setJoined({})} />;
+  if (isDone) return <NoLesson code={code} reason="lesson-over" />;
+  if (!answer.ok && answer.reason !== "no-such-pupil") return <NoLesson code={code} reason={answer.reason} />;
+  if (!update) return <Join code={code} onJoined={() => setJoined({})} />;
+  const { phase, room, pupils } = update;
+  if (phase === "over") return <Farewell update={update} onDone={done} />;
 
-  const { phase, room, pupil, scores } = answer.value;
-  if (phase === "over") {
-    return (
-      <Page title={title}>
-        <PupilCard pupil={pupil}>
-          <strong>{t.pupil.wellPlayed}</strong>
-          {!!scores?.own.answered && <p>{t.pupil.ownScore(scores.own.right, scores.own.answered)}</p>}
-          {!!scores?.classRight && <p>{t.pupil.classScore(scores.classRight)}</p>}
-        </PupilCard>
-        <div class="card message stack pupil-next">
-          <p>{t.pupil.nextCode}</p>
-          <CodeForm />
-        </div>
-        <Confetti />
-      </Page>
-    );
-  }
+  const who = <Pupils code={code} pupils={pupils} onAdd={() => open("add")} />;
   return (
     <PauseCover isPaused={phase === "paused"}>
       {room ? (
-        <RoomScreen key={room} code={room} layout="player" isTable />
+        <GameTool.Provider value={<IconButton icon="people" label={t.pupil.who} onClick={() => open("who")} />}>
+          <RoomScreen key={room} code={room} layout="player" isTable />
+        </GameTool.Provider>
       ) : (
         <Page title={title}>
-          <PupilCard pupil={pupil}>
-            <strong>{t.pupil.youAreIn}</strong>
-            <p>{t.pupil.waiting}</p>
-          </PupilCard>
+          <div class="card message stack pupil-card">
+            <div class="stack" role="status">
+              <strong>{t.pupil.youAreIn}</strong>
+              <p>{t.pupil.waiting}</p>
+            </div>
+            {who}
+          </div>
         </Page>
+      )}
+      {dialog && (
+        <Dialog key={dialog} title={t.pupil[dialog]} wide={dialog === "add"} onClose={() => open(null)}>
+          {dialog === "who" ? who : <Join code={code} another onJoined={() => open(null)} />}
+        </Dialog>
       )}
     </PauseCover>
   );

@@ -11,7 +11,7 @@ import { valueOrToast } from "../../../ui/toast.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { Page } from "../../common/page.tsx";
 import { DeleteLesson } from "../controls.tsx";
-import { dateOf, topicOf } from "../lesson-names.ts";
+import { dateOf, titleOf } from "../lesson-names.ts";
 import { reportCsv } from "./csv.ts";
 import { shareText, totalOf } from "./scores.ts";
 import { Grid, PupilTable } from "./tables.tsx";
@@ -84,7 +84,8 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
     if (!found) return;
     const questions = { kind: "set", name: words.missedSet(dateOf(lesson, false)), items: found.items };
     const practises = lesson.pupils.some(({ topic }) => topic !== undefined) ? lesson.code : undefined;
-    go({ screen: "lesson", draft: { settings: { questions, ...found.settings }, seats: [], practises } });
+    const settings = { questions, ...found.settings };
+    go({ screen: "lesson", draft: { settings, seats: [], classId: lesson.class?.id, practises } });
   }
 
   function save(): void {
@@ -96,7 +97,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
     <>
       <section class="card lesson-summary centred-wrapping">
         <div>
-          <h2>{topicOf(lesson)}</h2>
+          <h2>{titleOf(lesson)}</h2>
           <p class="soft">{[dateOf(lesson), t.lesson.named(lesson.code)].join(" · ")}</p>
         </div>
         <dl class="centred-wrapping">
@@ -131,6 +132,11 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
         <section class="card stack">
           <h2>{words.pupils}</h2>
           <PupilTable report={report} onOpen={onOpen} />
+          {report.absent.length > 0 && (
+            <p>
+              {words.absent}: <b translate={false}>{report.absent.map(isolated).join(t.common.comma)}</b>
+            </p>
+          )}
         </section>
       </div>
       {total.answered > 0 && (

@@ -23,6 +23,8 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
   const [name, setName] = useState(pupil.named ? pupil.name : "");
   const [topic, setTopic] = useState(pupil.topic);
   const [isRemoving, setRemoving] = useState(false);
+  const [into, setInto] = useState<PupilOverview | undefined>(undefined);
+  const others = lesson.pupils.filter(({ id }) => id !== pupil.id);
   const isOver = lesson.phase === "over";
 
   async function chooseTopic(chosen: PupilOverview["topic"]): Promise<void> {
@@ -35,6 +37,24 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
     if (await send({ type: "rename", pupil: pupil.id, name })) onClose();
   }
 
+  function merge(event: Event): void {
+    event.preventDefault();
+    const chosen = new FormData(event.currentTarget as HTMLFormElement).get("into");
+    setInto(others.find(({ id }) => id === chosen));
+  }
+
+  if (into) {
+    return (
+      <Confirm
+        question={t.lesson.askMerge(nameOf(pupil), nameOf(into))}
+        hint={t.lesson.mergeHint(nameOf(pupil), nameOf(into))}
+        icon="people"
+        yes={t.lesson.merge}
+        onYes={() => send({ type: "merge", pupil: pupil.id, into: into.id })}
+        onClose={onClose}
+      />
+    );
+  }
   if (isRemoving) {
     return (
       <Confirm
@@ -69,6 +89,19 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
           </Switch>
           {pupil.released && <p class="soft">{t.lesson.releaseHint}</p>}
         </div>
+      )}
+      {others.length > 0 && (
+        <form class="pupil-rename" onSubmit={merge}>
+          <select class="field" name="into" aria-label={t.lesson.sameAs} required>
+            <option value="">{t.lesson.sameAs}</option>
+            {others.map((other) => (
+              <option key={other.id} value={other.id}>
+                {nameOf(other)}
+              </option>
+            ))}
+          </select>
+          <Button>{t.lesson.merge}</Button>
+        </form>
       )}
       <Button icon="trash" onClick={() => setRemoving(true)}>
         {t.lesson.remove}

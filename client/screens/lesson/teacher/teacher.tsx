@@ -5,9 +5,9 @@ import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Page } from "../../common/page.tsx";
-import { Refused } from "../../common/refused.tsx";
-import { Controls, DeleteLesson, TimeLeft, useSend } from "../controls.tsx";
-import { topicOf } from "../lesson-names.ts";
+import { Controls, DeleteLesson, LessonRefused, TimeLeft, useSend } from "../controls.tsx";
+import { titleOf } from "../lesson-names.ts";
+import { Private } from "../private.tsx";
 import { ReportPage } from "../report/report.tsx";
 import { useLesson } from "../use-lesson.ts";
 import { PupilDialog } from "./pupil-dialog.tsx";
@@ -25,8 +25,7 @@ function LessonUnderWay({ lesson, onOpen }: { lesson: Overview; onOpen(id: strin
       <div class="teacher-top centred-wrapping">
         <TimeLeft lesson={lesson} />
         <div class="teacher-summary">
-          <strong>{[t.lesson.pupils(pupils.length), topicOf(lesson)].join(" · ")}</strong>
-          <p class="soft">{t.lesson.private}</p>
+          <strong>{[titleOf(lesson), t.lesson.pupils(pupils.length)].join(" · ")}</strong>
           <FlagCounts pupils={pupils} />
         </div>
         <div class="lesson-buttons wrapping">
@@ -53,20 +52,17 @@ export function Teacher({ code }: { code: string }): JSX.Element {
   const answer = useLesson("lesson:oversee", code);
   const [opened, open] = useState<string | null>(null);
   if (!answer) return <Page title={t.common.loading} />;
-  if (!answer.ok) {
-    const why = answer.reason === "not-operator" ? t.lesson.operatorOnly : t.reasons[answer.reason];
-    return <Refused title={t.lesson.named(code)} why={why} />;
-  }
+  if (!answer.ok) return <LessonRefused code={code} reason={answer.reason} />;
   const lesson = answer.value;
   const pupil = lesson.pupils.find(({ id }) => id === opened);
   return (
-    <>
+    <Private title={lesson.phase === "over" ? t.lessonReport.title : t.lesson.teacherView}>
       {lesson.phase === "over" ? (
         <ReportPage lesson={lesson} onOpen={open} />
       ) : (
         <LessonUnderWay lesson={lesson} onOpen={open} />
       )}
       {pupil && <PupilDialog key={pupil.id} lesson={lesson} pupil={pupil} onClose={() => open(null)} />}
-    </>
+    </Private>
   );
 }

@@ -1,14 +1,23 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Question, Snapshot } from "../../../../shared/room/view.ts";
+import { colourOf } from "../../../art/portrait.tsx";
+import { phrases } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { Face } from "../../../ui/face.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
+
+const t = phrases("game");
 
 const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
 
 /** A question of more letters than this needs the board's place on a phone. */
 const LONG_QUESTION = 200;
+
+/** Long enough to pass a shared tablet along. */
+const HANDOVER_MS = 1500;
 
 export interface Asking {
   question: Question;
@@ -46,9 +55,24 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
 }
 
 export function QuestionPlace({ room, asking: { question, done } }: { room: OpenRoom; asking: Asking }): JSX.Element {
+  const { view, me } = room.snapshot;
+  const isShared = Boolean(view.lesson) && me.seats.length > 1;
+  const [handedOver, handOver] = useState<string | null>(null);
+  const next = isShared && handedOver !== question.id && view.seats[question.seat];
+  useEffect(() => {
+    const timer = setTimeout(() => handOver(question.id), isShared ? HANDOVER_MS : 0);
+    return () => clearTimeout(timer);
+  }, [question.id]);
   return (
     <div class="game-question">
-      <QuestionPanel key={question.id} room={room} question={question} onDone={done} />
+      {next ? (
+        <p class="handover paper" style={{ "--player": colourOf(next.character) }}>
+          <Face character={next.character} mood="happy" />
+          <strong>{t.game.yourTurn(nameOf(next))}</strong>
+        </p>
+      ) : (
+        <QuestionPanel key={question.id} room={room} question={question} onDone={done} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { PresenceView } from "../../../../shared/room/view.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { useValue } from "../../../browser/observable.ts";
@@ -8,6 +9,7 @@ import { IconButton } from "../../../ui/button.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import { FullScreenButton } from "../../../ui/tools.tsx";
+import { GameTool } from "../../common/game-tool.ts";
 import { SoundButton } from "../../common/sound-button.tsx";
 import type { Panel } from "./panels.tsx";
 import { useTimeLeft } from "./time-left.ts";
@@ -47,6 +49,7 @@ function Clock({ timeLeft, isLastRound }: Pick<TopBarProps, "timeLeft" | "isLast
 
 export const TopBar = memo(({ heading, hasOdds, hasSound, open, ...clock }: TopBarProps): JSX.Element => {
   const oddsShown = useValue(showOdds);
+  const tool = useContext(GameTool);
 
   /** The focus is let go, so that when the menu closes it is on Roll, and Space rolls. */
   function openMenu(): void {
@@ -67,6 +70,7 @@ export const TopBar = memo(({ heading, hasOdds, hasSound, open, ...clock }: TopB
           <IconButton icon="percent" label={t.game.odds} pressed={oddsShown} onClick={() => showOdds.set(!oddsShown)} />
         </span>
       )}
+      {tool}
       {hasSound && <SoundButton />}
       <FullScreenButton />
       <IconButton icon="menu" label={t.game.menu} onClick={openMenu} />

@@ -211,6 +211,7 @@ test.each(readdirSync("tests/fixtures").filter((name) => name.startsWith("everyt
     const [written, again] = [contents(JSON.parse(`${bytes}`)), contents(await save(laptop))];
     for (const game of Object.values(written.games))
       Object.assign(game, { format: ROOM_FORMAT, updatedAt: expect.any(Number) });
+    for (const kept of written.lessons) kept.lesson.format = 2;
     for (const kept of written.lessons)
       kept.answers = numbered(kept.answers, kept.settings.questions, kept.lesson.pupils);
     expect(again).toMatchObject({ ...written, format: HEADER.format });
