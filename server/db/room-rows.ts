@@ -1,6 +1,7 @@
 import { type Change, isSound, type SavedRoom, withMoves } from "../../shared/referee/store.ts";
 import { parseRoom, type SetReader, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
-import { devicesOf, haveSameDevices, isUnderWay, type Room } from "../../shared/room/room.ts";
+import { isUnfinished } from "../../shared/room/match.ts";
+import { devicesOf, haveSameDevices, type Room } from "../../shared/room/room.ts";
 import { writeAnswer } from "./answer-rows.ts";
 import { type Database, quoted } from "./database.ts";
 import { resultCode } from "./driver.ts";
@@ -40,7 +41,7 @@ export function writeRoom(database: Database, change: Change): void {
   if (before && before.gameId !== room.gameId) deleteMoves(database, code);
   if (before?.phase === room.phase && haveSameDevices(before, room)) return;
   database.run("DELETE FROM unfinished WHERE code = ?", code);
-  if (!isUnderWay(room)) return;
+  if (!isUnfinished(room)) return;
   for (const device of devicesOf(room)) database.run("INSERT INTO unfinished VALUES (?, ?)", code, device);
 }
 

@@ -111,7 +111,7 @@ export interface Store extends Archive {
   has(code: string): boolean;
   /** The room that this request of this device made, if it made one. */
   codeFor(device: string, requestId: string): string | undefined;
-  /** The games under way that a device hosts or plays in, the latest first. */
+  /** The unfinished games and matches that a device hosts or plays in, the latest first. */
   unfinished(device: string): Room[];
   /** The latest few lobbies that a device made. */
   lobbies(device: string): Room[];
