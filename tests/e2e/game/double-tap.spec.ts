@@ -42,6 +42,17 @@ test("a double tap stays off what its first half brought, by finger and by mouse
   await expect(dialog).toBeFocused();
 });
 
+test("two quick taps on neighbouring keys of the number pad both count", async ({ setUp }) => {
+  const questions = { kind: "sums", topic: "times", tables: [7] };
+  const { page } = await setUp("hosted", { viewport: PHONE.viewport, seats: TWO_HUMANS, settings: { questions } });
+  await button(page, /^Start/).click();
+  const [one, two] = [await button(page, /^1$/).boundingBox(), await button(page, /^2$/).boundingBox()];
+  expect(two.x - one.x - one.width).toBeLessThan(25);
+  await tap(page, { x: one.x + one.width - 5, y: one.y + 20 }, LATER);
+  await tap(page, { x: two.x + 5, y: two.y + 20 }, LATER + 250);
+  await expect(page.getByText("12", { exact: true })).toBeVisible();
+});
+
 test("a double tap adds one player, and two taps add two", async ({ server, device }) => {
   const page = await device();
   await page.goto(`${server.address}/#invite`);
