@@ -25,6 +25,8 @@ test("a child counts on in the squares' numbers, with a hint after a miss, and t
   await load(5, 2, 3);
   await rollButton(page).tap();
   await expect(page.getByRole("status")).toHaveText("Count 5, and tap that square");
+  await page.reload();
+  await expect(page.getByRole("status")).toHaveText("Count 5, and tap that square");
   await expect(rings(page)).toHaveCount(0);
 
   await tapSquare(page, 7);

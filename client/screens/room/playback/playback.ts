@@ -1,5 +1,5 @@
 import { type Beat, beats, type Pace, tumbleMs, walk } from "../../../../shared/game/beats.ts";
-import { afterMove, type Game, type Move } from "../../../../shared/game/game.ts";
+import { afterMove, type Game, history, type Move } from "../../../../shared/game/game.ts";
 import type { Clock } from "../../../../shared/referee/clock.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { type Observable, observable } from "../../../browser/observable.ts";
@@ -27,6 +27,9 @@ export interface PlaybackOptions {
   /** The seats whose pieces hop slowly enough for a voice to count. */
   spoken: readonly number[];
 }
+
+/** The move that a child has yet to count. It is kept on the device, to outlast a reload. */
+export type Uncounted = { gameId: string; index: number } | null;
 
 const MOST_BEHIND = 6;
 /** Three computers may each throw sixes while a child counts. */
@@ -59,8 +62,10 @@ export class Playback {
     private room: Snapshot,
     private readonly clock: Clock,
     private readonly options: () => PlaybackOptions,
+    private readonly uncounted: Observable<Uncounted>,
   ) {
     this.frame = observable(stillFrame(room));
+    this.rewind();
   }
 
   follow(room: Snapshot): void {
@@ -73,12 +78,17 @@ export class Playback {
       this.stop();
       this.frame.set(stillFrame(room));
     } else if (counting && this.isOvertaken()) this.afterCount();
-    else if (!beat && !counting) this.next();
+    else if (!beat && !counting) {
+      this.rewind();
+      this.next();
+    }
   }
 
   /** The child has found the square. */
   counted(): void {
-    if (this.frame.get().counting) this.afterCount();
+    if (!this.frame.get().counting) return;
+    this.uncounted.set(null);
+    this.afterCount();
   }
 
   stop(): void {
@@ -94,6 +104,18 @@ export class Playback {
     return this.options().reducedMotion && pace !== "instant" ? "fast" : pace;
   }
 
+  /** Goes back to a count that a reload or a locked phone cut short, unless the game has played on for this device. */
+  private rewind(): void {
+    const { view, moves, me } = this.room;
+    const owed = this.uncounted.get();
+    if (!owed || owed.gameId !== view.gameId) return;
+    const [move, ...later] = moves.slice(owed.index);
+    if (!move || !this.options().counting.includes(move.seat) || later.length >= MOST_BEHIND_A_CHILD) return;
+    if (later.some(({ seat }) => me.seats.includes(seat))) return;
+    const game = history(view.rules, view, moves)[owed.index] as Game;
+    this.show({ game, arrived: game.squares, moves: moves.slice(0, owed.index) });
+  }
+
   private next(): void {
     const { view, moves } = this.room;
     const shown = this.frame.get();
@@ -103,6 +125,7 @@ export class Playback {
       this.next();
     };
     if (move) {
+      if (this.isCounted(move)) this.uncounted.set({ gameId: view.gameId, index: shown.moves.length });
       const after = afterMove(view.rules, shown.game, move, moves[shown.moves.length + 1] ?? view);
       this.run(beats({ ...view, pace: this.pace() }, move), finish(after, [...shown.moves, move]), move);
     } else if (view.dice && !shown.game.dice) {

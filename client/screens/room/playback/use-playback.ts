@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as z from "zod/mini";
 import { SYSTEM_CLOCK } from "../../../../shared/referee/clock.ts";
 import type { Snapshot, View } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { prefersReducedMotion } from "../../../browser/reduced-motion.ts";
-import { voice } from "../../../storage/preferences.ts";
+import { preference, voice } from "../../../storage/preferences.ts";
 import { type Frame, Playback, type PlaybackOptions } from "./playback.ts";
+
+const uncounted = preference("uncounted", z.nullable(z.object({ gameId: z.string(), index: z.number() })), null);
 
 export function isCounter({ seats, counting }: View, seat: number): boolean {
   return seats[seat]?.kind === "human" && (seats[seat].counting ?? counting);
@@ -27,14 +30,12 @@ export function countingOptions({ view, me }: Snapshot): Pick<PlaybackOptions, "
 export function usePlayback(room: Snapshot): [frame: Frame, counted: () => void] {
   const latest = useRef(room);
   latest.current = room;
-  const [playback] = useState(
-    () =>
-      new Playback(room, SYSTEM_CLOCK, () => ({
-        hidden: document.hidden,
-        reducedMotion: prefersReducedMotion(),
-        ...countingOptions(latest.current),
-      })),
-  );
+  const options = (): PlaybackOptions => ({
+    hidden: document.hidden,
+    reducedMotion: prefersReducedMotion(),
+    ...countingOptions(latest.current),
+  });
+  const [playback] = useState(() => new Playback(room, SYSTEM_CLOCK, options, uncounted));
   useLayoutEffect(() => {
     const follow = (): void => playback.follow(room);
     follow();

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { observable } from "../../../../../client/browser/observable.ts";
 import { Playback } from "../../../../../client/screens/room/playback/playback.ts";
 import { duration } from "../../../../../shared/game/beats.ts";
 import { newGame, play } from "../../../../../shared/game/game.ts";
@@ -10,10 +11,11 @@ function watching({ pace = "normal", rules = {}, squares = [0, 0], ...wishes } =
   const settings = { ...DEFAULT_SETTINGS, pace, rules: { ...DEFAULT_SETTINGS.rules, ...rules } };
   const manner = { hidden: false, reducedMotion: false, counting: [], spoken: [], ...wishes };
   const clock = fakeClock();
+  const uncounted = observable(null);
   let game = { ...newGame(settings.rules, 2), squares };
   let moves = [];
   const room = () => ({ view: { ...settings, ...game }, moves, me: { seats: [0] } });
-  const playback = new Playback(room(), clock, () => manner);
+  const playback = new Playback(room(), clock, () => manner, uncounted);
   const frames = [];
   playback.frame.subscribe((frame) => frames.push(frame));
   const follow = () => playback.follow(room());
@@ -23,6 +25,13 @@ function watching({ pace = "normal", rules = {}, squares = [0, 0], ...wishes } =
     manner,
     frames,
     follow,
+    async reloaded() {
+      playback.stop();
+      const again = new Playback(room(), clock, () => manner, uncounted);
+      again.follow(room());
+      await clock.advance(60_000);
+      return again;
+    },
     shown: () => playback.frame.get(),
     truth: () => game,
     beats: (kind) => frames.flatMap(({ beat }) => (beat?.kind === kind ? [beat] : [])),
@@ -180,6 +189,22 @@ describe("counting", () => {
     screen.roll(3, 2);
     await screen.clock.advance(60_000);
     expect(screen.shown().counting).toMatchObject({ seat: 0, from: 5 });
+  });
+
+  test("is asked for again after a reload or a locked phone, until it is done", async () => {
+    const screen = watching({ counting: [0] });
+    screen.roll(3, 2);
+    const waiting = { counting: { landed: 3 }, game: { squares: [0, 0] } };
+    for (const hidden of [true, false]) {
+      screen.manner.hidden = hidden;
+      screen.follow();
+    }
+    await screen.clock.advance(60_000);
+    expect(screen.shown()).toMatchObject(waiting);
+    const again = await screen.reloaded();
+    expect(again.frame.get()).toMatchObject(waiting);
+    again.counted();
+    expect((await screen.reloaded()).frame.get()).toMatchObject({ counting: null, game: screen.truth() });
   });
 
   test("asks nothing when the piece stays where it is", async () => {
