@@ -1,3 +1,4 @@
+import { withoutPunctuation } from "../../shared/room/codes.ts";
 import { sendUnsent } from "../backend/library.ts";
 import { remoteBackend } from "../backend/remote.ts";
 import { route, startNavigation } from "../browser/navigation.ts";
@@ -7,6 +8,7 @@ import { showToast, valueOrToast } from "../ui/toast.tsx";
 import { startApp } from "./app.tsx";
 import { findIdentity, takeKeyFromAddress } from "./identity.ts";
 
+if (location.hash) history.replaceState(history.state, "", withoutPunctuation(location.href));
 const keyInLink = takeKeyFromAddress();
 const seatKey = takeFromAddress("seat");
 // A link that differs only after the # does not load the page again by itself.

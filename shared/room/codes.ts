@@ -18,6 +18,11 @@ export function newCode(random: Random, isTaken: (code: string) => boolean): str
   }
 }
 
+/** A link in a message often takes the sentence's punctuation with it, which a browser may have escaped. */
+export function withoutPunctuation(link: string): string {
+  return link.replace(/(?:%[\da-f]{2}|[^\p{L}\p{N}_-]){1,12}$/iu, "");
+}
+
 export function normalCode(typed: string): string {
-  return typed.replace(/[\s-]/g, "").toUpperCase();
+  return withoutPunctuation(typed).replace(/[\s-]/g, "").toUpperCase();
 }

@@ -11,11 +11,24 @@ test.each([
   "http://snakes.local/r/BCDF#big",
   "http://snakes.local/r/BCDF?from=chat",
   "https://r/r/BCDF",
+  "(http://snakes.local/r/BCDF).",
+  "snakes.local/bcdf!",
+  "BCDF۔",
 ])("%j is the code BCDF", (typed) => {
   expect(codeIn(typed)).toBe("BCDF");
 });
 
-test.each(["/r/BCDF", "/r/BCDF/", "/R/bcdf", "/BCDF", "/bcdf/", "/r/BC%20DF"])("%s opens the room", (path) => {
+test.each([
+  "/r/BCDF",
+  "/r/BCDF/",
+  "/R/bcdf",
+  "/BCDF",
+  "/bcdf/",
+  "/r/BC%20DF",
+  "/r/BCDF.",
+  "/r/BCDF),",
+  "/r/BCDF%E0%A5%A4",
+])("%s opens the room", (path) => {
   expect(addressAt(placeAt(path, ""), true)).toBe("/r/BCDF");
 });
 
