@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import silence from "./silence.mp4";
 
 interface Waker {
   /** Does nothing if the screen is already held. */
@@ -19,17 +20,23 @@ function lockWaker(): Waker {
   };
 }
 
-/**
- * A page on plain HTTP has no wake lock, but a playing video keeps the screen on. Browsers exempt a live stream from
- * having to be large or audible, so one still frame of a canvas does, and leaves the player's music alone.
- */
+/** A page on plain HTTP has no wake lock, but a playing video keeps the screen on. */
 function videoWaker(): Waker {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
-  const brush = canvas.getContext("2d");
-  const video = Object.assign(document.createElement("video"), { className: "waker", muted: true, playsInline: true });
+  const video = Object.assign(document.createElement("video"), { className: "waker", playsInline: true, tabIndex: -1 });
   video.setAttribute("aria-hidden", "true");
-  video.tabIndex = -1;
-  video.srcObject = canvas.captureStream();
+  let brush: CanvasRenderingContext2D | null = null;
+  if (navigator.vendor.startsWith("Apple")) {
+    // WebKit counts only an unmuted video with sound, and not one that loops. This is four seconds of silence.
+    video.src = silence;
+    video.addEventListener("timeupdate", () => {
+      if (video.currentTime > 2) video.currentTime = 0;
+    });
+  } else {
+    // Elsewhere a live stream need not be audible, so a still canvas needs no tap and leaves the player's music alone.
+    const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
+    brush = canvas.getContext("2d");
+    Object.assign(video, { muted: true, srcObject: canvas.captureStream() });
+  }
   document.body.append(video);
   return {
     async hold() {
@@ -38,13 +45,14 @@ function videoWaker(): Waker {
       await video.play().catch(() => {});
     },
     release() {
+      video.pause();
       video.srcObject = null;
       video.remove();
     },
   };
 }
 
-/** Keeps the screen on. A hidden page loses its hold, and a phone that saves power grants one only after a tap. */
+/** Keeps the screen on. A hidden page loses its hold, and an iPhone, or a phone that saves power, grants one only after a tap. */
 export function useWakeLock(isWanted: boolean): void {
   useEffect(() => {
     if (!isWanted) return;

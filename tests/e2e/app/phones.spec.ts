@@ -30,6 +30,20 @@ test("a room keeps the screen on: by a video on plain HTTP, and by a lock where 
   await expect.poll(held).toBe(0);
 });
 
+test("an iPhone plays an unmuted file after a tap, and rewinds it without looping", async ({ server, device }) => {
+  const code = await (await connect(server.url)).create([{ kind: "human" }, { kind: "open" }]);
+  const page = await device();
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await page.goto(`${server.address}/r/${code}`);
+  await button(page, /^Join/).click();
+  const afterRewind = await page.locator("video").evaluate(async (video) => {
+    await new Promise((done) => video.addEventListener("seeked", done));
+    const { paused, muted, loop, videoWidth, webkitAudioDecodedByteCount } = video;
+    return { paused, muted, loop, videoWidth, hasSound: webkitAudioDecodedByteCount > 0 };
+  });
+  expect(afterRewind).toEqual({ paused: false, muted: false, loop: false, videoWidth: 16, hasSound: true });
+});
+
 test("text that a translator has replaced still changes, and dark mode is declined", async ({ server, device }) => {
   const host = await connect(server.url);
   const code = await host.create([{ kind: "human", name: "Ann" }, { kind: "open" }]);
