@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Board as GameBoard } from "../../shared/game/board.ts";
+import { DieFace } from "../art/die-face.tsx";
 import { At, Drawing, outlined, Picture, WHITE } from "../art/drawing.tsx";
 import { POINTER } from "../art/emblems.ts";
 import { centreOf } from "../art/geometry.ts";
@@ -18,7 +19,7 @@ import "./board.css";
 
 export interface Target {
   square: number;
-  /** A badge in the corner. Without one, the square shows its own number, large. */
+  /** The die that leads here, as a badge. Without one, the square shows its own number, large. */
   label?: string | undefined;
   tone: "choice" | "hint";
 }
@@ -38,7 +39,7 @@ function OnSquare({ size, square, look, children }: OnSquareProps): JSX.Element 
   );
 }
 
-/** A badge sticks out of its square, so all the badges are drawn after all the rings. */
+/** A badge shows pips, since a numeral would be read with the next square's number. No ring is drawn over one. */
 function TargetMarks({ size, targets }: { size: number; targets: readonly Target[] }): JSX.Element {
   return (
     <>
@@ -63,10 +64,9 @@ function TargetMarks({ size, targets }: { size: number; targets: readonly Target
         ({ square, label }) =>
           label && (
             <OnSquare key={`${square} ${label}`} size={size} square={square} look="board-badge">
-              <circle cx="25" cy="-25" r="15" />
-              <text x="25" y="-17">
-                {label}
-              </text>
+              <g data-die={label} transform="translate(14 14) scale(.56)">
+                <DieFace look="pips" face={Number(label)} />
+              </g>
             </OnSquare>
           ),
       )}

@@ -18,6 +18,11 @@ const PICKING = { board: SHORT_BOARD, rules: { pick: true } };
 
 const dice = (page) => page.getByRole("button", { name: /^\d: / });
 const marks = (page) => page.locator(".board-badge");
+/** A numeral on a badge would be read with the next square's number. */
+const diceOn = (page) =>
+  marks(page).evaluateAll((all) =>
+    all.map((badge) => badge.textContent || badge.querySelector("[data-die]").dataset.die + " pips"),
+  );
 
 async function tapSquare(page, square: number) {
   const { x, y, width, height } = await page.locator(`[data-square="${square}"]`).boundingBox();
@@ -42,7 +47,7 @@ for (const form of FORMS) {
     await rollTwo(5, 3);
     await page.reload();
     await expect(dice(page)).toHaveText([/^To 5/, /^Ladder, 3 to 14/]);
-    await expect(marks(page)).toHaveText(["5", "3", "3"]);
+    await expect.poll(() => diceOn(page)).toEqual(["5 pips", "3 pips", "3 pips"]);
     await expect(rings(page)).toHaveCount(3);
     await expect(shownChances(page)).toHaveText(bothChances(chance(0, 0, [5, 3])));
     await tapSquare(page, 9);
@@ -79,7 +84,7 @@ test("a square that both dice reach is marked once, and a tap on it takes the bi
   for (let double = 0; double < 3; double++) await roll(page);
   await rollButton(page).click();
   await expect(button(page, /^[46]: To 24\.$/)).toHaveCount(2);
-  await expect(marks(page)).toHaveText(["6"]);
+  await expect.poll(() => diceOn(page)).toEqual(["6 pips"]);
   await expect(rings(page)).toHaveCount(1);
   await tapSquare(page, 24);
   await expect(entry(page, 4)).toHaveText("Fox picked 6 and bounced back to 24.");
@@ -139,7 +144,7 @@ test("two dice tumble, and a spectator sees them and the house rules but cannot 
   await expect(spectator.getByRole("status")).toHaveText("Fox is picking: 2 or 4");
   await expect(rollButton(spectator)).toBeDisabled();
   await expect(rollButton(spectator)).toBeFocused();
-  await expect(marks(spectator)).toHaveText(["4", "2"]);
+  await expect.poll(() => diceOn(spectator)).toEqual(["4 pips", "2 pips"]);
   await expect(page.getByRole("status")).toHaveText("2: To 2. 4: To 4. Pick a die, Fox");
   await tapSquare(spectator, 4);
   await spectator.keyboard.press("2");

@@ -1,4 +1,6 @@
 import { PNG } from "pngjs";
+import { BOARDS } from "../../../shared/game/boards.ts";
+import { connect } from "../../support/device.ts";
 import { PHONE } from "../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { piece, roll, start, TWO_HUMANS } from "../support/play.ts";
@@ -36,6 +38,27 @@ for (const world of ["castle", "space"]) {
     expect(Math.min(...boxes.map((box) => contrastIn(picture, box)))).toBeGreaterThan(7);
   });
 }
+
+test("in every world, no square's scene has the contrast of the jumps and pieces on it", async ({ device, server }) => {
+  test.slow();
+  const [host, page] = [await connect(server.url), await device({ ...PHONE, deviceScaleFactor: 2 })];
+  for (const { id } of BOARDS) {
+    const board = { name: "Bare", size: 5, snakes: [], ladders: [[2, 9]], world: id };
+    const code = await host.create(TWO_HUMANS, { board });
+    await host.command(code, { type: "start" });
+    await page.goto(`${server.address}/r/${code}`);
+    await expect(page.locator(".board-field .board-scene")).toHaveCSS("background-image", /svg/);
+    const boxes = await page.locator("[data-square]").evaluateAll((all) => {
+      for (const drawn of document.querySelectorAll(".board-cells ~ *, .board-overlay, .board-sprites")) drawn.remove();
+      return all.slice(0, -1).map((cell) => {
+        const { left, top, right, bottom } = cell.getBoundingClientRect();
+        return { left: left + 6, top: top + 6, right: right - 6, bottom: bottom - 6 };
+      });
+    });
+    const picture = PNG.sync.read(await page.screenshot());
+    expect.soft(Math.max(...boxes.map((box) => contrastIn(picture, box))), id).toBeLessThan(2.5);
+  }
+});
 
 test("a board whose world cannot be fetched is drawn plain, and plays", async ({ device, server }) => {
   const refused = [];
