@@ -1,3 +1,4 @@
+import { follows, historyOf, latestRun, type Stamp, stampAfter } from "../../shared/library/history.ts";
 import {
   type Entry,
   isTooBig,
@@ -9,13 +10,15 @@ import {
   type Value,
 } from "../../shared/library/kinds.ts";
 import { isTemporary, keepAsking } from "../../shared/protocol/asking.ts";
+import type { Reply } from "../../shared/protocol/messages.ts";
 import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
 import { accept, type Reason, type Result, refuse, TEMPORARY } from "../../shared/room/result.ts";
 import { observable, useValue } from "../browser/observable.ts";
 import { newSecret } from "../browser/secrets.ts";
 import { sleep } from "../browser/sleep.ts";
-import { LocalLibrary } from "../storage/local-library.ts";
-import { reportDamage, storage } from "../storage/storage.ts";
+import { t } from "../i18n/i18n.ts";
+import { type Change, Outbox, slotOf } from "../storage/outbox.ts";
+import { showToast } from "../ui/toast.tsx";
 import { type Backend, useBackend } from "./backend.ts";
 
 const RETRY_MS = 2000;
@@ -23,14 +26,9 @@ const RETRY_MS = 2000;
 const BETWEEN_SENDS_MS = 40;
 const BETWEEN_LISTS_MS = 300;
 
-function applyChange(entries: Map<string, Entry<Summary>>, id: string, item: LibraryItem | null): void {
-  if (item) entries.set(id, listed(item));
-  else entries.delete(id);
-}
-
 /**
  * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
- * Until a server has it, it waits in localStorage, where earlier versions kept boards: so those move in the same way.
+ * Until a server has it, it waits in the outbox.
  */
 export class Library<Of extends Kind> {
   /** In the order of their ids. */
@@ -41,24 +39,27 @@ export class Library<Of extends Kind> {
   readonly problem = observable<Reason | null>(null);
   readonly refresh: () => Promise<void>;
   private kept = new Map<string, Entry<Summary>>();
-  /** Null is a deletion. */
-  private readonly unsent = new Map<string, LibraryItem | null>();
+  /** By their slots. */
+  private readonly unsent = new Map<string, Change>();
+  /** This page's latest edit of each item. An edit of just that state goes on with its run. */
+  private readonly edits = new Map<string, Stamp>();
   /** Those of `unsent` that the backend would only refuse again. They wait for a deletion or a new connection. */
   private readonly refused = new Map<string, Reason>();
-  private readonly outbox: LocalLibrary | null;
+  private readonly outbox: Outbox | null;
   /** Those of `unsent` that another page left, and may still send or delete itself. */
-  private readonly inherited: Set<LibraryItem>;
+  private readonly inherited: Set<Change>;
   private isSending = false;
   private changesHeard = 0;
+  private changesSent = 0;
 
   constructor(
     private readonly backend: Backend,
     private readonly kind: Of,
   ) {
-    this.outbox = backend.hasNetwork ? new LocalLibrary(storage, reportDamage) : null;
-    this.inherited = new Set(this.outbox?.items(kind));
-    for (const item of this.inherited) this.unsent.set(item.id, item);
-    const list = (): Promise<Result<Entry<Summary>[]>> => backend.request("library:list", { kind });
+    this.outbox = backend.hasNetwork ? new Outbox(kind) : null;
+    this.inherited = new Set(this.outbox?.changes());
+    for (const change of this.inherited) this.unsent.set(slotOf(change), change);
+    const list = this.list.bind(this);
     this.refresh = keepAsking(backend, SYSTEM_CLOCK, list, (answer) => this.hearList(answer)).ask;
     backend.on("connection", (state) => state === "online" && this.sendAgain());
     backend.on("library:changed", (changed) => changed.kind === kind && void this.onChangeElsewhere());
@@ -67,37 +68,53 @@ export class Library<Of extends Kind> {
     void this.send();
   }
 
-  /** The whole value, or undefined if there is none by that id. */
-  async load(id: string): Promise<Result<Value<Of> | undefined>> {
-    const { kind, unsent } = this;
-    const answer = unsent.has(id) ? accept(unsent.get(id)) : await this.backend.request("library:get", { kind, id });
-    return answer.ok ? accept(answer.value?.value as Value<Of> | undefined) : answer;
+  entry(id: string): Entry<Summary<Of>> | undefined {
+    return this.items.get().find((each) => each.id === id);
   }
 
-  /** Refuses with `too-many`, `too-big` or `bad-request`, and then nothing changes. */
-  put(id: string, value: Value<Of>): Result<null> {
+  /** The whole value, or undefined if there is none by that id. */
+  async load(id: string): Promise<Result<Value<Of> | undefined>> {
+    const unsent = [...this.unsent.values()].filter((change) => change.id === id).pop();
+    const answer = unsent ? accept(unsent) : await this.backend.request("library:get", { kind: this.kind, id });
+    return answer.ok ? accept((answer.value?.value ?? undefined) as Value<Of> | undefined) : answer;
+  }
+
+  /**
+   * `base` is the entry that was edited, for a screen that may hold an older one than the list's.
+   * Refuses with `too-many`, `too-big` or `bad-request`, and then nothing changes.
+   */
+  put(id: string, value: Value<Of>, base: Stamp | undefined = this.entry(id)): Result<null> {
     const { kind } = this;
-    const before = this.items.get().find((each) => each.id === id);
-    if (!before && this.items.get().length >= MOST_KEPT[kind]) return refuse("too-many");
+    if (!this.entry(id) && this.items.get().length >= MOST_KEPT[kind]) return refuse("too-many");
     if (isTooBig(value)) return refuse("too-big");
-    // The clock may have gone back, and the later change must still win.
-    const changedAt = Math.max(Date.now(), (before?.changedAt ?? 0) + 1, (this.kept.get(id)?.changedAt ?? 0) + 1);
-    const item = LibraryItem.safeParse({ kind, id, changedAt, value }).data;
+    const own = this.edits.get(id);
+    const isSameRun = own && base && `${latestRun(own)}` === `${latestRun(base)}`;
+    const stamp = stampAfter(base, isSameRun ? latestRun(own)[0] : newRun(), Date.now());
+    const item = LibraryItem.safeParse({ kind, id, ...stamp, value }).data;
     if (!item) return refuse("bad-request");
-    void this.outbox?.put("", item);
-    this.change(id, item);
+    this.edits.set(id, stamp);
+    this.change(item);
     return accept(null);
   }
 
   delete(id: string): void {
-    void this.outbox?.delete("", this.kind, id);
-    this.change(id, null);
+    const deletion = { id, ...stampAfter(this.entry(id), newRun(), Date.now()), value: null };
+    this.edits.delete(id);
+    for (const change of this.unsent.values()) if (change.id === id && follows(deletion, change)) this.drop(change);
+    this.change(deletion);
   }
 
   /** Resolves to null once the backend has every change, or to why it has not. */
   async allSent(): Promise<Reason | null> {
     while (this.unsent.size > 0 && !this.problem.get()) await sleep(BETWEEN_SENDS_MS);
     return this.problem.get();
+  }
+
+  /** A list that was on its way while a change was sent may lack that change. */
+  private async list(): Promise<Result<Entry<Summary>[]>> {
+    const before = this.changesSent;
+    const answer = await this.backend.request("library:list", { kind: this.kind });
+    return before === this.changesSent || !this.isLoaded.get() ? answer : this.list();
   }
 
   private hearList(answer: Result<Entry<Summary>[]>): void {
@@ -122,21 +139,29 @@ export class Library<Of extends Kind> {
     this.changesHeard = 0;
   }
 
-  private change(id: string, item: LibraryItem | null): void {
-    this.unsent.set(id, item);
-    this.refused.delete(id);
+  private change(change: Change): void {
+    this.outbox?.add(change);
+    this.unsent.set(slotOf(change), change);
+    this.refused.delete(slotOf(change));
     this.show();
     void this.send();
+  }
+
+  private drop(change: Change): void {
+    this.outbox?.remove(change);
+    if (this.unsent.get(slotOf(change)) !== change) return;
+    this.unsent.delete(slotOf(change));
+    this.refused.delete(slotOf(change));
   }
 
   private async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
     for (let next = this.nextToSend(); next; next = this.nextToSend()) {
-      const [id, item] = next;
-      const reason = await this.sendOne(id, item);
+      const [slot, change] = next;
+      const reason = await this.sendOne(change);
       const willPass = reason && TEMPORARY.includes(reason);
-      if (reason && !willPass && this.unsent.get(id) === item) this.refused.set(id, reason);
+      if (reason && !willPass && this.unsent.get(slot) === change) this.refused.set(slot, reason);
       const problem = reason ?? [...this.refused.values()][0] ?? null;
       if (problem !== this.problem.get()) this.problem.set(problem);
       if (willPass) await sleep(RETRY_MS);
@@ -145,34 +170,44 @@ export class Library<Of extends Kind> {
     this.isSending = false;
   }
 
-  private nextToSend(): [id: string, item: LibraryItem | null] | undefined {
-    return [...this.unsent].find(([id]) => !this.refused.has(id));
+  private nextToSend(): [slot: string, change: Change] | undefined {
+    return [...this.unsent].find(([slot]) => !this.refused.has(slot));
   }
 
-  private async sendOne(id: string, item: LibraryItem | null): Promise<Reason | null> {
-    const { backend, kind, outbox } = this;
-    if (item && this.inherited.has(item) && outbox?.changedAt("", kind, id) !== item.changedAt) {
-      this.unsent.delete(id);
+  private async sendOne(change: Change): Promise<Reason | null> {
+    const { backend, kind } = this;
+    if (this.inherited.has(change) && !this.outbox?.has(change)) {
+      this.drop(change);
       void this.onChangeElsewhere();
       return null;
     }
-    const answer = await (item
-      ? backend.request("library:put", item)
-      : backend.request("library:delete", { kind, id }));
+    const sent = { ...change, kind, history: historyOf(change) };
+    const answer = await backend.request(change.value ? "library:put" : "library:delete", sent as LibraryItem);
     if (!answer.ok) return answer.reason;
-    applyChange(this.kept, id, item);
-    if (!item) this.refused.clear();
-    if (this.unsent.get(id) === item) this.unsent.delete(id);
-    if (item && outbox?.changedAt("", kind, id) === item.changedAt) await outbox.delete("", kind, id);
-    if ("kept" in answer.value && !answer.value.kept) await this.refresh();
+    this.changesSent++;
+    this.drop(change);
+    if (!change.value) this.refused.clear();
+    const { kept = true, copy, edited } = answer.value as Partial<Reply<"library:put"> & Reply<"library:delete">>;
+    if (copy || edited) showToast(copy ? t.trouble.bothKept : t.trouble.notDeleted);
+    if (!kept || copy || edited) await this.refresh();
+    else this.apply(this.kept, change);
     return null;
+  }
+
+  private apply(entries: Map<string, Entry<Summary>>, change: Change): void {
+    if (change.value) entries.set(change.id, listed({ ...change, kind: this.kind } as LibraryItem));
+    else entries.delete(change.id);
   }
 
   private show(): void {
     const shown = new Map(this.kept);
-    for (const [id, item] of this.unsent) applyChange(shown, id, item);
+    for (const change of this.unsent.values()) this.apply(shown, change);
     this.items.set([...shown.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) as Entry<Summary<Of>>[]);
   }
+}
+
+function newRun(): string {
+  return newSecret().slice(0, 8);
 }
 
 const opened = new WeakMap<Backend, { [Of in Kind]?: Library<Of> }>();
@@ -195,8 +230,7 @@ export function useLibrary<Of extends Kind>(
 
 /** Sends the server whatever an earlier visit left in this browser. */
 export function sendUnsent(backend: Backend): void {
-  const outbox = new LocalLibrary(storage, reportDamage);
-  for (const kind of Kind.options) if (outbox.count("", kind) > 0) libraryOf(backend, kind);
+  for (const kind of Kind.options) if (new Outbox(kind).changes().length > 0) libraryOf(backend, kind);
 }
 
 /** Ids begin with the time, so items stay in the order they were made. */

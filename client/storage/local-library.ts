@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { History } from "../../shared/library/history.ts";
 import { type Entry, type Kind, type LibraryItem, listed, type Summary, VALUES } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
@@ -22,7 +23,7 @@ export class LocalLibrary implements LibraryStore {
   constructor(
     private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
-    /** Without this, as for items on their way to a server, an item holds its set and not the set's id. */
+    /** Without this, an item holds its set and not the set's id. */
     private readonly sets?: SetStore,
   ) {}
 
@@ -45,18 +46,21 @@ export class LocalLibrary implements LibraryStore {
     const newest = kind === "set" && this.sets ? 2 : 1;
     const value = z.transform((held) => (typeof held === "string" ? this.sets?.get(held) : held));
     const format = z.literal([1, newest]);
-    const Stored = z.object({ format, changedAt: z.number(), [kind]: z.pipe(value, VALUES[kind] as z.ZodMiniType) });
+    const stamp = { changedAt: z.number(), history: z.optional(History) };
+    const Stored = z.object({ format, ...stamp, [kind]: z.pipe(value, VALUES[kind] as z.ZodMiniType) });
     const stored = readStored(this.storage, libraryKey(kind, id), Stored, this.onDamaged, newest);
-    return stored && ({ kind, id, changedAt: stored.changedAt, value: stored[kind] } as LibraryItem);
+    return (
+      stored && ({ kind, id, changedAt: stored.changedAt, history: stored.history, value: stored[kind] } as LibraryItem)
+    );
   }
 
   changedAt(owner: string, kind: Kind, id: string): number | undefined {
     return this.get(owner, kind, id)?.changedAt;
   }
 
-  async put(_owner: string, { kind, id, changedAt, value }: LibraryItem): Promise<void> {
+  async put(_owner: string, { kind, id, changedAt, history, value }: LibraryItem): Promise<void> {
     const setId = kind === "set" && this.sets ? await this.sets.put(value) : undefined;
-    const stored = { format: setId ? 2 : 1, changedAt, [kind]: setId ?? value };
+    const stored = { format: setId ? 2 : 1, changedAt, history, [kind]: setId ?? value };
     this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));
     if (setId) void this.sets?.dropUnused();
   }

@@ -1,3 +1,4 @@
+import { History, type Stamp } from "../../shared/library/history.ts";
 import {
   type Entry,
   type Kind,
@@ -16,6 +17,12 @@ import { assignSet, setJson } from "./set-rows.ts";
 
 const OF_KIND = "FROM library WHERE owner = ? AND kind = ?";
 
+type Row = Record<"id" | "summary" | "value" | "history", string> & { changed_at: number };
+
+function stampOf({ changed_at: changedAt, history }: Row): Stamp {
+  return history ? { changedAt, history: parsed(History, history) } : { changedAt };
+}
+
 /** A set's `value` is its id. */
 export class LibraryRows implements LibraryStore {
   constructor(
@@ -25,11 +32,11 @@ export class LibraryRows implements LibraryStore {
   ) {}
 
   list(owner: string, kind: Kind): Entry<Summary>[] {
-    const sql = `SELECT changed_at, ${text("id", "summary")} ${OF_KIND} ORDER BY library.id`;
-    return this.database.all<{ id: string; changed_at: number; summary: string }>(sql, owner, kind).flatMap((row) => {
+    const sql = `SELECT changed_at, ${text("id", "summary", "history")} ${OF_KIND} ORDER BY library.id`;
+    return this.database.all<Row>(sql, owner, kind).flatMap((row) => {
       const value = parsed<Summary>(SUMMARIES[kind], this.database.countAsRows(row.summary));
       if (!value) this.onDamaged(`The ${kind} ${row.id}`);
-      return value ? { id: row.id, changedAt: row.changed_at, value } : [];
+      return value ? { id: row.id, ...stampOf(row), value } : [];
     });
   }
 
@@ -38,13 +45,13 @@ export class LibraryRows implements LibraryStore {
   }
 
   get(owner: string, kind: Kind, id: string): LibraryItem | undefined {
-    const sql = `SELECT changed_at, ${text("value")} ${OF_KIND} AND id = ?`;
-    const row = this.database.one<{ changed_at: number; value: string }>(sql, owner, kind, id);
+    const sql = `SELECT changed_at, ${text("value", "history")} ${OF_KIND} AND id = ?`;
+    const row = this.database.one<Row>(sql, owner, kind, id);
     if (!row) return undefined;
     const json = kind === "set" ? setJson(this.database, row.value.slice(1, -1)) : this.database.countAsRows(row.value);
     const value = parsed<Value>(VALUES[kind], json);
     if (!value) this.onDamaged(`The ${kind} ${id}`);
-    return value && ({ kind, id, changedAt: row.changed_at, value } as LibraryItem);
+    return value && ({ kind, id, ...stampOf(row), value } as LibraryItem);
   }
 
   changedAt(owner: string, kind: Kind, id: string): number | undefined {
@@ -53,13 +60,13 @@ export class LibraryRows implements LibraryStore {
   }
 
   put(owner: string, item: LibraryItem): Promise<void> {
-    const { kind, id, changedAt, value } = item;
-    const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-      SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value
+    const { kind, id, changedAt, history, value } = item;
+    const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+      SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value, history = excluded.history
       WHERE excluded.changed_at > changed_at`;
     const json = [JSON.stringify(listed(item).value), kind === "set" ? quoted(setId(value)) : JSON.stringify(value)];
     return this.writes.add(() => {
-      const isNewer = this.database.run(sql, owner, kind, id, changedAt, ...json) > 0;
+      const isNewer = this.database.run(sql, owner, kind, id, changedAt, ...json, JSON.stringify(history) ?? null) > 0;
       if (isNewer && kind === "set") assignSet(this.database, `library:${owner}:${id}`, value);
     });
   }

@@ -72,4 +72,5 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
   migrateAnswers,
   migrateSets,
   "DROP INDEX open_rooms; ALTER TABLE rooms DROP is_open",
+  "ALTER TABLE library ADD history TEXT",
 ];

@@ -2,11 +2,12 @@ import * as z from "zod/mini";
 import { Board } from "../game/board.ts";
 import { Count } from "../game/game.ts";
 import { Item, MOST_QUESTIONS, QuestionSet } from "../questions/sources.ts";
+import { History, type Stamp } from "./history.ts";
 
 export const Kind = z.enum(["board", "set", "class"]);
 export type Kind = z.infer<typeof Kind>;
 
-/** For each device, or for the server in the case of class lists. */
+/** For each device, and for the operator. */
 export const MOST_KEPT: Record<Kind, number> = { board: 2000, set: 200, class: 200 };
 /** As JSON in UTF-8. */
 export const LARGEST_SET_BYTES = 3 * 1024 ** 2;
@@ -29,26 +30,25 @@ export type Value<Of extends Kind = Kind> = z.infer<(typeof VALUES)[Of]>;
 export const SUMMARIES = { ...VALUES, set: z.object({ name: z.string(), count: Count }) };
 export type Summary<Of extends Kind = Kind> = z.infer<(typeof SUMMARIES)[Of]>;
 
-export interface Entry<Content> {
+export interface Entry<Content> extends Stamp {
   id: string;
-  changedAt: number;
   value: Content;
 }
 
 export const EntryId = z.string().check(z.regex(/^[\w-]{1,64}$/));
-const Stamp = { id: EntryId, changedAt: z.number() };
+const Stamped = { id: EntryId, changedAt: z.number(), history: z.optional(History) };
 
 export const LibraryItem = z.discriminatedUnion("kind", [
-  z.object({ ...Stamp, kind: z.literal("board"), value: VALUES.board }),
-  z.object({ ...Stamp, kind: z.literal("set"), value: VALUES.set }),
-  z.object({ ...Stamp, kind: z.literal("class"), value: VALUES.class }),
+  z.object({ ...Stamped, kind: z.literal("board"), value: VALUES.board }),
+  z.object({ ...Stamped, kind: z.literal("set"), value: VALUES.set }),
+  z.object({ ...Stamped, kind: z.literal("class"), value: VALUES.class }),
 ]);
 export type LibraryItem = z.infer<typeof LibraryItem>;
 
-export const Listed = z.object({ ...Stamp, value: z.union([SUMMARIES.board, SUMMARIES.set, SUMMARIES.class]) });
+export const Listed = z.object({ ...Stamped, value: z.union([SUMMARIES.board, SUMMARIES.set, SUMMARIES.class]) });
 
-export function listed({ id, changedAt, kind, value }: LibraryItem): Entry<Summary> {
-  return { id, changedAt, value: kind === "set" ? { name: value.name, count: value.items.length } : value };
+export function listed({ kind, value, ...stamped }: LibraryItem): Entry<Summary> {
+  return { ...stamped, value: kind === "set" ? { name: value.name, count: value.items.length } : value };
 }
 
 export function isTooBig(value: Value): boolean {

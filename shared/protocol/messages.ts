@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
+import { History } from "../library/history.ts";
 import { EntryId, Kind, LibraryItem, Listed } from "../library/kinds.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
 import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
@@ -67,17 +68,26 @@ export const REQUESTS = {
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "library:list": { ask: z.object({ kind: Kind }), reply: z.array(Listed) },
   "library:get": { ask: z.object({ kind: Kind, id: EntryId }), reply: z.nullable(LibraryItem) },
-  /** `kept` is false if the library holds that change already, or a later one. */
-  "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean() }) },
-  "library:delete": { ask: z.object({ kind: Kind, id: EntryId }), reply: Nothing },
+  /** `kept` is false if the library holds that change already. `copy` is its id, if it was kept beside another's. */
+  "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean(), copy: z.optional(EntryId) }) },
+  /** An item that has been `edited` beyond this history stays. */
+  "library:delete": {
+    ask: z.object({ kind: Kind, id: EntryId, history: z.optional(History) }),
+    reply: z.object({ edited: z.optional(z.boolean()) }),
+  },
   /** The items are checked in `everything/`, whose schemas only that screen needs. */
   "everything:export": {
-    ask: z.object({ part: Part, after: z.optional(z.string()) }),
-    reply: z.object({ items: z.array(z.unknown()), next: z.nullable(z.string()) }),
+    ask: z.object({ part: Part, after: z.optional(z.string()), held: z.optional(z.array(z.string())) }),
+    reply: z.object({
+      items: z.array(z.unknown()),
+      next: z.nullable(z.string()),
+      left: z.optional(Count),
+      damaged: z.optional(z.string()),
+    }),
   },
   "everything:import": {
     ask: z.object({ part: Part, items: z.array(z.unknown()) }),
-    reply: z.object({ added: Count }),
+    reply: z.object({ added: Count, ended: z.optional(Count) }),
   },
   ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },

@@ -1,7 +1,6 @@
 // A set can be far larger than whatever uses it. So a store holds each once, and settings are stored with its id.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
+import { contentId } from "../game/content-id.ts";
 import type { QuestionSet } from "../questions/sources.ts";
 import { migrateRoom, StoredSettings } from "../room/migrate.ts";
 import { Room } from "../room/room.ts";
@@ -9,9 +8,9 @@ import type { Settings } from "../room/settings.ts";
 
 const ids = new WeakMap<QuestionSet, string>();
 
-/** The hash of a set's content, or the id that it was read by. A page on plain HTTP has no `crypto.subtle`. */
+/** The hash of a set's content, or the id that it was read by. */
 export function setId(set: QuestionSet): string {
-  const id = ids.get(set) ?? bytesToHex(sha256(utf8ToBytes(JSON.stringify(set))));
+  const id = ids.get(set) ?? contentId(JSON.stringify(set));
   ids.set(set, id);
   return id;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Stamp } from "../../../shared/library/history.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
 import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts";
 import { Icon } from "../../art/icon.tsx";
@@ -24,8 +25,8 @@ type OwnSet = Value<"set">;
 interface OpenSet {
   id: string;
   set: OwnSet;
-  /** Of the library's entry that `set` was read from. A new set has none until its first change. */
-  changedAt?: number;
+  /** The library's entry that `set` was read from. A new set has none until its first change. */
+  base?: Stamp;
 }
 
 /** This device's question sets, or the one that is open. */
@@ -35,15 +36,14 @@ export function QuestionSets(): JSX.Element {
   const [importing, setImporting] = useState<{ dropped?: File } | null>(null);
   useDroppedFile((dropped) => setImporting({ dropped }));
 
-  const changedAtOf = (id: string): number | undefined => library.items.get().find((each) => each.id === id)?.changedAt;
   async function read(id: string): Promise<OpenSet | undefined> {
-    const changedAt = changedAtOf(id);
+    const base = library.entry(id);
     const set = await valueOrToast(library.load(id));
-    return set && { id, set, changedAt };
+    return set && { id, set, base };
   }
-  // A set is saved whole, so an edit to an old copy would undo what another tab has done since.
+  // A set is saved whole, so an edit to an old copy would be kept apart from what another tab has done since.
   useEffect(() => {
-    if (!open || changedAtOf(open.id) === open.changedAt) return;
+    if (!open || library.entry(open.id)?.changedAt === open.base?.changedAt) return;
     void read(open.id).then((fresh) => fresh && setOpen((now) => (now === open ? fresh : now)));
   }, [open, items]);
 
@@ -52,8 +52,8 @@ export function QuestionSets(): JSX.Element {
       showToast(t.importing.refusals["too-many"]);
       return false;
     }
-    const kept = library.put(id, set);
-    if (kept.ok) setOpen({ id, set, changedAt: changedAtOf(id) });
+    const kept = library.put(id, set, open?.base);
+    if (kept.ok) setOpen({ id, set, base: library.entry(id) });
     else showToast(t.reasons[kept.reason]);
     return kept.ok;
   }

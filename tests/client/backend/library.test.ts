@@ -83,7 +83,11 @@ test("a board that the server has no room for is sent once, and again when a del
   Object.assign(server, { fault: "too-many", requests: 0 });
   library.put("new", named("New"));
   await settle();
-  expect([server.requests, await library.allSent(), inBrowser()]).toEqual([1, "too-many", ["snakes:board:new"]]);
+  expect([server.requests, await library.allSent(), inBrowser()]).toEqual([
+    1,
+    "too-many",
+    [expect.stringMatching(/^snakes:board:new:/)],
+  ]);
 
   server.fault = null;
   library.put("old", named("Older"));
@@ -140,6 +144,45 @@ test("two tabs keep each other's boards, and neither brings back what the other 
   server.fault = null;
   await settle();
   for (const list of [server.kept(), shown(one), shown(other)]) expect(list).toEqual(["a One", "b Other"]);
+});
+
+test("what two tabs change offline is all kept, though both are closed first", async () => {
+  const server = hosted();
+  const [one, other] = [server.openTab(), server.openTab()];
+  one.put("a", ATTIC);
+  await settle();
+  server.fault = "offline";
+  for (const name of ["O", "One"]) one.put("a", named(name));
+  other.put("a", named("Other"));
+  await settle();
+  vi.clearAllTimers();
+  server.fault = null;
+  const next = server.openTab();
+  await settle();
+  expect(
+    next.items
+      .get()
+      .map(({ value }) => value.name)
+      .sort(),
+  ).toEqual(["One", "Other"]);
+  expect([shown(next), inBrowser()]).toEqual([server.kept(), []]);
+});
+
+test("a deletion made offline outlives its tab, and spares what was edited since", async () => {
+  const server = hosted();
+  const [closed, other] = [server.openTab(), server.openTab()];
+  for (const id of ["a", "b"]) closed.put(id, ATTIC);
+  await settle();
+  server.fault = "offline";
+  for (const id of ["a", "b"]) closed.delete(id);
+  await settle();
+  vi.clearAllTimers();
+  server.fault = null;
+  other.put("b", named("Edited"));
+  await settle();
+  const next = server.openTab();
+  await settle();
+  expect([server.kept(), shown(next), inBrowser()]).toEqual([["b Edited"], ["b Edited"], []]);
 });
 
 test("200 boards move in within the rate that a connection is allowed, with another tab watching", async () => {

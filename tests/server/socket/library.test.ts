@@ -51,6 +51,39 @@ test("class lists belong to the operator on any device, and a deleted one leaves
   expect(files()).not.toContain("Zephyrine");
 });
 
+test("the operator's boards and sets follow the operator, with those that the device had before", async () => {
+  const { server, join, operator } = await serverFixture();
+  const laptop = await join();
+  await laptop.must("library:put", board("a", 1, "Earlier"));
+  await (await operator()).must("library:put", board("a", 2, "Elsewhere"));
+  const teacher = await join({ token: laptop.token, operator: server.running.operatorKey });
+  await teacher.must("library:put", { kind: "set", id: "quiz", changedAt: 1, value: setOf(1) });
+  const browser = await operator();
+  expect([await names(browser), await names(browser, "set")]).toEqual([["Elsewhere", "Earlier"], ["Quiz"]]);
+  expect(await names(await join())).toEqual([]);
+});
+
+test("two edits of one state that arrive together are both kept, and the copy takes the rest of its run", async () => {
+  const device = await (await serverFixture()).join();
+  const edit = (run, at, size) =>
+    device.must("library:put", {
+      ...board("a", at),
+      history: [
+        ["1", 1],
+        [run, at],
+      ],
+      value: { ...SPRINT, size },
+    });
+  await device.must("library:put", board("a"));
+  const [first, second] = await Promise.all([edit("one", 3, 6), edit("two", 2, 7)]);
+  expect([first, second]).toEqual([{ kept: true }, { kept: true, copy: expect.any(String) }]);
+  expect([await edit("two", 4, 8), await edit("two", 2, 7)]).toEqual([second, { kept: false }]);
+  expect((await device.must("library:list", { kind: "board" })).map(({ value }) => value)).toMatchObject([
+    { name: "Sprint", size: 6 },
+    { name: "Sprint (2)", size: 8 },
+  ]);
+});
+
 test("a full library takes changes and no more items", async () => {
   const device = await (await serverFixture()).join();
   const set = (id, changedAt = 1) => ({ kind: "set", id: `${id}`, changedAt, value: setOf(1) });

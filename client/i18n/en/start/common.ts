@@ -42,6 +42,8 @@ export const trouble = {
   damaged: "Some saved data was damaged. It has been set aside, and the rest is safe.",
   cannotSave: "The server cannot save: its disk may be full. Play goes on when it can.",
   unsent: "Your latest changes have not reached the server yet. Keep this page open.",
+  bothKept: "That was also changed somewhere else, so both versions are kept.",
+  notDeleted: "That was changed somewhere else, so it has not been deleted.",
   crashed: "Oops, something went wrong",
   gameIsSafe: "Your game is saved.",
   reload: "Back to the game",

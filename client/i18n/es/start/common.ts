@@ -42,6 +42,8 @@ export const trouble: typeof en.trouble = {
   damaged: "Algunos datos guardados estaban dañados. Se han puesto aparte y el resto está a salvo.",
   cannotSave: "El servidor no puede guardar: quizá su disco está lleno. El juego seguirá cuando pueda.",
   unsent: "Tus últimos cambios aún no han llegado al servidor. Deja esta página abierta.",
+  bothKept: "También se cambió en otro sitio, así que se guardan las dos versiones.",
+  notDeleted: "Se cambió en otro sitio, así que no se ha borrado.",
   crashed: "Uy, algo salió mal",
   gameIsSafe: "Tu partida está guardada.",
   reload: "Volver al juego",

@@ -35,6 +35,7 @@ interface ClassDialogProps {
 function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Element {
   const { library } = useLibrary("class");
   const [draft, setDraft] = useState(list ? { name: list.name, text: list.names.join("\n") } : newList);
+  const [base] = useState(library.entry(id));
   const { name, text } = draft;
   const [problem, setProblem] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
@@ -48,7 +49,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
     const found = problemWith(names);
     setProblem(found);
     if (found) return;
-    const kept = library.put(id, { name: name.trim(), names });
+    const kept = library.put(id, { name: name.trim(), names }, base);
     if (kept.ok) {
       if (!list) newList = BLANK;
       onKept();
