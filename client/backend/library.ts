@@ -16,9 +16,7 @@ import { accept, type Reason, type Result, refuse, TEMPORARY } from "../../share
 import { observable, useValue } from "../browser/observable.ts";
 import { newSecret } from "../browser/secrets.ts";
 import { sleep } from "../browser/sleep.ts";
-import { t } from "../i18n/i18n.ts";
 import { type Change, Outbox, slotOf } from "../storage/outbox.ts";
-import { showToast } from "../ui/toast.tsx";
 import { type Backend, useBackend } from "./backend.ts";
 
 const RETRY_MS = 2000;
@@ -37,6 +35,8 @@ export class Library<Of extends Kind> {
   readonly isLoaded = observable(false);
   /** Why a change has not been kept yet, if one has not. */
   readonly problem = observable<Reason | null>(null);
+  /** What became of a change that met one made elsewhere, until that has been read. */
+  readonly clash = observable<"bothKept" | "notDeleted" | null>(null);
   readonly refresh: () => Promise<void>;
   private kept = new Map<string, Entry<Summary>>();
   /** By their slots. */
@@ -188,7 +188,7 @@ export class Library<Of extends Kind> {
     this.drop(change);
     if (!change.value) this.refused.clear();
     const { kept = true, copy, edited } = answer.value as Partial<Reply<"library:put"> & Reply<"library:delete">>;
-    if (copy || edited) showToast(copy ? t.trouble.bothKept : t.trouble.notDeleted);
+    if (copy || edited) this.clash.set(copy ? "bothKept" : "notDeleted");
     if (!kept || copy || edited) await this.refresh();
     else this.apply(this.kept, change);
     return null;

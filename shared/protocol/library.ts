@@ -28,7 +28,7 @@ export function libraryHandlers(
   const owner = actor.isOperator ? OPERATOR : actor.device;
 
   function put(item: LibraryItem): Promise<Result<Reply<"library:put">>> {
-    return inTurn(owner + originalOf(item.id), async () => {
+    return inTurn<Reply<"library:put">>(owner + originalOf(item.id), async () => {
       const placed = merged(store, owner, item);
       if (!placed.ok) return placed;
       if (!placed.value) return accept({ kept: false });

@@ -165,7 +165,7 @@ test("what two tabs change offline is all kept, though both are closed first", a
       .map(({ value }) => value.name)
       .sort(),
   ).toEqual(["One", "Other"]);
-  expect([shown(next), inBrowser()]).toEqual([server.kept(), []]);
+  expect([shown(next), inBrowser(), next.clash.get()]).toEqual([server.kept(), [], "bothKept"]);
 });
 
 test("a deletion made offline outlives its tab, and spares what was edited since", async () => {
