@@ -46,8 +46,12 @@ export class LocalLibrary implements LibraryStore {
     const newest = kind === "set" && this.sets ? 2 : 1;
     const value = z.transform((held) => (typeof held === "string" ? this.sets?.get(held) : held));
     const format = z.literal([1, newest]);
-    const stamp = { changedAt: z.number(), history: z.optional(History) };
-    const Stored = z.object({ format, ...stamp, [kind]: z.pipe(value, VALUES[kind] as z.ZodMiniType) });
+    const Stored = z.object({
+      format,
+      changedAt: z.number(),
+      history: z.optional(History),
+      [kind]: z.pipe(value, VALUES[kind] as z.ZodMiniType),
+    });
     const stored = readStored(this.storage, libraryKey(kind, id), Stored, this.onDamaged, newest);
     return (
       stored && ({ kind, id, changedAt: stored.changedAt, history: stored.history, value: stored[kind] } as LibraryItem)
