@@ -81,5 +81,14 @@ function withSeats({ room, random }: CommandContext, wanted: Seat[], pupils: rea
     return { ...room, seats: needed, ...freshGame({ settings, seats: needed }, 0, random) };
   }
   const newPieces = seats.slice(game.squares.length).map(() => startSquare(settings.rules));
-  return { ...room, seats, game: { ...game, squares: [...game.squares, ...newPieces] } };
+  const formerPlayers = [...room.formerPlayers, ...handovers(room, seats)];
+  return { ...room, seats, formerPlayers, game: { ...game, squares: [...game.squares, ...newPieces] } };
+}
+
+/** Nobody inherits a seat's earlier moves. A removed pupil's name may not be kept, so theirs go to a computer. */
+function handovers({ seats, game }: Room, next: readonly Seat[]): Room["formerPlayers"] {
+  return seats.flatMap((was, seat) => {
+    if (game.rollNo === 0 || was.pupil === next[seat]?.pupil) return [];
+    return [{ seat, until: game.rollNo, player: was.pupil ? (withSeat(seats, seat, COMPUTER)[seat] as Seat) : was }];
+  });
 }

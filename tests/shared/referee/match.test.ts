@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { openSession } from "../../../shared/protocol/session.ts";
-import { COMPUTER, human, must, OPEN, refereeFixture, refused, SPRINT } from "./fixture.ts";
+import { STORES } from "../../server/db/stores.ts";
+import { COMPUTER, human, must, OPEN, refereeFixture, refereeOver, refused, SPRINT } from "./fixture.ts";
 
 const MINUTE = 60_000;
 
@@ -129,3 +130,23 @@ describe("the leading phone", () => {
     expect(room.view()).toMatchObject({ squares: [2, 0], turn: 1 });
   });
 });
+
+test.each(STORES)(
+  "the $name store keeps a match among the saved games until it is won, even if its champion then leaves",
+  async (kind) => {
+    const medium = kind.medium();
+    onTestFinished(medium.close);
+    const fixture = refereeOver(medium.open());
+    const room = await fixture.game([human(), OPEN], { board: SPRINT, match: 2 }, ["ben"]);
+    const { gameId } = room.view();
+    await room.roll("ann", 1);
+    for (const device of ["ann", "ben"]) expect(medium.open().unfinished(device)).toMatchObject([{ code: room.code }]);
+    await room.must("ann", { type: "rematch" });
+    expect(room.view().gameId).toBe(`${gameId}~2`);
+    await room.roll("ben", 2);
+    await room.roll("ann", 1);
+    expect(fixture.store.unfinished("ben")).toEqual([]);
+    await room.must("ann", { type: "leave" });
+    expect(fixture.store.unfinished("ben")).toEqual([]);
+  },
+);
