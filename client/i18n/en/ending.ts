@@ -3,6 +3,8 @@ export const ending = {
   furthest: "Furthest along after the last round",
   place: (place: number): string => `Place ${place}`,
   nextGame: "Next game",
+  askEndMatch: "End this match?",
+  endMatchHint: "Nobody wins it. Its finished games stay in the records.",
   beginsAgain: "The next game begins by itself.",
   waitFor: (name: string): string => `${name} can begin another.`,
   board: "Final board",

@@ -5,6 +5,8 @@ export const ending: typeof en.ending = {
   furthest: "Llegó más lejos en la última ronda",
   place: (place) => `Puesto ${place}`,
   nextGame: "Siguiente partida",
+  askEndMatch: "¿Terminar este torneo?",
+  endMatchHint: "No lo gana nadie. Las partidas terminadas siguen en los resultados.",
   beginsAgain: "La siguiente partida empieza sola.",
   waitFor: (name) => `${name} puede empezar otra.`,
   board: "Tablero final",

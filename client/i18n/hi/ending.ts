@@ -5,6 +5,8 @@ export const ending: typeof en.ending = {
   furthest: "आखिरी दौर के बाद सबसे आगे",
   place: (place) => `स्थान ${place}`,
   nextGame: "अगला खेल",
+  askEndMatch: "यह मुकाबला ख़त्म करें?",
+  endMatchHint: "इसे कोई नहीं जीतेगा। पूरे हो चुके खेल रिकॉर्ड में रहेंगे।",
   beginsAgain: "अगला खेल अपने आप शुरू होगा।",
   waitFor: (name) => `अगला खेल ${name} के हाथ में है।`,
   board: "आखिरी बोर्ड",

@@ -5,6 +5,8 @@ export const ending: typeof en.ending = {
   furthest: "آخری دور کے بعد سب سے آگے",
   place: (place) => `مقام ${place}`,
   nextGame: "اگلا کھیل",
+  askEndMatch: "یہ مقابلہ ختم کریں؟",
+  endMatchHint: "اسے کوئی نہیں جیتے گا۔ مکمل کھیل ریکارڈ میں رہیں گے۔",
   beginsAgain: "اگلا کھیل خود ہی شروع ہوگا۔",
   waitFor: (name) => `اگلا کھیل ${name} کے ہاتھ میں ہے۔`,
   board: "آخری بورڈ",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SavedGame } from "../../../shared/protocol/messages.ts";
-import { isUnderWay } from "../../../shared/room/room.ts";
+import { isUnfinished } from "../../../shared/room/match.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { describeAge } from "../../i18n/age.ts";
@@ -18,7 +18,7 @@ const MOST_HIDDEN = 1000;
 
 function MyGame({ game, onRemove }: { game: SavedGame; onRemove(): void }): JSX.Element {
   const { code, view, updatedAt } = game;
-  const isGame = isUnderWay(view);
+  const isGame = isUnfinished(view);
   return (
     <GameCard
       view={view}
@@ -45,7 +45,7 @@ function Removal({ game, onClose }: { game: SavedGame; onClose(): void }): JSX.E
     if (isHost) void valueOrToast(backend.request("room:command", { code, command: { type: "delete" } }));
     else hiddenGames.set([...hiddenGames.get(), view.gameId].slice(-MOST_HIDDEN));
   }
-  const words = isUnderWay(view)
+  const words = isUnfinished(view)
     ? { question: t.home.askDelete, hint: isHost ? t.home.deleteHint : t.home.hideHint, yes: t.common.delete }
     : { question: t.home.askClose, hint: t.home.closeHint, yes: t.home.closeIt };
   return <Confirm {...words} onYes={remove} onClose={onClose} />;

@@ -114,7 +114,9 @@ export function RoomScreen({
 
   if (instead) return instead(plan);
   if (showsReport && me.missed) return <TeamsReport room={room} />;
-  if (view.phase !== "lobby") return <GameScreen room={room} layout={layout} onReset={reset} />;
+  // After an ending, a seat that someone has left is offered as it is in the lobby.
+  const mayJoin = layout === "player" && !isSeated && !me.isHost && hasFreeSeat(plan);
+  if (view.phase !== "lobby" && !mayJoin) return <GameScreen room={room} layout={layout} onReset={reset} />;
   if (me.isHost && view.teams) return <TeamsSetup first={plan} onDone={configure} />;
   if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} live={view} onDone={configure} />;
   return <Lobby room={room} layout={layout} onChange={openSetup} />;

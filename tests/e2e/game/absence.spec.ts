@@ -116,7 +116,7 @@ test("the host can time the turns of an idle player, rename them and remove them
   await button(host, "Change Benji").click();
   await button(host, "Remove from the game").click();
   await button(host, "Remove from the game").click();
-  await expect(guest.getByText("This device no longer has a seat here.")).toBeVisible();
+  await expect(guest.locator(".notice").getByText("The host has removed you from this game.")).toBeVisible();
   await expect(player(guest, "Robot")).toBeVisible();
 });
 

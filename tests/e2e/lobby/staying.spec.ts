@@ -1,6 +1,6 @@
 import { connect } from "../../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, fromMenu, playToTheEnd, SHORT_BOARD, start } from "../support/play.ts";
+import { button, playToTheEnd, SHORT_BOARD, start } from "../support/play.ts";
 import { hostRoom, join, notice, visit } from "../support/rooms.ts";
 
 test("the host stays in the room in its set-up and the editor, after a reload too", async ({ server, device }) => {
@@ -25,7 +25,7 @@ test("the host stays in the room in its set-up and the editor, after a reload to
   await expect(host).toHaveURL(`${server.address}/r/${code}`);
 });
 
-test("a guest's Back frees their seat in the lobby, as does going home after a win; a reload does not", async ({
+test("a guest's Back frees their seat in the lobby, as does New game after a win; a reload does not", async ({
   server,
   device,
 }) => {
@@ -41,7 +41,8 @@ test("a guest's Back frees their seat in the lobby, as does going home after a w
   await expect(button(host, "Change Ben")).toBeVisible();
   await start(host);
   await playToTheEnd(host, guest);
-  await fromMenu(guest, "Home");
+  await button(guest, "New game").click();
+  await guest.getByRole("dialog").getByRole("button", { name: "New game" }).click();
   const watcher = await connect(server.url);
   await expect.poll(async () => (await watcher.watch(code)).view.seats[1].kind).toBe("open");
 });

@@ -21,4 +21,10 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(winner(tv)).toBeVisible();
   await button(phones[0], "Next game").hover();
   await stop("podium of four", phones[0]);
+  await button(phones[0], "Change the game").click();
+  await expect(button(phones[0], /^Start/)).toBeVisible();
+  await stop("next game's choice", phones[0]);
+  for (const phone of phones) await phone.close();
+  await expect(tv.locator(".qr-code")).toBeVisible();
+  await stop("deserted TV", tv);
 }

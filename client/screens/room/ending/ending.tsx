@@ -4,6 +4,7 @@ import { type Award, awardsOf } from "../../../../shared/game/awards.ts";
 import { lastSquare } from "../../../../shared/game/board.ts";
 import { history } from "../../../../shared/game/game.ts";
 import { ranking } from "../../../../shared/game/ranking.ts";
+import { isBetweenGames } from "../../../../shared/room/match.ts";
 import { policyOf } from "../../../../shared/room/policy.ts";
 import { championOf, playersAt } from "../../../../shared/room/room.ts";
 import type { SeatView, Snapshot } from "../../../../shared/room/view.ts";
@@ -21,6 +22,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { ChangeButton, choosesForTv } from "../change-button.tsx";
 import { SeatList } from "../seats/seat-list.tsx";
 import { type Placed, Podium } from "./podium.tsx";
 import "./ending.css";
@@ -70,19 +72,19 @@ export function describeWin(snapshot: Snapshot): string {
 function NextGame({ room, onNewGame }: Pick<EndingProps, "room" | "onNewGame">): JSX.Element | null {
   const { view, presence } = room.snapshot;
   if (view.lesson) return view.lesson.phase === "over" ? null : <p class="ending-note">{t.ending.beginsAgain}</p>;
-  const isMidMatch = view.match > 0 && championOf(finalPlayers(room.snapshot), view.match) === null;
   const standIn = view.seats[presence.standIn ?? -1];
   return (
     <>
       {room.leads ? (
         <Button icon="again" look="main" onClick={() => room.send({ type: "rematch" })}>
-          {isMidMatch ? t.ending.nextGame : t.game.rematch}
+          {isBetweenGames(view) ? t.ending.nextGame : t.game.rematch}
         </Button>
       ) : (
         <p class="ending-note">
           <Fitted text={standIn ? t.ending.waitFor(nameOf(standIn)) : t.game.waitForHost} />
         </p>
       )}
+      {choosesForTv(room) && <ChangeButton room={room} />}
       <Button icon="plus" onClick={onNewGame}>
         {t.game.newGame}
       </Button>
@@ -137,7 +139,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
         </header>
         <Podium places={places} match={view.match} />
         <div class={isReady ? "ending-actions" : "ending-actions ending-actions-waiting"}>
-          <div class="ending-next">
+          <div class={choosesForTv(room) ? "ending-next ending-choosing" : "ending-next"}>
             <NextGame room={room} onNewGame={onNewGame} />
           </div>
           <div class="ending-more">

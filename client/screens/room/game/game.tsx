@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isUnfinished } from "../../../../shared/room/match.ts";
 import { policyOf } from "../../../../shared/room/policy.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
@@ -78,8 +79,14 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
   const hasBoard = !isOver && !isController(snapshot);
   const hasTeams = policyOf(view).asks === "teams";
   const { Body, className } = layoutFor(snapshot, layout);
-  // A guest's New game only leaves.
-  const newGame = (): void => void (room.owns ? onReset() : go(HOME));
+  const hasSeat = snapshot.me.seats.length > 0;
+  // A guest's New game only leaves, and their seat waits while there is more to play.
+  function leave(): void {
+    if (hasSeat && !isUnfinished(view)) void room.send({ type: "leave" });
+    go(HOME);
+  }
+  const newGame = room.owns ? onReset : leave;
+  const hasSomethingToLose = room.owns ? isUnfinished(view) : hasSeat;
   const classes = [
     `game game-for-${view.seats.length}`,
     isOver ? "game-over" : className,
@@ -103,7 +110,11 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
       <Body {...state} />
       {!isOver && !asking && <MissedMoves snapshot={snapshot} frame={frame} />}
       {isOver ? (
-        <Ending room={room} onNewGame={newGame} onStory={() => openStory?.()} />
+        <Ending
+          room={room}
+          onNewGame={hasSomethingToLose ? () => open("new-game") : newGame}
+          onStory={() => openStory?.()}
+        />
       ) : (
         <div class="game-action">
           <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />

@@ -95,17 +95,19 @@ function PlayerLayout(state: GameState): JSX.Element {
   );
 }
 
-/** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV has no need. */
+/** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV only if it is needed. */
 function DisplayLayout(state: GameState): JSX.Element {
   const { room, frame, turn } = state;
-  const { view } = room.snapshot;
+  const { view, presence } = room.snapshot;
+  const isDeserted = view.seats.every(({ kind }, seat) => kind !== "human" || presence.away.includes(seat));
+  const invites = view.tv ? isDeserted || view.seats.some(({ kind }) => kind === "open") : frame.game.winner === null;
   return (
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
         <Notices room={room} isCaughtUp={turn.isCaughtUp} claim={pendingClaimNotice(room)} />
         <Players room={room} frame={frame} />
-        {!view.tv && allows(view, "sit") && frame.game.winner === null && (
+        {invites && allows(view, "sit") && (
           <div class="card game-invitation">
             <Invitation code={room.code} brief />
           </div>

@@ -95,8 +95,8 @@ export function PlayerNotices({ room, isCaughtUp }: Pick<NoticesProps, "room" | 
   const claim = allows(view, "claim") ? claimNotice(room) : null;
   return (
     <Notices room={room} isCaughtUp={isCaughtUp} claim={claim}>
-      {isWatching && !claim && !dismissed && (
-        <Notice icon="eye" text={t.together.watching}>
+      {isWatching && (me.removed || !claim) && !dismissed && (
+        <Notice icon="eye" text={me.removed ? t.lobby.removed : t.together.watching}>
           <div class="row">
             <Button onClick={() => goInstead(HOME)}>{t.lobby.findAnother}</Button>
             <IconButton icon="close" look="plain" label={t.common.close} onClick={() => setDismissed(true)} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { destination, lastSquare, squareAt } from "../../../../shared/game/board.ts";
 import type { Game } from "../../../../shared/game/game.ts";
+import { isUnfinished } from "../../../../shared/room/match.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import type { Layout } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
@@ -16,7 +17,7 @@ import { KeysDialog } from "./shortcuts.tsx";
 import type { GameState } from "./use-game.ts";
 import "./panels.css";
 
-const t = phrases("game");
+const t = phrases("game", "ending");
 const Fairness = dialogOnDemand(() => import("../review/fairness.tsx").then((module) => module.Fairness));
 
 /** The board for a screen reader's table keys, laid out as it is drawn. */
@@ -55,6 +56,12 @@ function BoardTable({ view, game, onClose }: { view: View; game: Game; onClose()
       </section>
     </Dialog>
   );
+}
+
+function newGameWarning(view: View, owns: boolean): { question: string; hint: string } {
+  if (!owns) return { question: t.menu.askLeave, hint: isUnfinished(view) ? t.menu.leaveHint : t.lobby.seatOpens };
+  if (view.match > 0) return { question: t.ending.askEndMatch, hint: t.ending.endMatchHint };
+  return { question: t.menu.askNewGame, hint: t.menu.newGameHint };
 }
 
 /** The dialogs of the game screen. One is open at a time. */
@@ -112,8 +119,7 @@ export function Panels({
     case "new-game":
       return (
         <Confirm
-          question={room.owns ? t.menu.askNewGame : t.menu.askLeave}
-          hint={room.owns ? t.menu.newGameHint : t.menu.leaveHint}
+          {...newGameWarning(view, room.owns)}
           icon="plus"
           yes={t.game.newGame}
           no={t.menu.keepPlaying}

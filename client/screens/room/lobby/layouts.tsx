@@ -17,6 +17,7 @@ import { Estimate } from "../../choices/estimate.tsx";
 import { CharacterChoice, NameField } from "../../choices/person.tsx";
 import { claimNotice, pendingClaimNotice } from "../../common/claims.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { ChangeButton, choosesForTv } from "../change-button.tsx";
 import { SeatList } from "../seats/seat-list.tsx";
 import { isController, takenCharacters } from "../seats/seating.ts";
 import type { LobbyState } from "./use-lobby.ts";
@@ -59,6 +60,7 @@ function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): 
         <Button icon="help" onClick={() => setExplaining(true)}>
           {t.rules.howToPlay}
         </Button>
+        {choosesForTv(room) && <ChangeButton room={room} />}
         {me.isHost && (
           <Button icon="settings" onClick={onChange}>
             {t.lobby.change}

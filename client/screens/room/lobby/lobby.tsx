@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { FEWEST_SEATS } from "../../../../shared/game/game.ts";
 import { goInstead, type Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -35,10 +36,16 @@ function NextStep({ state, layout, onStart }: { state: LobbyState; layout: Layou
       </p>
     );
   }
+  const hasCompany = view.seats.filter(({ kind }) => kind === "human").length >= FEWEST_SEATS;
   return (
-    <Button key="start" icon="play" look="main" onClick={onStart}>
-      {t.setup.start}
-    </Button>
+    <div key="start" class="lobby-starts equal-columns">
+      {hasFreeSeat && hasCompany && (
+        <Button onClick={() => room.send({ type: "start", computers: false })}>{t.lobby.withoutComputers}</Button>
+      )}
+      <Button icon="play" look="main" onClick={onStart}>
+        {t.setup.start}
+      </Button>
+    </div>
   );
 }
 

@@ -5,9 +5,12 @@ import type { Standing } from "../../../../shared/records/records.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import { useAnswer } from "../../../backend/backend.ts";
+import { route } from "../../../browser/navigation.ts";
+import { useValue } from "../../../browser/observable.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { Confirm } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Name } from "../../../ui/name.tsx";
 import { dialogOnDemand } from "../../../ui/on-demand.tsx";
@@ -35,8 +38,14 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
   // Or the dialog would come back for the next player in this seat.
   useLayoutEffect(() => void (hasLeft && setOpened(null)), [hasLeft]);
 
-  // A newcomer is offered these seats in a notice.
-  const claimable = me.isHost || me.seats.length > 0 ? claimableSeats(room.snapshot) : [];
+  // A newcomer is offered these seats in a notice, and a TV is nobody.
+  const at = useValue(route);
+  const isTv = "layout" in at && at.layout === "display";
+  const isPlayer = me.seats.length > 0 || (me.isHost && !view.tv);
+  const claimable = isPlayer && !isTv ? claimableSeats(room.snapshot) : [];
+  const [taking, setTaking] = useState(-1);
+  useLayoutEffect(() => setTaking(-1), [claimable.join()]);
+  const claim = (seat: number): unknown => room.send({ type: "claim", seat });
 
   function drop(seat: number): void {
     const { seats } = roomRequestOf(planOf(view));
@@ -91,7 +100,7 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
                   type="button"
                   class="button seat-claim"
                   aria-label={t.together.claimSeat(nameOf(player))}
-                  onClick={() => room.send({ type: "claim", seat })}
+                  onClick={() => (room.owns ? setTaking(seat) : claim(seat))}
                 >
                   {t.together.thatsMe}
                 </button>
@@ -101,6 +110,17 @@ export function SeatList({ room }: { room: OpenRoom }): JSX.Element {
         })}
       </ul>
       {view.phase !== "lobby" && me.claim !== undefined && pendingClaimNotice(room)}
+      {/* Nobody else approves an owner's claim. */}
+      {claimable.includes(taking) && (
+        <Confirm
+          question={t.together.askTake(nameOf(view.seats[taking]))}
+          hint={t.together.takeHint}
+          icon="phone"
+          yes={t.together.thatsMe}
+          onYes={() => claim(taking)}
+          onClose={() => setTaking(-1)}
+        />
+      )}
       {opened && !hasLeft && <SeatDialog key={opened} room={room} seat={opened.seat} onClose={() => setOpened(null)} />}
     </>
   );

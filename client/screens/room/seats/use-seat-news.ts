@@ -30,7 +30,8 @@ export function useSeatNews(snapshot: Snapshot | undefined): void {
     last.current = snapshot;
     if (!before || !snapshot) return;
     const hasLostSeat = before.me.seats.length > 0 && snapshot.me.seats.length === 0;
-    if (hasLostSeat && policyOf(snapshot.view).leader === "host") showToast(t.lobby.seatLost);
+    const why = snapshot.me.removed ? t.lobby.removed : t.lobby.seatLost;
+    if (hasLostSeat && policyOf(snapshot.view).leader === "host") showToast(why);
     for (const seat of new Set([...before.view.seats.keys(), ...snapshot.view.seats.keys()])) {
       const news = newsOf(before, snapshot, seat);
       if (news) announce(news);
