@@ -74,7 +74,7 @@ function pupilOverview(state: LessonState, pupil: Pupil, watching: ReadonlySet<s
     table,
     topic,
     released,
-    status: !isHere ? "away" : presence?.idle.includes(device) ? "idle" : "here",
+    status: !isHere ? "away" : presence?.idle.includes(id) ? "idle" : "here",
     struggling: missed.length >= STRUGGLING.missed,
   };
 }

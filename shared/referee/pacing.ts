@@ -34,14 +34,14 @@ export function turnDeadline(room: Room, presence: PresenceState): Deadline | nu
   if (room.phase !== "playing" || room.game.rollNo >= MOST_ROLLS || awaitsMarking(room)) return null;
 
   const { pace, autoRoll, turnTimer } = room.settings;
-  const device = room.seats[room.game.turn]?.device;
+  const { device, pupil = "" } = room.seats[room.game.turn] ?? {};
   const pause: Deadline = { kind: "pause", at: since + thinkingMs(pace) };
   const countdown = (ms: number): Deadline => ({ kind: "countdown", at: since + ms });
   if (device === undefined || autoPick) return pause;
   if (waitingForAll) return null;
   if (here.includes(device)) {
     if (turnTimer === 0) return null;
-    return countdown(Math.min(turnTimer * 1000, idleMs !== null && idle.includes(device) ? idleMs : Infinity));
+    return countdown(Math.min(turnTimer * 1000, idleMs !== null && idle.includes(pupil) ? idleMs : Infinity));
   }
   if (!autoRoll) return null;
   return timedOut.includes(device) ? pause : countdown(awayMs);

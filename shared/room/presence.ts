@@ -32,7 +32,7 @@ export interface PresenceState {
   since: number;
   /** Since when play time has run without being saved in the room; null while it stands still. */
   runningSince: number | null;
-  /** Devices that were played for while they were here, and have done nothing since. */
+  /** Pupils who were played for while they were here, and have done nothing since. Several may share a device. */
   idle: readonly string[];
   /** Where the idle are hurried, how often the player whose turn it is has left since the last move. */
   departures: number;
@@ -84,19 +84,19 @@ export function mayClaim(room: Room, { here }: PresenceState, device: string, in
 
 /** After a device has come or gone. Whoever comes back to dice that were rolled for them picks for themselves. */
 export function withPresent(room: Room, before: PresenceState, here: readonly string[], now: number): PresenceState {
-  const mover = room.seats[room.game.turn]?.device ?? "";
+  const { device: mover = "", pupil = "" } = room.seats[room.game.turn] ?? {};
   const [wasHere, isHere] = [before.here.includes(mover), here.includes(mover)];
   const hurriesIdle = policyOf(room).idleMs !== null;
-  const isHurried = hurriesIdle && before.idle.includes(mover);
+  const isHurried = hurriesIdle && before.idle.includes(pupil);
   const waitBegins = !hasPlayerHere(room, before) || (wasHere !== isHere && !isHurried);
   const wait = waitBegins && { since: Math.max(before.since, now), autoPick: false };
-  const departure = hurriesIdle && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, mover);
+  const departure = hurriesIdle && room.phase === "playing" && wasHere && !isHere && afterDeparture(before, pupil);
   return withoutStale(room, { ...before, here, ...wait, ...departure }, now);
 }
 
 /** A pupil who leaves twice in one turn counts as idle, or reloading the page would hold the table up for ever. */
-function afterDeparture({ departures, idle }: PresenceState, device: string): Partial<PresenceState> {
-  return { departures: departures + 1, idle: departures === 0 ? idle : [...new Set([...idle, device])] };
+function afterDeparture({ departures, idle }: PresenceState, pupil: string): Partial<PresenceState> {
+  return { departures: departures + 1, idle: departures === 0 ? idle : [...new Set([...idle, pupil])] };
 }
 
 /** Drops whatever no longer holds, now that seats or people have changed. */

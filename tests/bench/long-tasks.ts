@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { BOARDS } from "../../shared/game/boards.ts";
+import { uncover } from "../e2e/lesson/teacher.ts";
 import { button, radio, start } from "../e2e/support/play.ts";
 import { newLesson, pupilsOn } from "../server/lesson/pupils.ts";
 import { connect } from "../support/device.ts";
@@ -100,6 +101,7 @@ async function report() {
   await button(page, /^Run a lesson/).waitFor();
   await measure(`The report of ${PUPILS} pupils`, page, async () => {
     await page.goto(`${address}/#teach/${lesson.code}`);
+    await uncover(page);
     await page.locator(".lesson-grid tbody tr").first().waitFor({ timeout: 90_000 });
   });
 }

@@ -10,7 +10,7 @@ import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { go } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
-import { hiddenGames } from "../../storage/preferences.ts";
+import { hiddenGames, myLesson } from "../../storage/preferences.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { CodeForm } from "../common/code-form.tsx";
 import { Page } from "../common/page.tsx";
@@ -22,6 +22,7 @@ import "./ways.css";
 // Their cards draw boards, which a first visit can do without.
 const MyGames = onDemand(() => import("./my-games.tsx").then((module) => module.MyGames));
 const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => module.OpenRooms));
+const MyLesson = onDemand(() => import("../common/lesson-link.tsx").then((module) => module.MyLesson));
 
 function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element {
   const lesson = useBackend().hasNetwork ? "class" : "teams";
@@ -87,6 +88,7 @@ function Parade(): JSX.Element {
 export function Home(): JSX.Element {
   const backend = useBackend();
   const hidden = useValue(hiddenGames);
+  const lesson = useValue(myLesson);
   const answer = useAnswer(
     "games:list",
     { hosted: backend.hasNetwork },
@@ -112,6 +114,7 @@ export function Home(): JSX.Element {
   );
   return (
     <Page title={t.common.title} emblem={logo} tools={<SoundButton />} scenery={<Parade />}>
+      {lesson && <MyLesson code={lesson} />}
       {others.length > 0 && <OpenRooms rooms={others} />}
       {shown.length > 0 && <MyGames title={t.home.saved} games={shown.slice(0, 1)} />}
       <Ways />

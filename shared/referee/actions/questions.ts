@@ -26,7 +26,7 @@ export function answer(context: CommandContext, { id, text }: CommandOf<"answer"
   return accept({
     room: { seats: withChanged(room.seats, index, { deck, absent: undefined }) },
     presence: {
-      idle: presence.idle.filter((each) => each !== device),
+      idle: presence.idle.filter((each) => each !== seat.pupil),
       ...(index === room.game.turn && freshWait(context)),
     },
     answer: { ...marked, seat: index },

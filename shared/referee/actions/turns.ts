@@ -133,7 +133,7 @@ function withJoined({ room: { game }, presence }: CommandContext, seats: Seat[],
 }
 
 function idleAfter({ room, presence: { idle, here } }: CommandContext, isPlayedFor: boolean): readonly string[] {
-  const { device = "" } = room.seats[room.game.turn] as Seat;
-  const others = idle.filter((each) => each !== device);
-  return isPlayedFor && here.includes(device) ? [...others, device] : others;
+  const { device = "", pupil } = room.seats[room.game.turn] as Seat;
+  const others = idle.filter((each) => each !== pupil);
+  return pupil && isPlayedFor && here.includes(device) ? [...others, pupil] : others;
 }

@@ -59,6 +59,7 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     const teacher = await device({ preferences: { lesson }, reducedMotion: "reduce" });
     await teacher.goto(`${address}/#operator=${readSettings(folder.path).operatorKey}`);
     await button(teacher, /^Run a lesson/).click();
+    await button(teacher, /^Devices too/).click();
     await button(teacher, /^Start/).click();
     const link = await scan(teacher);
     const code = codeOf(teacher);
@@ -184,6 +185,7 @@ test("the projector shows the class after a game was played in the same page", a
   await start(page);
   await fromMenu(page, "Home");
   await button(page, /^Run a lesson/).click();
+  await button(page, /^Devices too/).click();
   await button(page, /^Start/).click();
   await expect(page.getByText("Names appear here")).toBeVisible();
   const ann = await pupilOn(await connect(server.url), codeOf(page), "Ann");

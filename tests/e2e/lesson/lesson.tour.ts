@@ -8,6 +8,7 @@ export default async function tour({ server, device }, stop: Stop) {
   const teacher = await device();
   await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
   await button(teacher, /^Run a lesson/).click();
+  await button(teacher, /^Devices too/).click();
   await button(teacher, "Paste a class list").click();
   await teacher.getByLabel("Name of the class").fill("Year 4");
   await teacher.getByLabel("Pupils, one on each line").fill(NAMES.join("\n"));
@@ -51,8 +52,6 @@ export default async function tour({ server, device }, stop: Stop) {
     await stop("pupil, paused", phone);
 
     await button(teacher, "Teacher's view").click();
-    await expect(teacher.getByText("This page shows")).toBeVisible();
-    await stop("cover", teacher);
     await uncover(teacher);
     await expect(teacher.getByText("Away: 1")).toBeVisible();
     await stop("teacher's view", teacher);

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { absentees } from "../../../shared/lesson/class-list.ts";
+import { Lesson } from "../../../shared/lesson/lesson.ts";
 import { FAREWELL_MS } from "../../../shared/lesson/views.ts";
 import { refused } from "../socket/fixture.ts";
 import { classroom } from "./classroom.ts";
@@ -159,4 +161,23 @@ test("a shared tablet takes latecomers up to four, and moves table with them if 
   expect((await pupilOn(solo.device, code, "Bea", true)).id).toBe(tablet[1].id);
   expect([(await ann.table()).me.seats.length, (await solo.table()).me.seats.length]).toEqual([3, 2]);
   expect(totalsIn(await lesson.report()).pupils).toEqual(totalsOf([...tablet, solo]).pupils);
+});
+
+test("one idle child on a shared tablet does not cut short the next one's time", async () => {
+  const { lesson, latecomer, code, clock, server } = await listedClass();
+  const ann = await latecomer("Ann");
+  await pupilOn(ann.device, code, "Bea", true);
+  await lesson.send("start");
+  await ann.table();
+  server.die.load(1);
+  await clock.advance(30_000);
+  expect((await ann.table()).presence.countdown).toMatchObject({ seat: 1, ms: 30_000 });
+  expect((await lesson.overview()).pupils.map(({ status }) => status)).toEqual(["idle", "here"]);
+});
+
+test("a lesson stored before places had ids keeps each pupil's place", () => {
+  const pupil = { id: "p", name: "bea", named: true, character: "fox", device: "d", table: 0, released: false };
+  const times = { createdAt: 1, minutes: 5, playedMs: 0, lastRoundAt: null, games: 0 };
+  const stored = { ...times, format: 1, code: "BDGT", questions: null, phase: "playing", removed: [] };
+  expect(absentees(Lesson.parse({ ...stored, pupils: [pupil], names: ["Ann", "Bea"] }))).toEqual(["Ann"]);
 });
