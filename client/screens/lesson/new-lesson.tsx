@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LessonSummary } from "../../../shared/lesson/views.ts";
-import { Icon } from "../../art/icon.tsx";
 import { useAnswer, useBackend, useServer } from "../../backend/backend.ts";
 import { useLibrary } from "../../backend/library.ts";
-import { go, goInstead, route } from "../../browser/navigation.ts";
+import { goInstead, route } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
-import { LongList } from "../../ui/long-list.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 import { HouseRules } from "../choices/house-rules.tsx";
-import { lastPlan, remember } from "../choices/last-plan.ts";
+import { LESSON_MINUTES, lastPlan, remember } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PaceChoice } from "../choices/options.tsx";
 import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
@@ -21,45 +18,15 @@ import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { useRequestId } from "../choices/use-request-id.ts";
 import { Page } from "../common/page.tsx";
 import { Refused } from "../common/refused.tsx";
-import { dateOf, titleOf } from "./lesson-names.ts";
+import { LessonList } from "./lesson-list.tsx";
 import { ClassChoice } from "./planning/class-choice.tsx";
 import "./planning/planning.css";
 
 const t = phrases("lesson");
-const MINUTES = [5, 10, 15, 20, 30, 45];
 const TURN_SECONDS = [15, 30, 60];
 
 /** A report's plan to practise what was missed. It names its lesson if any pupil there had their own topic. */
 type Draft = Plan & { practises?: string };
-
-/** A finished lesson opens on its report, and any other on the projector. */
-function LessonList({ title, lessons }: { title: string; lessons: LessonSummary[] }): JSX.Element | null {
-  if (lessons.length === 0) return null;
-  return (
-    <section class="stack">
-      <h2>{title}</h2>
-      <LongList class="lesson-list" items={lessons} keyOf={({ code }) => code}>
-        {(lesson) => (
-          <li>
-            <button
-              type="button"
-              class="card with-start"
-              onClick={() => go({ screen: lesson.phase === "over" ? "teach" : "room", code: lesson.code })}
-            >
-              <Icon name={lesson.phase === "over" ? "chart" : "play"} />
-              <span>
-                <strong>{titleOf(lesson)}</strong>
-                <span class="soft">
-                  {[dateOf(lesson), t.lesson.pupils(lesson.pupilCount), lesson.code].join(" · ")}
-                </span>
-              </span>
-            </button>
-          </li>
-        )}
-      </LongList>
-    </section>
-  );
-}
 
 function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const backend = useBackend();
@@ -105,7 +72,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
           <section class="card stack stack-wide">
             <Choice
               label={t.lesson.minutes}
-              options={MINUTES}
+              options={LESSON_MINUTES}
               value={minutes}
               onChange={(minutes) => setPlan({ ...plan, minutes })}
             />

@@ -5,7 +5,8 @@ export const question = (page: Page) => page.locator("[data-question]");
 
 /** The longest that must still be 32 px high: a prompt of 120 characters, and four options of 75. */
 export const LONG = {
-  prompt: "When the Romans had finished building their great wall across the north of Britain, what did soldiers mostly use it for?",
+  prompt:
+    "When the Romans had finished building their great wall across the north of Britain, what did soldiers mostly use it for?",
   right: ["Watching who came and went, and collecting taxes from traders at every gate"],
   wrong: [
     "Keeping their sheep and their cattle from wandering away over the moorlands",

@@ -6,7 +6,11 @@ const [NEXT, BACK] = ["PageDown", "PageUp"];
 
 test("a whole team game in the single file, by keyboard alone and through a reload", async ({ setUp }) => {
   const lesson = { settings: { pace: "instant", board: SHORT_BOARD, rules: { finish: "past" } } };
-  const { page, address } = await setUp("single file", { pages: "shipped", preferences: { lesson, teams: 2 }, ...DESKTOP });
+  const { page, address } = await setUp("single file", {
+    pages: "shipped",
+    preferences: { lesson, teams: 2 },
+    ...DESKTOP,
+  });
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -44,7 +48,7 @@ test("a whole team game in the single file, by keyboard alone and through a relo
     await expect(question(page)).toBeHidden();
     if (round === 0) {
       await press("b");
-      await expect(button(page, "Resume")).toBeVisible();
+      await expect(button(page, "Carry on")).toBeVisible();
       await press(".");
     }
     for (;;) {
@@ -82,7 +86,9 @@ test("a whole team game in the single file, by keyboard alone and through a relo
   expect([...missed]).toContain(await question(page).locator(".sum").innerText());
 });
 
-test("at 1280×720 a long question is 32 px or more, and a longer one shrinks to 24 px and scrolls", async ({ device }) => {
+test("at 1280×720 a long question is 32 px or more, and a longer one shrinks to 24 px and scrolls", async ({
+  device,
+}) => {
   const passage = { ...LONG, prompt: `${LONG.prompt} `.repeat(12) };
   expect([LONG.prompt, ...LONG.right, ...LONG.wrong].map(({ length }) => length)).toEqual([120, 75, 75, 75, 75]);
   async function show(item) {
@@ -90,7 +96,9 @@ test("at 1280×720 a long question is 32 px or more, and a longer one shrinks to
     await startTeams(page, SINGLE_FILE);
     const measure = () =>
       question(page).evaluate((card) => ({
-        least: Math.min(...[...card.querySelectorAll(".prompt")].map((text) => Number.parseFloat(getComputedStyle(text).fontSize))),
+        least: Math.min(
+          ...[...card.querySelectorAll(".prompt")].map((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+        ),
         scrolls: card.scrollHeight > card.clientHeight,
       }));
     return { page, measure };
@@ -111,7 +119,10 @@ test("at 1280×720 a long question is 32 px or more, and a longer one shrinks to
   await expect(button(longer.page, "Reveal")).toBeVisible();
 });
 
-test("a lesson that no device joins offers one screen, where a watcher sees the question but no controls", async ({ server, device }) => {
+test("a lesson that no device joins offers one screen, where a watcher sees the question but no controls", async ({
+  server,
+  device,
+}) => {
   const teacher = await device({ preferences: asking([SHORT]), ...DESKTOP });
   await teacher.clock.install();
   await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
@@ -129,6 +140,9 @@ test("a lesson that no device joins offers one screen, where a watcher sees the 
 
   const watcher = await device();
   await watcher.goto(teacher.url());
-  await expect(question(watcher)).toHaveAttribute("data-question", await question(teacher).getAttribute("data-question"));
+  await expect(question(watcher)).toHaveAttribute(
+    "data-question",
+    await question(teacher).getAttribute("data-question"),
+  );
   await expect(button(watcher, "Reveal")).toBeHidden();
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Overview, Report } from "../../../../shared/lesson/views.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { go } from "../../../browser/navigation.ts";
@@ -10,6 +10,7 @@ import { saveFile } from "../../../ui/files.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { Page } from "../../common/page.tsx";
+import { usePrinting } from "../../common/printing.ts";
 import { DeleteLesson } from "../controls.tsx";
 import { dateOf, titleOf } from "../lesson-names.ts";
 import { reportCsv } from "./csv.ts";
@@ -158,10 +159,7 @@ export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
     const { compare } = new Intl.Collator(language.get(), { numeric: true });
     return { ...answer.value, pupils: [...answer.value.pupils].sort((one, other) => compare(one.name, other.name)) };
   }, [answer]);
-  useLayoutEffect(() => {
-    document.documentElement.classList.add("prints-report");
-    return () => document.documentElement.classList.remove("prints-report");
-  }, []);
+  usePrinting();
   return (
     <Page title={t.lessonReport.title}>
       {answer && !answer.ok && (

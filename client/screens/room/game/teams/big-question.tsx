@@ -19,19 +19,24 @@ const LETTERS = [..."ABCDEFGHIJKLMNOP"];
 
 /** The largest text that fits. It stops shrinking at 24 px on a projector, and then the card scrolls. */
 function fit(card: HTMLElement): void {
-  const text = card.firstElementChild as HTMLElement;
-  const least = Math.max(16, Math.min(innerWidth / 40, Math.max(24, innerHeight / 30)));
-  card.removeAttribute("data-breaks");
-  let [fits, overflows] = [Math.round(least), Math.round(Math.min(innerHeight / 9, innerWidth / 9))];
-  while (overflows - fits > 1) {
-    const size = (fits + overflows) >> 1;
-    text.style.fontSize = `${size}px`;
-    if (card.scrollHeight > card.clientHeight || card.scrollWidth > card.clientWidth) overflows = size;
-    else fits = size;
+  const { style } = card.firstElementChild as HTMLElement;
+  const boxes = [card, ...card.querySelectorAll(".prompt")];
+  const least = Math.round(Math.max(16, Math.min(innerWidth / 40, Math.max(24, innerHeight / 30))));
+  function largest(breaksWords: boolean): number {
+    card.toggleAttribute("data-breaks", breaksWords);
+    let [fits, overflows] = [least, Math.round(Math.min(innerHeight, innerWidth) / 9)];
+    while (overflows - fits > 1) {
+      const size = (fits + overflows) >> 1;
+      style.fontSize = `${size}px`;
+      const isTooWide = boxes.some(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+      if (isTooWide || card.scrollHeight > card.clientHeight) overflows = size;
+      else fits = size;
+    }
+    return fits;
   }
-  text.style.fontSize = `${fits}px`;
-  // Only a word that is too long even now is broken.
-  card.toggleAttribute("data-breaks", card.scrollWidth > card.clientWidth);
+  // A word is broken only where keeping it whole would make everything small.
+  const whole = largest(false);
+  style.fontSize = `${whole < (least * 4) / 3 ? largest(true) : whole}px`;
 }
 
 /** Turns a page of a question that does not fit. False if there is no more that way. */

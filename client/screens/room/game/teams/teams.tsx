@@ -51,7 +51,7 @@ function BoardBar({ room, frame, turn, count, onCorrect }: GameState & { onCorre
   return (
     <div class="teams-bar">
       {onCorrect && (
-        <Button icon="undo" onClick={onCorrect}>
+        <Button icon="undo" look="glass" onClick={onCorrect}>
           {t.teams.correct}
         </Button>
       )}
