@@ -1,7 +1,15 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse/papaparse.min.js";
+import { tidy } from "./text.ts";
 
 export const SEPARATORS = ["\t", ";", "|", ","];
+/** What somebody may have typed between two cells. Prose and sums use the signs that are left out. */
+const OWN_SEPARATOR = / [-–—/] |-{2,9}>?|->|[;|/*+]{2,9}| {2,9}|[:=~#@$%^&_<>\\→–—]{1,9}/g;
+const SAMPLE = { lines: 200, characters: 40_000 };
+/** A separator that splits this share as many rows as the best one is its rival. */
+const CLOSE = 0.8;
+// A spreadsheet runs such a cell as a formula, unless an apostrophe comes first. A negative number is harmless.
+const FORMULA = /^'*(?!-\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r])/;
 
 export interface Row {
   /** The line on which the row begins, from 1. A quoted cell may hold line breaks. */
@@ -10,33 +18,84 @@ export interface Row {
   text: string;
   cells: string[];
   /** A quote is open or misplaced, so the row may have swallowed those after it. */
-  badQuotes: boolean;
+  badQuotes?: boolean;
+  hasPicture?: boolean;
 }
 
-// A spreadsheet runs such a cell as a formula, unless an apostrophe comes first. A negative number is harmless.
-const FORMULA = /^'*(?!-\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r])/;
+export type Sheet = { name: string; rows: Row[] };
+/** Which of a file's tables is meant. Sheets count from 1. */
+export type TableChoice = { separator?: string; sheet?: number };
+/** One way to see a file as rows. It `isPlain` unless its separator is only a guess. */
+export type Table = { rows: Row[]; choice: TableChoice; isPlain: boolean };
 
-/** Every row, blank ones too. Without a `separator`, the parser picks the likeliest of `SEPARATORS`. */
-export function parseTable(written: string, separator = ""): { separator: string; rows: Row[] } {
+export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
+/** Neither blank nor the rule under a Markdown table's headings. */
+export const isFilled = (row: Row): boolean => filledCount(row) > 0 && !/^(?=.*--)(?=.*\|)[-|: ]+$/.test(row.text);
+
+/** Every row, blank ones too. */
+export function parseTable(written: string, separator: string): { rows: Row[] } {
   const text = written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const table = { separator, rows: [] as Row[] };
-  let start = 0;
-  let line = 1;
+  const rows: Row[] = [];
+  let [start, line] = [0, 1];
   Papa.parse(text, {
     delimiter: separator,
-    delimitersToGuess: SEPARATORS,
     newline: "\n",
     step({ data, errors, meta }) {
       const source = text.slice(start, meta.cursor);
       const cells = data.map((cell) => (FORMULA.test(cell) ? cell.replace(/^'/, "") : cell));
-      const badQuotes = errors.some(({ type }) => type === "Quotes");
-      table.rows.push({ line, text: source.replace(/\n$/, ""), cells, badQuotes });
-      table.separator = meta.delimiter;
+      rows.push({ line, text: source.replace(/\n$/, ""), cells, badQuotes: errors.length > 0 });
       start = meta.cursor;
       line += source.split("\n").length - 1;
     },
   });
-  return table;
+  return { rows };
+}
+
+/** The rows that say something. A stray quote spoils only its own line, though the parser would run on past it. */
+export function splitRows(whole: string, separator: string): Row[] {
+  function alone(text: string, line: number): Row {
+    const [parsed] = parseTable(text, separator).rows;
+    if (parsed && !parsed.badQuotes && text.split('"').length % 2 === 1) return { ...parsed, line };
+    return { line, text, cells: text.split(separator), badQuotes: separator === "," || separator === ";" };
+  }
+  return parseTable(whole, separator)
+    .rows.flatMap((row) => (row.badQuotes ? row.text.split("\n").map((text, at) => alone(text, row.line + at)) : row))
+    .map((row) => ({ ...row, cells: row.cells.map(tidy) }))
+    .filter(isFilled);
+}
+
+/** The one way to find a separator: each of `signs` that splits some rows, with the share that it splits, best first. */
+export function separatorsIn(text: string, signs = SEPARATORS): { separator: string; share: number; rows: Row[] }[] {
+  const trials = [...new Set(signs)].flatMap((separator) => {
+    const rows = text.includes(separator) ? splitRows(text, separator) : [];
+    const share = rows.filter((row) => !row.badQuotes && row.cells.length > 1).length / rows.length;
+    return share > 0 ? { separator, share, rows } : [];
+  });
+  return trials.sort((one, other) => other.share - one.share);
+}
+
+/** The likely tables in a file; none for a plain list. Headings that the caller knows settle it, as `choice` does. */
+export function tablesOf(source: string | Sheet[], choice: TableChoice, headings: (rows: Row[]) => unknown): Table[] {
+  if (typeof source !== "string") {
+    const sheets = source.map(({ rows }, index) => ({ rows, choice: { sheet: index + 1 }, isPlain: true }));
+    if (choice.sheet) return sheets.slice(choice.sheet - 1, choice.sheet);
+    const headed = sheets.filter(({ rows }) => headings(rows));
+    return headed.length > 0 ? headed : sheets.filter(({ rows }) => rows.length > 0);
+  }
+  const [excelHint = "", declared] = /^"?sep=(.)"?(?=\n)/i.exec(source) ?? [];
+  const text = source.slice(excelHint.length);
+  const table = (separator: string, isPlain = true): Table => ({ rows: splitRows(text, separator), choice: { separator }, isPlain });
+  const given = choice.separator ?? declared;
+  if (given) return [table(given)];
+
+  const sample = text.replace(/^[\s,;|]*\n/, "").slice(0, SAMPLE.characters).split("\n", SAMPLE.lines).join("\n");
+  const own = [...new Set(sample.replace(/"[^"]*"/g, "").match(OWN_SEPARATOR))].slice(0, 12);
+  const trials = separatorsIn(sample, [...SEPARATORS, ...own]);
+  const plainest = trials.find(({ separator, share, rows }) => headings(rows) || (separator === "\t" && share >= 0.5));
+  if (plainest) return [table(plainest.separator)];
+  const rivals = trials.filter(({ share }) => share >= CLOSE * (trials[0]?.share ?? 0)).slice(0, 3);
+  const isUnmistakable = (sign: string): boolean => SEPARATORS.includes(sign) || sign.trim().length > 1;
+  return rivals.map(({ separator }) => table(separator, rivals.length === 1 && isUnmistakable(separator)));
 }
 
 /** CSV that `parseTable` reads back unchanged. Excel takes it for UTF-8 only with the byte-order mark. */

@@ -1,54 +1,50 @@
-import { makeItem, tidy } from "./item.ts";
-import { byPosition } from "./keys.ts";
-import { collect, type Found, type Reading, type Skipped, type SkipReason } from "./reading.ts";
+import type { Row } from "../table.ts";
+import { roleOf } from "./headings.ts";
+import { makeItem } from "./item.ts";
+import { byPosition, byText, LABELLED, placeOf, placesIn } from "./keys.ts";
+import { type Candidate, type Choices, candidate, type Found, type Skipped, skip } from "./reading.ts";
 
-const ANSWER = /^answer ?:\s*(.*)$/i;
-const OPTION = /^\(?([a-z])[.)]\s*(.*)$/i;
+/** "Answer: B" or "Points: 1", as its name and its value. */
+const FIELD = /^([\p{L}\p{M} ]{2,30})[:：.=-]\s*(.*)$/u;
 
-interface Line {
-  row: number;
-  text: string;
-}
+const placeAt = (line: Row | undefined): number | undefined => placeOf(LABELLED.exec(line?.text ?? "")?.[1] ?? "");
+const fieldRole = ({ text }: Row): string => roleOf(FIELD.exec(text)?.[1] ?? "") ?? "";
+const isAnswer = (line: Row): boolean => /right|key/.test(fieldRole(line));
 
-export function isAiken(text: string): boolean {
-  return /^[ \t]*answer ?:/im.test(text) && /^[ \t]*\(?a[.)].*\n\s*\(?b[.)]/im.test(text);
-}
-
-/** Moodle's Aiken text: a prompt, options from "A)" on, and "ANSWER: B". */
-export function readAiken(text: string): Reading {
-  const blocks: Line[][] = [[]];
-  for (const [index, written] of text.split("\n").entries()) {
-    const line = { row: index + 1, text: tidy(written) };
-    if (line.text) blocks[blocks.length - 1]?.push(line);
-    if (ANSWER.test(line.text)) blocks.push([]);
-  }
-  return collect(blocks.flatMap((block, index) => readBlock(block, index === 0)));
-}
-
-function skip(lines: Line[], reason: SkipReason): Skipped[] {
-  return lines[0] ? [{ row: lines[0].row, reason, text: lines.map(({ text }) => text).join(" · ") }] : [];
+/** Moodle's Aiken text: a prompt, options from "A)" on, and "ANSWER: B". None if the lines are not that. */
+export function readAiken(lines: Row[], choices: Choices): Candidate[] {
+  const ends = lines.flatMap((line, at) => (isAnswer(line) ? at + 1 : []));
+  if (!ends.some((end) => placeAt(lines[end - 2]))) return [];
+  const blocks = [0, ...ends].map((start, at) => ({ block: lines.slice(start, ends[at]), above: lines[start - 1] }));
+  return (choices.prompts ? [choices.prompts] : (["whole", "last-line"] as const)).map((prompts) =>
+    candidate(blocks.flatMap(({ block, above }) => readBlock(block, above, prompts === "whole")), { ...choices, prompts }),
+  );
 }
 
 /** Read from the answer upwards, so that a title, or a question that lacks its answer, does not spoil the next one. */
-function readBlock(lines: Line[], isFirst: boolean): (Found | Skipped)[] {
-  const key = ANSWER.exec(lines[lines.length - 1]?.text ?? "")?.[1];
-  if (key === undefined) return skip(lines, "no-answer");
-  const matches = lines.map(({ text }) => OPTION.exec(text));
-  const letters = matches.map((match) => match?.[1]?.toLowerCase());
-  const first = letters.lastIndexOf("a");
-  const areInOrder = letters.slice(first, -1).every((letter, index) => letter === (index + 10).toString(36));
-  if (first < 0 || !areInOrder) return skip(lines, "no-options");
-  if (first === 0) return skip(lines, "no-question");
+function readBlock(block: Row[], above: Row | undefined, joinsAll: boolean): (Found | Skipped)[] {
+  const afterNotes = block.findIndex((line) => !above || fieldRole(line) !== "unused" || /[?؟]$/.test(line.text));
+  const notes = block.splice(0, afterNotes < 0 ? block.length : afterNotes).map((line) => skip(line, "note"));
+  const skipAll = (lines: Row[], reason: Skipped["reason"]): Skipped[] => lines.map((line) => skip(line, reason));
+  const last = block[block.length - 1];
+  if (!last || !isAnswer(last)) return [...notes, ...skipAll(block, "no-answer")];
+  const first = block.length - 1 - (placeAt(block[block.length - 2]) ?? 0);
+  const listed = block.slice(Math.max(first, 0), -1);
+  if (!listed[0] || listed.some((line, at) => placeAt(line) !== at + 1)) return [...notes, ...skipAll(block, "no-options")];
 
-  // A prompt may run over several lines, except the first one, above which there may be a title.
   let start = first - 1;
-  while (!isFirst && !matches[start - 1] && lines[start - 1]?.row === (lines[start] as Line).row - 1) start--;
-  const prompt = lines.slice(start, first).map(({ text }) => text);
-  const options = matches.slice(first, -1).map((match) => match?.[2] ?? "");
-  const right = key ? byPosition(key, new Map(options.map((option, index) => [index + 1, option]))) : [];
-  const item = right ? makeItem(prompt.join("\n"), right, options) : "no-such-option";
-  return [
-    ...skip(lines.slice(0, start), "no-answer"),
-    ...(typeof item === "string" ? skip(lines.slice(start), item) : [{ row: (lines[start] as Line).row, item }]),
-  ];
+  const follows = (at: number): boolean => block[at - 1]?.line === (block[at]?.line ?? 0) - 1;
+  while (follows(start) && !(placeAt(block[start - 1]) && placeAt(block[start - 2]))) start--;
+  // Lines that no blank line sets off from the last question may be its remarks, or the file's title.
+  const isSetOff = (block[start]?.line ?? 0) - 1 > (block[start - 1]?.line ?? above?.line ?? Number.POSITIVE_INFINITY);
+  const prompt = block.slice(Math.max(joinsAll || isSetOff ? start : first - 1, 0), first);
+  const options = new Map(listed.map(({ text }, at) => [at + 1, LABELLED.exec(text)?.[2] ?? ""]));
+  const key = FIELD.exec(last.text)?.[2] ?? "";
+  // Among lettered options a number is the answer itself.
+  const isItself = /\p{N}/u.test(key) && placesIn(key) && !/^\(?\p{N}/u.test(listed[0].text);
+  const right = key ? (isItself ? byText : byPosition)(key, options) : [];
+  const item = !right ? "no-such-option" : options.size < 2 ? "one-option" : makeItem(prompt.map(({ text }) => text).join("\n"), right, [...options.values()]);
+  const own = block.splice(first - prompt.length);
+  const outcome = typeof item === "string" ? skipAll(own, item) : [{ row: own[0]?.line ?? 0, item }];
+  return [...notes, ...skipAll(block, "no-answer"), ...outcome];
 }

@@ -1,123 +1,112 @@
-import { cellReader, filledCount, most } from "./cells.ts";
-import { findHeadings, mayBeHeadings, rolesOf } from "./headings.ts";
-import { byPosition, byText, isAmbiguous, looksLikeKey } from "./keys.ts";
-import type { Choices, Columns, Layout, Role, TableRow } from "./reading.ts";
+import { filledCount, type Row } from "../table.ts";
+import { findHeadings, numberOf, roleOf, rolesOf } from "./headings.ts";
+import { placesIn } from "./keys.ts";
+import { type Choices, type Layout, most, type Role } from "./reading.ts";
 
 const MOST_COLUMNS = 60;
-const SAMPLES = 3;
+export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|svg|bmp)(\?\S*)?$|^<img\b|^=image\(/i;
+/** What the two sides of cards are often called. */
+const SIDES = /^(english|spanish|french|german|hindi|urdu|ingl[eé]s|espa[nñ]ol|country|capital|sum|problem|name)$/i;
+const ASKS = /[?؟]$/;
 
-interface Decision {
-  columns: Columns;
-  doubt?: "columns" | "answers";
-  example?: TableRow;
-}
-
-/** The rows under the headings that have two cells or more, and for each column whether most of them fill it. */
-interface Body {
-  rows: TableRow[];
-  isUsual: boolean[];
-}
-
-/** Says what each column holds: as the user chose, by the headings, or as the two sides of a card. */
-export function findLayout(rows: TableRow[], choices: Choices): Layout & Decision {
-  const headings = choices.headingRow ? rows.find(({ row }) => row === choices.headingRow) : findHeadings(rows);
-  const filled = rows.filter((each) => each.row > (headings?.row ?? 0) && !each.fault && filledCount(each) > 1);
-  const width = [headings ?? [], filled].flat().reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  const isUsual = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) =>
-    most(filled, ({ cells }) => cells[column]),
-  );
-  const body = { rows: filled, isUsual };
-  const decision = choices.columns
-    ? asChosen(choices.columns, body)
-    : headings && rolesOf(headings).includes("question")
-      ? byHeadings(headings, body, choices)
-      : withoutHeadings(body);
-  return { ...decision, headings, samples: filled.slice(0, SAMPLES) };
-}
+type Columns = Layout["columns"];
+/** What each column may hold. It `isEvident` if the file itself says so. */
+export type Plan = Layout & { split?: string; isEvident: boolean };
 
 export function isComplete(columns: Columns): boolean {
   const count = (role: Role): number => columns.filter((each) => each === role).length;
-  const hasAnswer =
-    count("key") > 0 ? count("key") === 1 && count("option") > 0 && !count("right") : count("right") > 0;
-  return count("question") === 1 && hasAnswer;
+  const isKeyed = count("key") === 1 && count("option") > 0 && !count("right");
+  return count("question") === 1 && (count("key") > 0 ? isKeyed : count("right") > 0);
 }
 
-function asChosen(chosen: Columns, { isUsual }: Body): Decision {
-  const columns = [...chosen, ...isUsual.slice(chosen.length).map((usual) => (usual ? "unused" : null))];
-  return isComplete(columns) ? { columns } : { columns, doubt: "columns" };
+/** The likely plans of a table, likeliest first: with its headings or without, and in each known layout. */
+export function plansFor(rows: Row[], { headingRow, columns, split }: Choices): Plan[] {
+  const body = rows.filter((row) => !row.badQuotes && filledCount(row) > 1);
+  const known = findHeadings(rows);
+  const chosen = headingRow === undefined ? known : rows.find(({ line }) => line === headingRow);
+  const tops = headingRow !== undefined || columns ? [chosen] : likelyHeadings(body, known);
+  return tops.flatMap((headings): Plan[] => {
+    const under = body.filter(({ line }) => line > (headings?.line ?? 0));
+    const width = under.reduce((widest, { cells }) => Math.max(widest, cells.length), headings?.cells.length ?? 0);
+    const values = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => under.map(({ cells }) => cells[at] ?? ""));
+    const plan = (columns: Columns, isEvident = false): Plan => ({ columns, headings, samples: under.slice(0, 3), split, isEvident });
+    const rest = values.map((cells) => (most(cells, Boolean) ? "unused" : null));
+    if (columns) return [plan([...columns, ...rest.slice(columns.length)], true)];
+    const named = headings && rolesOf(headings).includes("question") ? [plan(...byHeadings(headings, values))] : [];
+    const guessed = named[0]?.isEvident ? [] : byContents(values).map((each, _, all) => plan(each, all.length === 1 && areCards(under)));
+    return [...named, ...guessed].flatMap((each) => [...splitsOf(each, values), each]);
+  });
 }
 
-function byHeadings(headings: TableRow, body: Body, choices: Choices): Decision {
+/** "Front, Back" may be one of a pack of opposites, and a first row in unknown words may be headings. */
+function likelyHeadings(body: Row[], known: Row | undefined): (Row | undefined)[] {
+  const [first, ...others] = body;
+  const shape = ({ cells }: Row): string => cells.join().replace(/\p{Lu}+/gu, "A").replace(/\p{Ll}+/gu, "a");
+  if (!first || (known && filledCount(known) > 2)) return [known];
+  const isOpposite = /front/i.test(first.text) && most(others, (row) => shape(row) === shape(first));
+  if (known) return known === first && !isOpposite ? [known] : [undefined, known];
+  const isNamed = first.cells.some((cell) => SIDES.test(cell) || (cell[1] && /question|right/.test(roleOf(cell) ?? "")));
+  const hasSigns = ({ text }: Row): boolean => /[?؟\p{N}]/u.test(text);
+  const isSetOff = others[0]?.line === first.line + 2 && (others[1]?.line ?? first.line + 3) === first.line + 3;
+  if (others[0] && (isNamed || isSetOff || (!hasSigns(first) && others.every(hasSigns)))) return [first, undefined];
+  return filledCount(first) > 2 ? [undefined, first] : [undefined];
+}
+
+function byHeadings(headings: Row, values: string[][]): [Columns, isEvident: boolean] {
   const roles = rolesOf(headings);
   const hasOthers = roles.includes("option") || roles.includes("wrong");
-  let isDoubtful = false;
+  // "Answer" beside "Correct answer" is not a second right answer.
+  const rights = headings.cells.filter((_, at) => roles[at] === "right");
+  let isEvident = new Set(rights.map((heading) => heading.toLowerCase().replace(/[\s\d]|\(.*/g, ""))).size < 2;
   const columns: Columns = [];
-  for (const [column, isUsual] of body.isUsual.entries()) {
-    const values = body.rows.flatMap(({ cells }) => cells[column] || []);
-    const role = roles[column];
-    if (role) columns.push(role);
-    else if (column >= roles.length || values.length === 0) {
-      columns.push(null);
-      isDoubtful ||= isUsual;
-    } else if (!headings.cells[column] && columns[column - 1] === "wrong") columns.push("wrong");
-    else if (hasOthers || column < roles.indexOf("question")) columns.push("unused");
-    else {
-      // Wrong answers may stand under any heading, but a few values that keep returning are more like a category.
-      columns.push("option");
-      isDoubtful ||= new Set(values).size <= values.length / 2;
-    }
+  for (const [at, cells] of values.entries()) {
+    const filled = cells.filter(Boolean);
+    if (roles[at] || most(filled, (cell) => PICTURE_FILE.test(cell))) columns.push(roles[at] ?? "unused");
+    else if (at >= roles.length || filled.length === 0) columns.push(null);
+    else if (!headings.cells[at] && /wrong|option/.test(columns[at - 1] ?? "")) columns.push(columns[at - 1] as Role);
+    else columns.push(hasOthers || at < roles.indexOf("question") ? "unused" : "option");
+    // Wrong answers may stand under any heading, but a few values that keep returning are more like a category.
+    if (!roles[at] && columns[at] === "option" && new Set(filled).size <= filled.length / 2) isEvident = false;
+    if (!columns[at] && most(cells, Boolean)) isEvident = false;
   }
   // One such column alone is as likely to be a remark.
-  isDoubtful ||= !hasOthers && columns.filter((role) => role === "option").length === 1;
-  // "Answer" beside "Correct answer" is not a second right answer.
-  const rights = headings.cells.filter((_, column) => roles[column] === "right");
-  isDoubtful ||= new Set(rights.map((heading) => heading.toLowerCase().replace(/[\s\d]|\(.*/g, ""))).size > 1;
-  if (isDoubtful || !isComplete(columns)) return { columns, doubt: "columns" };
-  return rights.length === 1 && columns.includes("option") ? textOrKey(columns, headings, body, choices) : { columns };
+  const isRemark = !hasOthers && columns.filter((role) => role === "option").length === 1;
+  return [columns, isEvident && !isRemark && isComplete(columns)];
 }
 
-/** Beside options, an answer column may hold their text, their positions, or an answer that they are all wrong for. */
-function textOrKey(columns: Columns, headings: TableRow, { rows }: Body, choices: Choices): Decision {
-  const cellsOf = cellReader({ columns, headings });
-  const answered = rows.flatMap((row) =>
-    [...cellsOf(row, "right").values()].map((answer) => ({ row, answer, options: cellsOf(row, "option") })),
-  );
-  const keyed = answered.filter(({ answer, options }) => byPosition(answer, options));
-  const listed = answered.filter(({ answer, options }) => byText(answer, options));
-  const ambiguous = keyed.find(({ answer, options }) => isAmbiguous(answer, options));
-
-  const recast = (from: Role, to: Role): Decision => ({ columns: columns.map((role) => (role === from ? to : role)) });
-  // An answer that comes after its options is nearly always meant to be one of them.
-  const isListed = listed.length > answered.length / 2 || columns.indexOf("right") > columns.lastIndexOf("option");
-  const asText = isListed ? { columns } : recast("option", "wrong");
-  if (choices.answers) return choices.answers === "text" ? asText : recast("right", "key");
-  const areMostlyKeys = keyed.length >= answered.length / 2;
-  if (!ambiguous) {
-    const isKeyed = areMostlyKeys || listed.length + keyed.length > answered.length / 2;
-    return isKeyed && keyed.some((each) => !listed.includes(each)) ? recast("right", "key") : asText;
-  }
-  const isPlainlyText = listed.length === answered.length ? keyed.length < answered.length : !areMostlyKeys;
-  return isPlainlyText ? asText : { columns, doubt: "answers", example: ambiguous.row };
+/** Without headings: a key among options, an answer that repeats an option, or the answer and then wrong ones. */
+function byContents(values: string[][]): Columns[] {
+  const mostly = (at = -1, passes: (cell: string, row: number) => unknown = Boolean): boolean => most(values[at] ?? [], passes);
+  const isNumber = (cell: string): boolean => /^(Q ?)?\p{N}+\.?$/iu.test(cell);
+  const used = [...values.keys()].filter((at) => mostly(at) && !mostly(at, (cell) => PICTURE_FILE.test(cell)));
+  if (used.length > 2 && mostly(used[0], isNumber)) used.shift();
+  const [question = 0, second = 1, ...others] = used;
+  const last = others[others.length - 1] ?? second;
+  const layout = (answer: number, role: Role, rest: Role, timer?: number, prompt = question): Columns =>
+    values.map((cells, at) => {
+      if (at === prompt || at === answer) return at === answer ? role : "question";
+      return at > question && at !== timer && cells.some(Boolean) && others[0] && !mostly(at, (cell) => PICTURE_FILE.test(cell)) ? rest : mostly(at) ? "unused" : null;
+    });
+  const isReversed = mostly(second, (cell, row) => ASKS.test(cell) && !ASKS.test(values[question]?.[row] ?? ""));
+  if (!others[0]) return [...(isReversed ? [layout(question, "right", "wrong", -1, second)] : []), layout(second, "right", "wrong")];
+  const timer = others.length > 2 && !mostly(second, isNumber) ? others.find((at) => at !== last && mostly(at, isNumber)) : -1;
+  const keyed = [last, second].filter((at) => mostly(at, (cell) => placesIn(cell))).map((at) => layout(at, "key", "option", timer));
+  const isListed = mostly(last, (cell, row) => used.some((at) => at !== last && values[at]?.[row] === cell));
+  const plain = [layout(second, "right", "wrong"), layout(second, "right", "unused")];
+  return [...(isListed ? [layout(last, "right", "option", timer)] : []), ...keyed, ...plain];
 }
 
-/** Two columns are cards. Of more, nothing says which is right, so the likeliest reading is only offered. */
-function withoutHeadings({ rows, isUsual }: Body): Decision {
-  const used = isUsual.flatMap((usual, column) => (usual ? column : []));
-  const columns: Columns = isUsual.map(() => null);
-  const all = (column: number | undefined, passes: (cell: string) => boolean): boolean =>
-    rows.every(({ cells }) => passes(cells[column ?? -1] ?? ""));
-  const isNumber = (cell: string): boolean => /^\d*\.?$/.test(cell);
-  const isSure = used.length === 2 && !mayBeHeadings(rows[0] as TableRow);
+/** Two columns are cards, unless a comma of the prose or of a number such as 1,000 is what made them. */
+function areCards(rows: Row[]): boolean {
+  const isProse = ({ text, cells: [front = ""] }: Row): boolean =>
+    text.startsWith(`${front},`) && !ASKS.test(front) && /^.?, |^\d,\d{3}\b|^\d,\d+ |[?؟]$/.test(text.slice(front.length - 1));
+  return !rows.some(isProse) && new Set(rows.map(({ cells }) => cells.find(Boolean))).size > rows.length / 2;
+}
 
-  function take(column: number | undefined, role: Role): void {
-    if (column !== undefined) columns[column] = role;
-  }
-  if (used.length > 2 && all(used[0], isNumber)) take(used.shift(), "unused");
-  take(used.shift(), "question");
-  if (used.length > 2 && most(rows, ({ cells }) => looksLikeKey(cells[used[used.length - 1] ?? -1] ?? ""))) {
-    take(used.pop(), "key");
-    if (used.length > 2 && all(used[used.length - 1], isNumber) && !all(used[0], isNumber)) take(used.pop(), "unused");
-    for (const column of used) take(column, "option");
-  } else for (const [index, column] of used.entries()) take(column, index === 0 ? "right" : "wrong");
-  return isSure ? { columns } : { columns, doubt: "columns" };
+/** A lone column of options may list several in each cell. */
+function splitsOf(plan: Plan, values: string[][]): Plan[] {
+  const [at = -1, another] = plan.columns.flatMap((role, at) => (role === "wrong" || role === "option" ? at : []));
+  if (another || plan.split || numberOf(plan.headings?.cells[at] ?? "")) return [];
+  const split = ["\n", "|", ";", "،", ",", " / "].find((sign) => most(values[at] ?? [], (cell) => cell.includes(sign)));
+  return split ? [{ ...plan, split, isEvident: false }] : [];
 }

@@ -1,90 +1,68 @@
 import { plainNumber } from "../../questions/digits.ts";
-import type { Role, TableRow } from "./reading.ts";
+import type { Row } from "../table.ts";
+import { OPTION, placeOf } from "./keys.ts";
+import type { Role } from "./reading.ts";
 
 const ROWS_SEARCHED = 40;
-const LONGEST_HEADING = 200;
-
 const ANSWER = "answers?|ans|respuestas?|उत्तर|जवाब|جواب";
-const OPTION = "options?|opt|choices?|alternatives?|opcion|alternativa|विकल्प|آپشن|انتخاب";
 const CORRECT = "correct|right|correcta|सही|صحیح|درست";
-const LABEL = "(\\d{1,2}|[a-h])";
+const NUMBER = "#|no|number|letter|index";
+const LABEL = "\\d{1,2}|[a-hकखगघङअबसदابپتجد]|الف";
+export const PICTURE = /image|picture|photo|img|foto|चित्र|तस्वीर|تصویر/i;
 
 const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`);
 
 /** The first that matches decides. A `right` column may still turn out to hold keys. */
 const HEADINGS: [RegExp, Role][] = [
-  [
-    whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"),
-    "question",
-  ],
+  [whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"), "question"],
+  [PICTURE, "unused"],
   [/(^| )(incorrect|wrong|distract|decoy|false |foil|erronea|falsa|ग\u093c?लत|غلط)/, "wrong"],
-  [whole(`(${CORRECT}) (${OPTION}) (#|no|number|letter)|((${CORRECT}) )?(${ANSWER}) (#|no|number|letter)`), "key"],
+  [whole(`(${CORRECT}) ((${OPTION}) )?(${NUMBER})|((${CORRECT}) )?(${ANSWER}) (${NUMBER})`), "key"],
   [whole(`(${CORRECT}) ?(${ANSWER}|${OPTION})?( ?\\d)?|(${ANSWER}|${OPTION}) (${CORRECT})( ?\\d)?`), "right"],
   [whole(`${ANSWER}|(answer )?key|solution|definition|meaning|translation|back|solucion|definicion`), "right"],
-  [whole(`(${ANSWER}|${OPTION}|answer (?:${OPTION}))? ?#?${LABEL}`), "option"],
+  [whole(`(${ANSWER}|${OPTION}|answer (?:${OPTION}))? ?#?(${LABEL})|${OPTION}`), "option"],
   [
-    /#|(^| )(no|nr|num|number|id|type|time|timer|seconds|image|picture|link|url|audio|video|explanation|feedback|hints?|notes?|comments?|points?|marks?|score|tags?|category|topic|subject|chapter|unit|lesson|week|page|level|grade|difficulty|source|author|date|example|tiempo|tipo|tema|nivel|notas?|puntos|explicacion|विषय|موضوع)( |$)/,
+    /#|(^| )(no|nr|num|number|id|type|typing|time|timer|seconds|link|url|audio|video|explanation|feedback|hints?|notes?|comments?|points?|marks?|score|tags?|category|topic|subject|chapter|unit|lesson|week|page|level|grade|difficulty|source|author|date|example|tiempo|tipo|tema|nivel|notas?|puntos|explicacion|विषय|अंक|व्याख्या|موضوع|وضاحت)( |$)/,
     "unused",
   ],
 ];
 
-/** What the two sides of cards are often called. */
-const SIDES = whole("english|spanish|french|german|hindi|urdu|ingles|espanol|country|capital|sum|problem|name");
-
-/** Kahoot and Blooket say in the heading that it holds an option's number. */
-const SAYS_POSITION = /choose at least one|answer #/i;
-
 /** Without case, accents, and notes such as "(Optional)" or " - max 75 characters". */
 function plain(heading: string): string {
-  return plainNumber(heading.slice(0, LONGEST_HEADING))
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/(.)\([^)]*\)|\s[-–—]\s.*/gs, "$1")
-    .replace(/[\s_:.*?()-]+/g, " ")
-    .trim();
+  const words = plainNumber(heading.slice(0, 200)).replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
+  const bare = words.normalize("NFD").replace(/[\u0300-\u036f]|\((\p{L}|الف)\)$/gu, (_, label) => (label && label !== "s" ? ` ${label}` : ""));
+  return bare.normalize().replace(/(.)\([^)]*\)|\s[-–—]\s.*/gs, "$1").replace(/[\s_:.*?()-]+/g, " ").trim();
 }
 
-function roleOf(heading: string): Role | undefined {
+export function roleOf(heading: string): Role | undefined {
   const words = plain(heading);
-  const role = HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
-  return role === "right" && SAYS_POSITION.test(heading) ? "key" : role;
+  return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
 /** The 2 of "Answer 2" or of "Option B". */
 export function numberOf(heading: string): number | undefined {
-  const [, digits, letter] = /(\d+)$|(?:^| |option|choice|answer)([a-h])$/.exec(plain(heading)) ?? [];
-  return letter ? Number.parseInt(letter, 36) - 9 : digits ? Number(digits) : undefined;
+  return placeOf(/\d+$|\S+$/.exec(plain(heading).replace(/option|choice|answer|\d+/g, " $& ").trim())?.[0] ?? "");
+}
+
+/** The headings of Kahoot, Blooket or Quizizz, whose answers are positions, even with their notes cut off. */
+export function isTemplate({ cells }: Row): boolean {
+  const has = (pattern: RegExp): boolean => cells.some((cell) => pattern.test(cell));
+  const hasSettings = has(/^(time limit|time in seconds|question type)/i) && has(/^question text|answer\(s\)/i);
+  return (hasSettings || has(/choose at least one|answer #\)/i)) && cells.some((cell) => roleOf(cell) === "option");
 }
 
 /** Undefined for a heading that is not known. */
-export function rolesOf({ cells }: TableRow): (Role | undefined)[] {
-  const words = cells.map(plain);
-  const hasSettings = words.some((each) => /^(time limit|time in seconds|question type)$/.test(each));
-  // The templates of Kahoot, Blooket and Quizizz hold positions, even when the notes have been cut from their headings.
-  const isTemplate =
-    hasSettings && (words.includes("question text") || cells.some((cell) => /answer\(s\)/i.test(cell)));
-  const holdsKeys = isTemplate && cells.some((cell) => roleOf(cell) === "option");
-  return cells.map((cell, column) => {
-    if (words[column] === "a" && !words.includes("b")) return "right";
-    const role = roleOf(cell);
-    return role === "right" && holdsKeys ? "key" : role;
-  });
+export function rolesOf(row: Row): (Role | undefined)[] {
+  const [words, holdsKeys] = [row.cells.map(plain), isTemplate(row)];
+  const roles = row.cells.map((cell, at) => (words[at] === "a" && !words.includes("b") ? "right" : roleOf(cell)));
+  return roles.map((role) => (role === "right" && holdsKeys ? "key" : role));
 }
 
-/** The first row that names the question's column and an answer's. What is above it is a title. */
-export function findHeadings(rows: TableRow[]): TableRow | undefined {
+/** The first row that names the question's column and an answer's. */
+export function findHeadings(rows: Row[]): Row | undefined {
   return rows.slice(0, ROWS_SEARCHED).find((row) => {
-    if (row.cells.length < 2) return false;
-    const roles = rolesOf(row);
+    const roles = rolesOf({ ...row, cells: row.cells.slice(0, 100) });
     const options = roles.filter((role) => role === "option");
     return roles.includes("question") && (roles.includes("right") || roles.includes("key") || options.length > 1);
   });
-}
-
-/** Whether a row that does not name its columns clearly is still more like headings than like a card. */
-export function mayBeHeadings({ cells }: TableRow): boolean {
-  const isHeading = (cell: string): boolean => ["question", "right"].includes(roleOf(cell) ?? "");
-  return cells.some((cell) => cell.length > 1 && (isHeading(cell) || SIDES.test(plain(cell))));
 }

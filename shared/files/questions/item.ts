@@ -1,19 +1,10 @@
 import { referenceIn } from "../../questions/references.ts";
 import { type Item, LONGEST_ANSWER, LONGEST_PROMPT, MOST_ANSWERS } from "../../questions/sources.ts";
+import { tidy } from "../text.ts";
 import type { SkipReason } from "./reading.ts";
 
 /** Lost bytes, control codes, UTF-8 that was once saved as Windows-1252, and a script that was saved as "???". */
 const GARBLED = /\ufffd|[^\P{Cc}\t\n]|Ã[\u00a1-\u00bf]|â€|à[¤¥]|[ØÙ][\u00a1-\u00bf][ØÙÚÛ]|^\?{2,}( \?+)*$/u;
-
-/** A cell as it is kept, without what cannot be seen. Joiners stay, since Hindi, Urdu and emoji need them. */
-export function tidy(text: string): string {
-  return text
-    .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
-    .replace(/[\u200b\ufeff\u202a-\u202e]/g, "")
-    .replace(/\u00a0/g, " ")
-    .normalize("NFC")
-    .trim();
-}
 
 /**
  * The one test of a question, whether it was read or typed. A right answer that is also listed as wrong is right.

@@ -3,44 +3,41 @@ import { plainNumber } from "../../questions/digits.ts";
 /** A row's options by their numbers, from 1. */
 export type Options = Map<number, string>;
 
-const LONGEST_KEY = 60;
+const ALPHABETS = ["abcdefgh", "कखगघङच", "अबसद", "ابجدہو", "ابپت", ["الف"], ["i", "ii", "iii", "iv", "v"]];
+export const OPTION = "options?|opt|choices?|alternatives?|opci[oó]n(?:es)?|alternativas?|विकल्प|آپشن|انتخاب";
+const FILLER = new RegExp(`[.,]0+$|${OPTION}|answer|\\b(and|y)\\b`, "g");
+/** "B) Winter", as its label and its text. "1.5" is a number. */
+export const LABELLED = /^\(?([\p{L}\p{N}]{1,3})(?:\)|[.۔](?!\d)| [-–] )\s*(.*)$/su;
 
-/** The numbers in "2", "1,3", "B", "b)" or "Option 2". A spreadsheet may have turned "1,3" into 1.3, or 1 into 1.0. */
-function numbersIn(key: string): number[] | undefined {
-  if (key.length > LONGEST_KEY) return undefined;
-  const parts = plainNumber(key)
-    .toLowerCase()
-    .replace(/[.,]0+$|option|answer|choice|\band\b/g, " ")
-    .split(/[\s,;.&()]+/)
-    .filter(Boolean);
-  if (parts.length === 0 || !parts.every((part) => /^(\d+|[a-h])$/.test(part))) return undefined;
-  return parts.map((part) => (/\d/.test(part) ? Number(part) : Number.parseInt(part, 36) - 9));
+/** The 2 of "2", "B", "ख" or "ب". */
+export function placeOf(label: string): number | undefined {
+  const plain = plainNumber(label).toLowerCase();
+  return /^\d+$/.test(plain) ? Number(plain) : ALPHABETS.map((all) => [...all].indexOf(plain) + 1).find(Boolean);
 }
 
-export function looksLikeKey(text: string): boolean {
-  return numbersIn(text) !== undefined;
+/** The places in "2", "1,3", "b)" or "Option 2". A spreadsheet may have turned "1,3" into 1.3, or 1 into 1.0. */
+export function placesIn(key: string, first = 1): number[] | undefined {
+  const labels = plainNumber(key.slice(0, 60)).toLowerCase().replace(FILLER, " ").match(/[^\s,،;.&()_]+/g) ?? [];
+  const places = labels.map((label) => (placeOf(label) ?? Number.NaN) + (/\d/.test(label) ? 1 - first : 0));
+  return places.length > 0 && !places.includes(Number.NaN) ? places : undefined;
 }
 
-/** The options that a key names, if they all exist. */
-export function byPosition(key: string, options: Options): string[] | undefined {
-  const named = numbersIn(key)?.map((number) => options.get(number) ?? "");
+/** The options that a key names, if they all exist. What is no key may still be an option's text. */
+export function byPosition(key: string, options: Options, first = 1): string[] | undefined {
+  const named = placesIn(key, first)?.map((place) => options.get(place) ?? "") ?? byText(key, options);
   return named?.every(Boolean) ? named : undefined;
 }
 
-/** The option with this text or, if only one fits, with this text in another case or with a label such as "B. ". */
+/** The option with this text or, if only one fits, with it in another case or after the option's own label. */
 export function byText(text: string, options: Options): string[] | undefined {
-  const texts = [...options.values()];
-  if (texts.includes(text)) return [text];
-  const bare = (each: string): string => each.toLowerCase().replace(/^\(?[a-h][.)] +/, "");
-  const alike = texts.filter((option) => bare(option) === bare(text));
-  return alike.length === 1 ? alike : undefined;
+  if ([...options.values()].includes(text)) return [text];
+  const alike = [...options].filter(([place, option]) => bare(option, place) === bare(text, place));
+  return alike.length === 1 ? alike.map(([, option]) => option) : undefined;
 }
 
-/** It names one option by position, but could as well be an answer: a 2 among numbers, or a B among letters. */
-export function isAmbiguous(answer: string, options: Options): boolean {
-  const named = byPosition(answer, options);
-  const same = byText(answer, options);
-  if (!named || String(named) === String(same)) return false;
-  const alike = /\d/.test(plainNumber(answer)) ? /^[-−]?[\d.,/ ]+$/ : /^[a-z]$/i;
-  return same !== undefined || [...options.values()].some((option) => alike.test(plainNumber(option)));
+const bare = (text: string, place: number): string => unlabelled(text, place).toLowerCase();
+
+export function unlabelled(text: string, place: number): string {
+  const [, label = "", rest] = LABELLED.exec(text) ?? [];
+  return (placeOf(label) === place && rest) || text;
 }

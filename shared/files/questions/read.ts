@@ -1,52 +1,68 @@
 import { MOST_QUESTIONS } from "../../questions/sources.ts";
-import { decodeText, UNREADABLE } from "../text.ts";
-import { isAiken, readAiken } from "./aiken.ts";
-import { isAnki, readAnki } from "./anki.ts";
+import { type Input, sourceOf } from "../source.ts";
+import { type Row, type Table, tablesOf } from "../table.ts";
+import { tidy } from "../text.ts";
+import { readAiken } from "./aiken.ts";
+import { readAnki } from "./anki.ts";
 import { findHeadings } from "./headings.ts";
-import { type Choices, MOST_BYTES, MOST_LINES, type Reading, stopped } from "./reading.ts";
+import { placesIn } from "./keys.ts";
+import { type Candidate, type Choices, most, type Reading } from "./reading.ts";
 import { readRows } from "./rows.ts";
-import { findSeparator, splitRows } from "./separator.ts";
 
-const ZIP = "PK\x03\x04";
-/** How an old Excel or Word file, a PDF, rich text and pictures begin. */
-const OTHER_FORMATS = ["\xd0\xcf\x11\xe0", "%PDF", "{\\rtf", "\x89PNG", "\xff\xd8\xff"];
-const BYTE_ORDER_MARKS = ["\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"];
-const EXCEL_SEPARATOR_LINE = /^"?sep=(.)"?$/im;
+const MOST_OFFERS = 6;
+const NOTHING = { questions: [], skipped: [] };
+const OTHER_FORMATS = Object.entries({
+  GIFT: /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m,
+  XML: /^\s*<(\?xml|quiz\b|questestinterop)/,
+  HTML: /^\s*<(!doctype|html|table)\b/i,
+  JSON: /^\s*(\[\s*)?[[{]\s*"[^"]*"\s*[:,]/,
+});
 
-/** The questions in a file or in pasted text, or else what has to be settled first. */
-export async function readQuestions(input: Uint8Array | string, choices: Choices = {}): Promise<Reading> {
-  if (input.length > MOST_BYTES) return stopped("too-big");
-  const reading = typeof input === "string" ? readText(input, choices) : await readBytes(input, choices);
-  return reading.questions.length > MOST_QUESTIONS ? stopped("too-many") : reading;
+/** The questions in a file or a paste if one reading alone fits it, and otherwise what has to be settled first. */
+export function readQuestions(input: Input, choices: Choices = {}): Reading {
+  const source = sourceOf(input, choices.encoding);
+  if (typeof source !== "string" && "problem" in source) return { ...NOTHING, ...source };
+  const [text, sheets] = typeof source === "string" ? [source, []] : ["", source];
+  const anki = readAnki(text, choices);
+  if (anki.length > 0) return decide(anki);
+
+  const tables = tablesOf(source, choices, findHeadings);
+  if (!choices.separator && !choices.columns && !tables.some(({ rows }) => findHeadings(rows))) {
+    const lines = text.split("\n").map((line, at): Row => ({ line: at + 1, text: tidy(line), cells: [tidy(line)] }));
+    const aiken = readAiken(text || tables[1] ? lines.filter(({ text }) => text) : (tables[0]?.rows ?? []), choices);
+    if (aiken.length > 0) return decide(aiken);
+    const format = OTHER_FORMATS.find(([, pattern]) => pattern.test(text))?.[0];
+    if (format) return { ...NOTHING, problem: "unsupported", format };
+    if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
+  }
+  const names = sheets.length > 1 ? sheets.map(({ name }) => name) : undefined;
+  if (!tables[0]) return { ...NOTHING, sheets: names, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
+  return { ...decide(tables.flatMap((table) => readTable(table, choices, tables.length > 1))), sheets: names };
 }
 
-async function readBytes(bytes: Uint8Array, choices: Choices): Promise<Reading> {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  const startsWith = (signature: string): boolean => start.startsWith(signature);
-  if (startsWith(ZIP)) return (await import("./workbook.ts")).readWorkbook(bytes, choices);
-  if (OTHER_FORMATS.some(startsWith)) return stopped("unsupported");
-
-  const text = decodeText(bytes, choices.encoding);
-  // Where the encoding is known, a few unreadable rows are skipped like any others.
-  const isKnown = choices.encoding !== undefined || BYTE_ORDER_MARKS.some(startsWith);
-  const at = text.includes("\0") ? text.indexOf("\0") : isKnown ? -1 : text.indexOf(UNREADABLE);
-  if (at < 0) return readText(text, choices);
-  return stopped("encoding", { example: { row: text.slice(0, at).split(/\r\n?|\n/).length, cells: [] } });
+/** A question in one row, and "a", "b" and "c" beside its options in the next ones. */
+function hasOptionsDown({ rows }: Table): boolean {
+  const labels = rows.map(({ cells }) => placesIn(cells.find(Boolean) ?? "")?.join());
+  const starts = labels.filter((label, at) => label === "1" && at > 0 && !labels[at - 1] && labels[at + 1] === "2");
+  return most(labels, Boolean) && starts.length > (rows.length > 7 ? 1 : 0) && (starts.length > 1 || /[?؟]/.test(rows[0]?.text ?? ""));
 }
 
-function readText(written: string, choices: Choices): Reading {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows programs end a file with Ctrl-Z
-  const whole = written.replace(/^\ufeff+|\x1a$/g, "").replace(/\r\n?/g, "\n");
-  if (!whole.trim()) return stopped("empty");
-  if (whole.split("\n", MOST_LINES + 1).length > MOST_LINES) return stopped("too-many");
-  if (isAnki(whole)) return readAnki(whole, choices);
+function readTable({ rows, choice, isPlain }: Table, given: Choices, hasRivals: boolean): Candidate[] {
+  return readRows(rows, isPlain && !hasRivals ? given : { ...given, ...choice }).map((each) => {
+    // With no headings to vouch for a separator, it must split nearly every line.
+    const isPatchy = !given.separator && !each.layout?.headings && each.skipped.length > Math.min(Math.max(2, rows.length / 5), rows.length / 2 - 0.1);
+    const isGuess = !isPlain || (isPatchy && choice.separator && !given.columns);
+    return { ...each, separator: choice.separator, ...(isGuess && { doubt: "separator", choices: { ...each.choices, ...choice } }) };
+  });
+}
 
-  const [firstLine = ""] = whole.split("\n", 1);
-  const declared = EXCEL_SEPARATOR_LINE.exec(firstLine)?.[1];
-  const text = declared ? whole.slice(firstLine.length) : whole;
-  const given = choices.separator ?? declared;
-  const { separator, isSure } = given ? { separator: given, isSure: true } : findSeparator(text);
-  const rows = separator && isSure ? splitRows(text, separator) : undefined;
-  if (!given && isAiken(text) && !findHeadings(rows ?? [])) return readAiken(text);
-  return rows ? { ...readRows(rows, choices), separator } : stopped("separator", { separator });
+/** Readings that give the same questions are one. If only one is left, and nothing casts doubt on it, it is taken. */
+function decide(candidates: Candidate[]): Reading {
+  const results = candidates.map(({ questions }) => JSON.stringify(questions));
+  const distinct = candidates.filter(({ questions }, at) => questions[0] && results.indexOf(results[at] as string) === at);
+  const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = distinct;
+  if (best.questions.length > MOST_QUESTIONS) return { ...NOTHING, problem: "too-many" };
+  if (!rival && !doubt) return best.questions[0] || best.skipped[0] ? best : { ...NOTHING, problem: "empty" };
+  const differs = (["sheet", "separator", "prompts"] as const).find((name) => rival && rival.choices[name] !== choices[name]);
+  return { ...best, ...NOTHING, problem: differs ?? doubt ?? "answers", offers: distinct.slice(0, MOST_OFFERS) };
 }

@@ -1,95 +1,62 @@
 import type { Item } from "../../questions/sources.ts";
-
-export const MOST_MEGABYTES = 5;
-export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
-export const MOST_UNPACKED_MEGABYTES = 20;
-export const MOST_LINES = 50_000;
+import type { Unopened } from "../source.ts";
+import type { Row, TableChoice } from "../table.ts";
 
 /** `right` holds an answer's text, and `key` the number or letter of an `option`. */
 export const ROLES = ["question", "right", "wrong", "option", "key", "unused"] as const;
 export type Role = (typeof ROLES)[number];
-
-/** A null column should be empty, so a row that fills it has probably been split in the wrong place. */
-export type Columns = (Role | null)[];
+/** A 2 is the answer itself, the second option, or the third. */
+export const KEY_STYLES = ["text", "position", "from-zero"] as const;
 
 /** What the user has said about a file. Whatever is left out is found from the file, or asked for. */
-export interface Choices {
+export interface Choices extends TableChoice {
   encoding?: string;
-  separator?: string;
-  /** From 1. */
-  sheet?: number;
-  /** The number of the row with the headings, where the reader does not know their words. */
+  /** The line with the headings, or 0 for none. */
   headingRow?: number;
-  columns?: Columns;
-  /** Whether a 2 among sums is the answer itself or the second option. */
-  answers?: "text" | "position";
+  /** A null column should be empty, so a row that fills it has probably been split in the wrong place. */
+  columns?: (Role | null)[];
+  /** What stands between several options in one cell. */
+  split?: string;
+  answers?: (typeof KEY_STYLES)[number];
+  /** How much of what stands above Aiken's options is the question. */
+  prompts?: "whole" | "last-line";
 }
 
-export type Refusal = "too-big" | "unpacks-too-big" | "too-many" | "unsupported" | "empty";
-/** Each is settled by the field of `Choices` with its name. */
-export type Doubt = "encoding" | "separator" | "sheet" | "columns" | "answers";
-
+export type Refusal = Exclude<Unopened["problem"], "encoding"> | "empty" | "options-down";
+export type Doubt = "encoding" | "separator" | "sheet" | "columns" | "answers" | "prompts";
+// biome-ignore format: a list of words
 export type SkipReason =
-  | "no-question"
-  | "no-answer"
-  | "no-such-option"
-  | "no-options"
-  | "too-long"
-  | "too-many-answers"
-  | "extra-cells"
-  | "bad-quotes"
-  | "garbled"
-  | "formatted"
-  | "not-text"
-  | "heading";
+  | "no-question" | "no-answer" | "no-such-option" | "no-options" | "one-option" | "too-long" | "too-many-answers"
+  | "extra-cells" | "bad-quotes" | "garbled" | "not-text" | "heading" | "note";
 
-/** A row of a sheet, or a line of text. `fault` makes it unusable, and so does a cell that is `formatted`. */
-export interface TableRow {
-  row: number;
-  cells: string[];
-  fault?: SkipReason;
-  formatted?: number[];
-}
+export type Found = { row: number; item: Item };
+export type Skipped = { row: number; reason: SkipReason; text: string };
+export type Layout = { columns: (Role | null)[]; headings: Row | undefined; samples: Row[] };
 
-export interface Found {
-  row: number;
-  item: Item;
-}
-
-export interface Skipped {
-  row: number;
-  reason: SkipReason;
-  text: string;
-}
-
-/** How a table's columns were read or, while they are in doubt, how they might be. */
-export interface Layout {
-  columns: Columns;
-  headings: TableRow | undefined;
-  /** The first few rows under the headings. */
-  samples: TableRow[];
-}
-
-/** While there is a `problem` there are no questions, since the reader does not guess. */
-export interface Reading {
-  problem?: Refusal | Doubt;
-  /** The row that raised a doubt. */
-  example?: TableRow;
+/** One way to read the whole file. Reading it again with `choices` gives just this. */
+export interface Candidate {
+  choices: Choices;
   questions: Found[];
   skipped: Skipped[];
-  /** The one that was used or, while in doubt, the likeliest. */
-  separator?: string;
-  sheets?: string[];
+  /** Why it must be confirmed, even if it has no rival. */
+  doubt?: Doubt;
   layout?: Layout;
+  separator?: string;
 }
 
-export function stopped(problem: Refusal | Doubt, details: Partial<Reading> = {}): Reading {
-  return { ...details, problem, questions: [], skipped: [] };
+/** While there is a `problem` there are no questions, and `offers` has the likely readings, likeliest first. */
+export interface Reading extends Omit<Candidate, "choices" | "doubt">, Omit<Unopened, "problem"> {
+  problem?: Refusal | Doubt;
+  offers?: Candidate[];
+  sheets?: string[];
 }
 
-export function collect(outcomes: (Found | Skipped)[]): Reading {
-  return {
-    questions: outcomes.filter((each): each is Found => "item" in each),
-    skipped: outcomes.filter((each): each is Skipped => "reason" in each),
-  };
+export const skip = ({ line, cells }: Row, reason: SkipReason): Skipped => ({ row: line, reason, text: cells.filter(Boolean).join(" · ") });
+
+export function candidate(outcomes: (Found | Skipped)[], choices: Choices, doubt?: Doubt): Candidate {
+  const questions = outcomes.filter((each) => "item" in each);
+  return { choices, doubt, questions, skipped: outcomes.filter((each) => "reason" in each) };
 }
+
+/** Whether more than half of them pass. */
+export const most = <Each>(all: Each[], passes: (each: Each) => unknown): boolean => all.filter(passes).length > all.length / 2;

@@ -1,0 +1,51 @@
+import { unzipSync } from "fflate";
+import { type Cell, type CellValue, dateToSerial, readXlsx } from "hucre";
+import { format } from "numfmt";
+import { type Input, isWorkbook, MOST_LINES, MOST_SECONDS, MOST_UNPACKED_MEGABYTES } from "./source.ts";
+import { isFilled, type Sheet } from "./table.ts";
+import { inScript, tidy } from "./text.ts";
+
+const MOST_CELLS = 2_000_000;
+/** The library fills in every cell up to the furthest, and its own limits are gigabytes. This is 104 columns. */
+const BOUNDS = { range: "A1:CZ1048576", maxRows: MOST_LINES + 1 };
+const BEST_PACKING = 1032;
+
+/** A workbook becomes its sheets, each cell as its author saw it. Other input is left alone. */
+export async function unpacked(input: Input): Promise<Input> {
+  if (!isWorkbook(input)) return input;
+  return sheetsOf(input).catch((error) => ({ problem: / limit/.test(error) ? "unpacks-too-big" : "unsupported" }));
+}
+
+async function sheetsOf(bytes: Uint8Array): Promise<Input> {
+  const deadline = Date.now() + MOST_SECONDS * 1000;
+  let [size, cellCount, sheetCount] = [0, 0, 1];
+  // The library holds each part to the size that it declares, unless that is 0.
+  unzipSync(bytes, { filter: (part) => (size += part.originalSize || part.size * BEST_PACKING) < 0 });
+  if (size > MOST_UNPACKED_MEGABYTES * 2 ** 20) return { problem: "unpacks-too-big" };
+  const sheets: Sheet[] = [];
+  // One at a time, so that the limits stop a workbook of many vast sheets at the first.
+  while (sheets.length < sheetCount) {
+    const isNext = (_: unknown, index: number): boolean => (sheetCount = index + 1) === sheets.length + 1;
+    const [sheet] = (await readXlsx(bytes, { ...BOUNDS, readStyles: true, sheets: isNext })).sheets;
+    if (!sheet) return { problem: "unsupported" };
+    cellCount += sheet.rows.length * (sheet.rows[0]?.length ?? 0);
+    if (cellCount > MOST_CELLS || sheet.rows.length > MOST_LINES) return { problem: "unpacks-too-big" };
+    if (Date.now() > deadline) return { problem: "too-slow" };
+    const pictured = new Set(sheet.images?.map(({ anchor }) => anchor.from.row));
+    const rows = sheet.rows.map((values, row) => {
+      const cells = values.map((value, at) => (value === null ? "" : shown(value, sheet.cells?.get(`${row},${at}`))));
+      return { line: row + 1, text: cells.join("\t").trim(), cells, hasPicture: pictured.has(row) };
+    });
+    sheets.push({ name: sheet.name, rows: rows.filter(isFilled) });
+  }
+  return sheets;
+}
+
+function shown(value: CellValue, cell: Cell | undefined): string {
+  const runs = cell?.richText?.map(({ text, font }) => (font?.vertAlign ? inScript(text, font.vertAlign) : text));
+  if (typeof value === "string") return tidy(runs?.join("") ?? value);
+  // The plain date format follows the author's region, which the file does not name, so its month is spelt out.
+  const pattern = (cell?.style?.numFmt ?? "General").replace(/^(m\/d\/yy(yy)?|mm-dd-yy)\b/, "d mmm yyyy");
+  const number = value instanceof Date ? dateToSerial(value) : value;
+  return tidy(format(pattern, number, { throws: false, invalid: String(number) })).replace(/ +/g, " ");
+}
