@@ -3,6 +3,7 @@ import { parse } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { Problem } from "../../shared/files/board/problem.ts";
 import { MOST_BYTES, type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
+import { isWorkbook, MOST_BYTES as MOST_WORKBOOK_BYTES } from "../../shared/files/source.ts";
 import { UNREADABLE } from "../../shared/files/text.ts";
 import { LARGEST_SIZE, LONGEST_BOARD_NAME, SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { builtInBoard } from "../../shared/game/boards.ts";
@@ -13,7 +14,9 @@ import { quoted } from "./flags.ts";
 export async function openBoard(source: string): Promise<ReadBoard> {
   const builtIn = builtInBoard(source);
   if (builtIn) return { board: builtIn, sizeAssumed: false, setAside: [] };
-  const reading = readBoard(await startOf(source), parse(source).name);
+  const bytes = await startOf(source);
+  const input = isWorkbook(bytes) ? await (await import("../../shared/files/workbook.ts")).unpacked(bytes) : bytes;
+  const reading = readBoard(input, parse(source).name);
   if (reading.ok) {
     const { board, setAside } = reading.value;
     for (const { line, text } of setAside) console.error(`Set aside from line ${line}: "${text}".`);
@@ -27,7 +30,7 @@ export async function openBoard(source: string): Promise<ReadBoard> {
 
 /** One byte past the limit is enough to refuse a file, however large it is. */
 function startOf(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: MOST_BYTES })).catch(({ code }: NodeJS.ErrnoException) => {
+  return buffer(createReadStream(path, { end: MOST_WORKBOOK_BYTES })).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === "ENOENT") throw new Error(`${quoted(path)} is neither a file nor a board that "snakes boards" lists.`);
     if (code === "EISDIR") throw new Error(`${quoted(path)} is a folder, not a board file.`);
     throw new Error(`${quoted(path)} cannot be read (${code === "EACCES" ? "permission denied" : code}).`);
@@ -41,7 +44,12 @@ function cause(problem: Problem): string {
     case "too-big":
       return `the file is over ${MOST_BYTES / 1024} kB, too large for a board`;
     case "not-text":
-      return "this is not plain text, so save it as CSV or text first";
+      return "this is neither plain text nor an .xlsx workbook, so save it as CSV or text first";
+    case "too-slow":
+    case "old-browser":
+      return "the workbook is too large to read, so save the jumps as CSV";
+    case "which-way":
+      return "the headings do not say which column has the start of a jump, so name them From and To";
     case "no-jumps":
       return 'there are no snakes or ladders, such as "Snakes: 16-6, 47-26"';
     case "bad-json":

@@ -17,7 +17,7 @@ const POLICY = {
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
   imgSrc: ["'self'", "data:"],
-  // The workbook reader's library hangs if it may not start a worker.
+  // Files are read in workers whose code comes as a string.
   workerSrc: ["blob:"],
   // Safari 14 does not count a WebSocket as 'self'.
   connectSrc: ["'self'", ({ headers }: IncomingMessage): string => `ws://${headers.host} wss://${headers.host}`],

@@ -5,7 +5,7 @@ export const MOST_MEGABYTES = 5;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const MOST_UNPACKED_MEGABYTES = 20;
 export const MOST_LINES = 50_000;
-export const MOST_SECONDS = 4;
+export const MOST_SECONDS = 5;
 
 export interface Unopened {
   problem: "too-big" | "unpacks-too-big" | "too-many" | "too-slow" | "old-browser" | "unsupported" | "encoding";
@@ -18,7 +18,7 @@ export interface Unopened {
 export type Input = string | Uint8Array | Sheet[] | Unopened;
 
 const FORMATS = Object.entries({
-  ".xls/.doc": /^\xd0\xcf\x11\xe0/,
+  ".xls/.doc": /^\xd0\xcf.\xe0/,
   PDF: /^%PDF/,
   RTF: /^\{\\rtf/,
   PNG: /^\x89PNG/,

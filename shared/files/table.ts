@@ -84,11 +84,19 @@ export function tablesOf(source: string | Sheet[], choice: TableChoice, headings
   }
   const [excelHint = "", declared] = /^"?sep=(.)"?(?=\n)/i.exec(source) ?? [];
   const text = source.slice(excelHint.length);
-  const table = (separator: string, isPlain = true): Table => ({ rows: splitRows(text, separator), choice: { separator }, isPlain });
+  const table = (separator: string, isPlain = true): Table => ({
+    rows: splitRows(text, separator),
+    choice: { separator },
+    isPlain,
+  });
   const given = choice.separator ?? declared;
   if (given) return [table(given)];
 
-  const sample = text.replace(/^[\s,;|]*\n/, "").slice(0, SAMPLE.characters).split("\n", SAMPLE.lines).join("\n");
+  const sample = text
+    .replace(/^[\s,;|]*\n/, "")
+    .slice(0, SAMPLE.characters)
+    .split("\n", SAMPLE.lines)
+    .join("\n");
   const own = [...new Set(sample.replace(/"[^"]*"/g, "").match(OWN_SEPARATOR))].slice(0, 12);
   const trials = separatorsIn(sample, [...SEPARATORS, ...own]);
   const plainest = trials.find(({ separator, share, rows }) => headings(rows) || (separator === "\t" && share >= 0.5));

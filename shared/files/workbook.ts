@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import { type Cell, type CellValue, dateToSerial, readXlsx } from "hucre";
 import { format } from "numfmt";
 import { type Input, isWorkbook, MOST_LINES, MOST_SECONDS, MOST_UNPACKED_MEGABYTES } from "./source.ts";
@@ -18,16 +18,19 @@ export async function unpacked(input: Input): Promise<Input> {
 
 async function sheetsOf(bytes: Uint8Array): Promise<Input> {
   const deadline = Date.now() + MOST_SECONDS * 1000;
-  let [size, cellCount, sheetCount] = [0, 0, 1];
+  let [size, cellCount] = [0, 0];
   // The library holds each part to the size that it declares, unless that is 0.
-  unzipSync(bytes, { filter: (part) => (size += part.originalSize || part.size * BEST_PACKING) < 0 });
+  const filter = (part: UnzipFileInfo): boolean => {
+    size += part.originalSize || part.size * BEST_PACKING;
+    return false;
+  };
+  unzipSync(bytes, { filter });
   if (size > MOST_UNPACKED_MEGABYTES * 2 ** 20) return { problem: "unpacks-too-big" };
   const sheets: Sheet[] = [];
   // One at a time, so that the limits stop a workbook of many vast sheets at the first.
-  while (sheets.length < sheetCount) {
-    const isNext = (_: unknown, index: number): boolean => (sheetCount = index + 1) === sheets.length + 1;
-    const [sheet] = (await readXlsx(bytes, { ...BOUNDS, readStyles: true, sheets: isNext })).sheets;
-    if (!sheet) return { problem: "unsupported" };
+  for (;;) {
+    const [sheet] = (await readXlsx(bytes, { ...BOUNDS, readStyles: true, sheets: [sheets.length] })).sheets;
+    if (!sheet) return sheets;
     cellCount += sheet.rows.length * (sheet.rows[0]?.length ?? 0);
     if (cellCount > MOST_CELLS || sheet.rows.length > MOST_LINES) return { problem: "unpacks-too-big" };
     if (Date.now() > deadline) return { problem: "too-slow" };
@@ -38,7 +41,6 @@ async function sheetsOf(bytes: Uint8Array): Promise<Input> {
     });
     sheets.push({ name: sheet.name, rows: rows.filter(isFilled) });
   }
-  return sheets;
 }
 
 function shown(value: CellValue, cell: Cell | undefined): string {

@@ -42,6 +42,10 @@ export const Item = z.object({
   wrong: Answers,
   /** Keeps the options in their written order: where each of `right` stands among them, from 0. */
   rightAt: z.optional(z.array(between(0, 2 * MOST_ANSWERS - 1)).check(z.maxLength(MOST_ANSWERS))),
+  /** The answer is typed, not picked. */
+  typed: z.optional(z.boolean()),
+  /** The file that it came from named a picture, which could not come with it. */
+  needsPicture: z.optional(z.boolean()),
   /** Marks a sum, which has no options. */
   topic: z.optional(z.enum(TOPICS)),
 });

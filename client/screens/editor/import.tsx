@@ -1,49 +1,49 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MOST_BYTES, type ReadBoard, readBoard } from "../../../shared/files/board/read.ts";
+import type { Problem } from "../../../shared/files/board/problem.ts";
+import type { ReadBoard } from "../../../shared/files/board/read.ts";
+import type { Input } from "../../../shared/files/source.ts";
 import { UNREADABLE } from "../../../shared/files/text.ts";
 import type { Board } from "../../../shared/game/board.ts";
+import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { observable, useValue } from "../../browser/observable.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { boardName, isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { bytesOf, FileButton } from "../../ui/files.tsx";
+import { FileButton } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { problemSentence } from "./mistakes.ts";
+import { Offers } from "../choices/reading/offers.tsx";
+import { openFile, useReading } from "../choices/reading/read.ts";
 
-const t = phrases("editor");
+const t = phrases("editor", "sets");
 
 /** A long list outlives a stray tap beside the dialog. */
 const typed = observable("");
+const NOTHING = { input: "", name: "" };
 
 export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onClose(): void }): JSX.Element {
   const text = useValue(typed);
-  const [refusal, setRefusal] = useState("");
-  const [found, setFound] = useState<(ReadBoard & { wasTyped: boolean }) | null>(null);
-
-  function read(input: Uint8Array | string, name: string): void {
-    const reading = readBoard(input, name);
-    setRefusal(reading.ok ? "" : problemSentence(reading.problem));
-    if (reading.ok) setFound({ ...reading.value, wasTyped: input === text });
-  }
+  const [{ input, name }, setSource] = useState<{ input: Input; name: string }>(NOTHING);
+  const [picked, setPicked] = useState<ReadBoard>();
+  const reading = useReading("board", input, name);
+  const found = reading?.ok ? reading.value : picked;
 
   async function open(file: File): Promise<void> {
-    const bytes = await bytesOf(file, MOST_BYTES);
-    if (bytes) read(bytes, file.name.replace(/\.\w+$/, ""));
-    else setRefusal(t.mistakes.files.unreadable);
+    const opened = await openFile(file);
+    if (opened) setSource({ input: opened, name: file.name.replace(/\.\w+$/, "") });
   }
 
   function keep(): void {
-    if (found && onKeep(found.board) && found.wasTyped) typed.set("");
+    if (found && onKeep(found.board) && input === text) typed.set("");
   }
 
   return (
     <Dialog title={t.editor.import} wide={!!found} onClose={onClose}>
       {found ? (
-        <Preview found={found} onBack={() => setFound(null)} onKeep={keep} />
+        <Preview found={found} onBack={() => (picked ? setPicked(undefined) : setSource(NOTHING))} onKeep={keep} />
       ) : (
         <>
           <FileButton onFile={open}>{t.editor.chooseFile}</FileButton>
@@ -59,13 +59,31 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onC
               onInput={(event) => typed.set(event.currentTarget.value)}
             />
           </label>
-          {refusal && <Notice icon="warning" text={refusal} />}
-          <Button icon="check" look="main" focus onClick={() => read(text, "")}>
+          {reading?.ok === false && <Notice icon="warning" text={problemSentence(reading.problem)} />}
+          {reading?.ok === false && reading.offers && (
+            <Offers offers={reading.offers} onPick={setPicked}>
+              {({ board }) => <Jumps board={board} />}
+            </Offers>
+          )}
+          <Button icon="check" look="main" focus onClick={() => setSource({ input: text || " ", name: "" })}>
             {t.editor.import}
           </Button>
         </>
       )}
     </Dialog>
+  );
+}
+
+function Jumps({ board }: { board: Board }): JSX.Element {
+  return (
+    <>
+      {(["snakes", "ladders"] as const).map((kind) => (
+        <p key={kind}>
+          <strong>{t.editor[kind](board[kind].length)}</strong>{" "}
+          <bdi dir="ltr">{board[kind].map((jump) => jump.join("\u2060→\u2060")).join(", ")}</bdi>
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -82,12 +100,7 @@ function Preview({ found, onBack, onKeep }: { found: ReadBoard; onBack(): void; 
           <h3>{boardName(board)}</h3>
           {board.name.includes(UNREADABLE) && <p class="editor-mistake">{t.editor.garbledName}</p>}
           <p>{(sizeAssumed ? t.editor.sizeAssumed : t.editor.resized)(board.size)}</p>
-          {(["snakes", "ladders"] as const).map((kind) => (
-            <p key={kind}>
-              <strong>{t.editor[kind](board[kind].length)}</strong>{" "}
-              <bdi dir="ltr">{board[kind].map((jump) => jump.join("\u2060→\u2060")).join(", ")}</bdi>
-            </p>
-          ))}
+          <Jumps board={board} />
           {setAside.length > 0 && (
             <div class="editor-aside">
               <strong>{t.editor.setAside}</strong>
@@ -108,4 +121,13 @@ function Preview({ found, onBack, onKeep }: { found: ReadBoard; onBack(): void; 
       </div>
     </div>
   );
+}
+
+function problemSentence(problem: Problem): string {
+  if (problem.kind === "which-way") return t.importing.doubts.offers;
+  if ("text" in problem) return t.mistakes.onLine(problem.line, t.mistakes.slips[problem.kind](isolated(problem.text)));
+  if ("jump" in problem) return t.mistakes.onLine(problem.line, t.mistakes.faults[problem.kind](problem.square));
+  if ("square" in problem) return t.mistakes.faults[problem.kind](problem.square);
+  if (problem.kind === "too-long") return t.mistakes.tooLong(MOST_EXPECTED_ROLLS);
+  return { ...t.importing.refusals, ...t.mistakes.files }[problem.kind];
 }

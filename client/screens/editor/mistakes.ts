@@ -1,10 +1,8 @@
-import type { Problem } from "../../../shared/files/board/problem.ts";
 import type { Board, Jump } from "../../../shared/game/board.ts";
 import { boardFaults } from "../../../shared/game/faults.ts";
 import { MOST_EXPECTED_ROLLS } from "../../../shared/odds/length.ts";
 import { playableBoard } from "../../../shared/room/settings.ts";
 import { phrases } from "../../i18n/i18n.ts";
-import { isolated } from "../../i18n/names.ts";
 import { showToast } from "../../ui/toast.tsx";
 
 const t = phrases("editor");
@@ -35,15 +33,4 @@ export function ifPlayable(draft: Board, use: (board: Board) => void): void {
   const board = playableBoard(draft);
   if (board) use(board);
   else showToast(t.editor.fixFirst);
-}
-
-export function problemSentence(problem: Problem): string {
-  const cause = causeOf(problem);
-  return "line" in problem ? t.mistakes.onLine(problem.line, cause) : cause;
-}
-
-function causeOf(problem: Problem): string {
-  if ("text" in problem) return t.mistakes.slips[problem.kind](isolated(problem.text));
-  if ("square" in problem) return t.mistakes.faults[problem.kind](problem.square);
-  return problem.kind === "too-long" ? t.mistakes.tooLong(MOST_EXPECTED_ROLLS) : t.mistakes.files[problem.kind];
 }

@@ -1,4 +1,4 @@
-import { parseTable, SEPARATORS } from "../table.ts";
+import { parseTable, separatorsIn } from "../table.ts";
 import { type Draft, type Entry, setAside, stateSize } from "./draft.ts";
 import { readJumpList } from "./jump-list.ts";
 import { refuse } from "./problem.ts";
@@ -6,8 +6,8 @@ import { type JumpKind, KIND, KINDS, kindIn, refuseDates, squareIn } from "./spe
 
 /** `top` and `bottom` are a start or an end according to the kind of jump. */
 const ROLES = {
-  from: /\b(from|start|begin|source|origin|head|mouth|desde|inicio|origen)(s|n?ing)?\b/,
-  to: /\b(to|end|finish|destination|target|tail|hasta|fin|destino)(s|ing)?\b/,
+  from: /\b(from|start|begin|source|origin|head|mouth|desde|inicio|origen|salida)(s|n?ing)?\b|^(von|de|da|van|से|शुरू|आरंभ|سے|شروع|آغاز)$/,
+  to: /\b(to|end|finish|destination|target|tail|hasta|fin|destino|llegada)(s|ing)?\b|^(nach|bis|naar|vers|à|para|तक|अंत|تک|اختتام|آخر)$/,
   top: /\btop\b/,
   bottom: /\b(bottom|foot|base)\b/,
   type: /^(type|kind|or)\b|type$/,
@@ -42,7 +42,7 @@ function columnOf(title: string): Column {
     title
       .replace(KINDS, " ")
       .replace(PADDING, " ")
-      .match(/\p{L}+/gu) ?? [];
+      .match(/[\p{L}\p{M}]+/gu) ?? [];
   const named = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((role) => ROLES[role].test(words.join(" ")));
   const kind = kindIn(title);
   // Three words are a title or a note, whatever is among them.
@@ -59,7 +59,7 @@ export function hintsAtOrder(line: string): boolean {
 /** The table that a respelt line begins, if it is a header. `above` may be that header's first row. */
 export function tableUnder(header: string, above?: Table): Table | undefined {
   if (/\b\d{1,3}\b/.test(header)) return undefined;
-  const separator = SEPARATORS.find((each) => header.replace(/"[^"]*"/g, "").includes(each));
+  const separator = separatorsIn(header.replace(/"[^"]*"/g, "x"))[0]?.separator;
   const cells = separator ? cellsOf(header, separator) : header.split(/[ :>-]+/).filter(Boolean);
   const columns = cells.map(columnOf);
   if (above?.pairs.length === 0 && columns.length > 3) {
@@ -83,6 +83,13 @@ export function tableUnder(header: string, above?: Table): Table | undefined {
 function cellsOf(row: string, separator: string): string[] {
   const [parsed] = parseTable(row.replace(/ ?" ?/g, '"'), separator).rows;
   return (parsed?.badQuotes === false ? parsed.cells : row.split(separator)).map((cell) => cell.trim());
+}
+
+/** The cells of a row that stand under the title of notes, and so say nothing about the board. */
+export function notesIn(table: Table, row: string): string[] {
+  const cells = cellsOf(row, table.separator);
+  const hasEnds = table.pairs.flat().some((end) => /^\d/.test(cells[end] ?? ""));
+  return cells.filter((_, at) => hasEnds && table.columns[at]?.role === "other");
 }
 
 /** The jumps in a respelt row. A column that says nothing about them is set aside. */

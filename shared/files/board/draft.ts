@@ -17,6 +17,8 @@ export interface Draft {
   size?: number;
   world?: string;
   entries: Entry[];
+  /** They may put the end before the start. */
+  unknownHeadings?: Quote;
   /** Keyed, so that a column is set aside once and not for every row. */
   setAside: Map<string, Quote>;
 }

@@ -1,4 +1,4 @@
-import { tableUnder } from "./columns.ts";
+import { notesIn, type Table, tableUnder } from "./columns.ts";
 import { type Draft, stateName, stateSize, stateWorld } from "./draft.ts";
 import { KIND, respell, TIMES } from "./spelling.ts";
 
@@ -6,6 +6,10 @@ const FIELD = /^[\s,;"\ufeff]*(?:board )?(name|world)"?\s*([:：=,;\t])(.*)/i;
 const NEXT_FIELD = new RegExp(`(?:size|${KIND}) ?[:=][ [(]*\\d.*`, "i");
 const STATED_SIZE = new RegExp(
   `(?:(?:board |grid )?\\bsize|^"?(?:grid|rows|columns|squares(?=\\W+\\d+\\W*$)))\\b"?(?: ?[:=,;\\t][\\s",;]*| (?=\\d))([^\\s",;]+(?: ?(?:${TIMES.source}) ?\\d+)?)(?: squares)?`,
+);
+const OTHER_SIZE = new RegExp(
+  `\\b(class|group|font|shoe) size|\\bsize \\d+ (?!square|board|grid|game|with|and|by|x|${KIND})\\p{L}`,
+  "u",
 );
 const SIZE_IN_WORDS = [
   /\b(\d+ ?(?:[x×]|by) ?\d+)\b(?: board| grid)?/,
@@ -27,9 +31,10 @@ export function takeField(draft: Draft, written: string, line: number): string {
 }
 
 /** Reads a size, and gives what is left of the line. Inside a table, a bare 8x8 belongs to its column. */
-export function takeSize(draft: Draft, text: string, line: number, inTable: boolean): string {
-  if (/\b(class|group|font) size/.test(text)) return text;
-  return [STATED_SIZE, ...(inTable ? [] : SIZE_IN_WORDS)].reduce((rest, pattern) => {
+export function takeSize(draft: Draft, text: string, line: number, table: Table | undefined): string {
+  const isInNote = table && notesIn(table, text).some((note) => STATED_SIZE.test(note));
+  if (isInNote || OTHER_SIZE.test(text)) return text;
+  return [STATED_SIZE, ...(table ? [] : SIZE_IN_WORDS)].reduce((rest, pattern) => {
     const [said = "", size] = pattern.exec(rest) ?? [];
     if (size) stateSize(draft, size, line);
     return rest.replace(said, "");

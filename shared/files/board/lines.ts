@@ -1,4 +1,4 @@
-import { parseTable } from "../table.ts";
+import { parseTable, separatorsIn } from "../table.ts";
 import { readRow, type Table, tableUnder } from "./columns.ts";
 import { type Draft, kindOf, setAside } from "./draft.ts";
 import { takeField, takeSize } from "./headings.ts";
@@ -11,6 +11,8 @@ import { isTitleWithRange, mayBeJump, OPENS_LIST } from "./titles.ts";
 const LONGEST_LINE = 3000;
 const MOST_LINES = 1000;
 const BLANK = /^(sep=.)?[-\s,;|:"=_*+#]*$/;
+const UNKNOWN_HEADINGS =
+  /^[\s",;|]*(?!a\W+b\W*$|name|world)[\p{L}\p{M}\ufffd]+( [\p{L}\p{M}]+)? ?"?[,;|\t][ "]*[\p{L}\p{M}\ufffd]+( [\p{L}\p{M}]+)? ?[\s",;|]*$/u;
 const COUNTED_LABEL = new RegExp(`(?:^\\W*|[,.;] (?=\\d+ ${KIND} ?:))(\\d+) (${KIND})|(${KIND}) \\((\\d+)\\)`, "g");
 
 interface Reading extends Draft {
@@ -34,7 +36,7 @@ export function readLines(text: string): Draft {
     const rest = respell(takeField(reading, written, line));
     const table = tableUnder(rest, reading.table);
     if (table) reading.table = { ...table, line };
-    const row = table ? "" : takeSize(reading, rest, line, !!reading.table);
+    const row = table ? "" : takeSize(reading, rest, line, reading.table);
     if (BLANK.test(row)) continue;
 
     const isAboveHeader = entries.length === 0 && line < firstHeader;
@@ -52,13 +54,17 @@ export function readLines(text: string): Draft {
       : entries.slice(after, counts[at + 1]?.after);
     if (counted.length !== count) refuse(kind ? "miscounted" : "unpaired", line, text);
   });
-  if (entries.length === 0) throw new Rejection({ kind: "no-jumps" });
+  if (!entries[0]) throw new Rejection({ kind: "no-jumps" });
+  const above = rows[rows.findIndex(({ line }) => line === entries[0]?.line) - 1];
+  const isUnexplained = !reading.table && entries.every(({ kind }) => !kind);
+  if (isUnexplained && above && reading.setAside.size > 0 && UNKNOWN_HEADINGS.test(respell(above.text)))
+    reading.unknownHeadings = above;
   return reading;
 }
 
 /** The lines that say something. A quoted cell may hold line breaks, and then its row counts as one. */
 function rowsOf(source: string): Quote[] {
-  return parseTable(source, /[,;\t](?=")/.exec(source)?.[0] ?? /"([,;\t])/.exec(source)?.[1] ?? ",")
+  return parseTable(source, separatorsIn(source)[0]?.separator ?? ",")
     .rows.flatMap(({ line, text, badQuotes }) =>
       (badQuotes ? text : text.replace(/\n/g, " ")).split("\n").map((text, at) => ({ line: line + at, text })),
     )

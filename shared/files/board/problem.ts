@@ -14,7 +14,8 @@ export interface Quote {
 
 /** Why a board was refused, as data: each screen and the command line word it themselves. */
 export type Problem =
-  | { kind: "too-big" | "not-text" | "no-jumps" }
+  | { kind: "too-big" | "not-text" | "no-jumps" | "too-slow" | "old-browser" }
+  | { kind: "which-way"; line: number }
   | ({ kind: SlipKind } & Quote)
   | { kind: Exclude<FaultKind, "dead-end">; line: number; square: number; jump: Jump; size: number }
   | { kind: "dead-end"; square: number }

@@ -4,6 +4,7 @@ import { boardFaults } from "../../game/faults.ts";
 import { CLASSIC_RULES } from "../../game/rules.ts";
 import { plainText } from "../../game/text.ts";
 import { expectedRolls, MOST_EXPECTED_ROLLS } from "../../odds/length.ts";
+import type { Input } from "../source.ts";
 import { decodeText, UNREADABLE } from "../text.ts";
 import { type Draft, type Entry, kindOf } from "./draft.ts";
 import { readJson } from "./json.ts";
@@ -24,23 +25,51 @@ export interface ReadBoard {
   setAside: Quote[];
 }
 
-type BoardReading = { ok: true; value: ReadBoard } | { ok: false; problem: Problem };
+export type BoardReading = { ok: true; value: ReadBoard } | { ok: false; problem: Problem; offers?: ReadBoard[] };
 
-/** Reads a board file, a typed list or a spreadsheet. A board that comes out can be played. */
-export function readBoard(input: Uint8Array | string, fallbackName: string): BoardReading {
-  const value = attempt((): ReadBoard => {
+/** Reads a board file, a typed list or a spreadsheet. A board that comes out, or is offered, can be played. */
+export function readBoard(input: Input, fallbackName: string): BoardReading {
+  const draft = attempt(() => {
     const text = textOf(input);
-    const isJson = /^\s*\{\s*[^\s\d]/.test(text.replace(/^[ \t]*(\/\/|#).*/gm, ""));
-    const draft = isJson ? readJson(text) : readLines(text);
-    const board = boardFrom(draft, fallbackName);
-    const problem = problemWith(board, draft.entries);
-    if (problem) throw new Rejection(problem);
-    return { board, sizeAssumed: !draft.size, setAside: [...draft.setAside.values()].sort((a, b) => a.line - b.line) };
+    return /^\s*\{\s*[^\s\d]/.test(text.replace(/^[ \t]*(\/\/|#).*/gm, "")) ? readJson(text) : readLines(text);
   });
-  return value instanceof Rejection ? { ok: false, problem: value.problem } : { ok: true, value };
+  if (draft instanceof Rejection) return { ok: false, problem: draft.problem };
+  const reading = checked(draft, fallbackName);
+  if (!draft.unknownHeadings) return reading;
+  const entries = draft.entries.map(({ jump: [from, to], line }): Entry => ({ jump: [to, from], line }));
+  const reversed = checked({ ...draft, entries }, fallbackName);
+  if (!reversed.ok) return reading;
+  const offers = [...(reading.ok ? [reading.value] : []), reversed.value];
+  return { ok: false, problem: { kind: "which-way", line: draft.unknownHeadings.line }, offers };
 }
 
-function textOf(input: Uint8Array | string): string {
+function checked(draft: Draft, fallbackName: string): BoardReading {
+  const board = boardFrom(draft, fallbackName);
+  const problem = problemWith(board, draft.entries);
+  const setAside = [...draft.setAside.values()].sort((a, b) => a.line - b.line);
+  return problem ? { ok: false, problem } : { ok: true, value: { board, sizeAssumed: !draft.size, setAside } };
+}
+
+function textOf(input: Input): string {
+  if (Array.isArray(input))
+    return textOf(
+      input
+        .map(({ rows }) =>
+          rows
+            .map(
+              ({ line, cells }, at) =>
+                "\n".repeat(line - (rows[at - 1]?.line ?? 1)) + cells.join("\t").replace(/\n/g, " "),
+            )
+            .join(""),
+        )
+        .join("\n"),
+    );
+  if (typeof input === "object" && "problem" in input) {
+    const { problem } = input;
+    throw new Rejection({
+      kind: problem === "old-browser" ? problem : problem === "unsupported" ? "not-text" : "too-slow",
+    });
+  }
   const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;
   if (bytes.length > MOST_BYTES) throw new Rejection({ kind: "too-big" });
   const text = decodeText(bytes);

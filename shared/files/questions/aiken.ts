@@ -17,7 +17,10 @@ export function readAiken(lines: Row[], choices: Choices): Candidate[] {
   if (!ends.some((end) => placeAt(lines[end - 2]))) return [];
   const blocks = [0, ...ends].map((start, at) => ({ block: lines.slice(start, ends[at]), above: lines[start - 1] }));
   return (choices.prompts ? [choices.prompts] : (["whole", "last-line"] as const)).map((prompts) =>
-    candidate(blocks.flatMap(({ block, above }) => readBlock(block, above, prompts === "whole")), { ...choices, prompts }),
+    candidate(
+      blocks.flatMap(({ block, above }) => readBlock([...block], above, prompts === "whole")),
+      { ...choices, prompts },
+    ),
   );
 }
 
@@ -30,7 +33,8 @@ function readBlock(block: Row[], above: Row | undefined, joinsAll: boolean): (Fo
   if (!last || !isAnswer(last)) return [...notes, ...skipAll(block, "no-answer")];
   const first = block.length - 1 - (placeAt(block[block.length - 2]) ?? 0);
   const listed = block.slice(Math.max(first, 0), -1);
-  if (!listed[0] || listed.some((line, at) => placeAt(line) !== at + 1)) return [...notes, ...skipAll(block, "no-options")];
+  if (!listed[0] || listed.some((line, at) => placeAt(line) !== at + 1))
+    return [...notes, ...skipAll(block, "no-options")];
 
   let start = first - 1;
   const follows = (at: number): boolean => block[at - 1]?.line === (block[at]?.line ?? 0) - 1;
@@ -43,7 +47,11 @@ function readBlock(block: Row[], above: Row | undefined, joinsAll: boolean): (Fo
   // Among lettered options a number is the answer itself.
   const isItself = /\p{N}/u.test(key) && placesIn(key) && !/^\(?\p{N}/u.test(listed[0].text);
   const right = key ? (isItself ? byText : byPosition)(key, options) : [];
-  const item = !right ? "no-such-option" : options.size < 2 ? "one-option" : makeItem(prompt.map(({ text }) => text).join("\n"), right, [...options.values()]);
+  const item = !right
+    ? "no-such-option"
+    : options.size < 2
+      ? "one-option"
+      : makeItem(prompt.map(({ text }) => text).join("\n"), right, [...options.values()]);
   const own = block.splice(first - prompt.length);
   const outcome = typeof item === "string" ? skipAll(own, item) : [{ row: own[0]?.line ?? 0, item }];
   return [...notes, ...skipAll(block, "no-answer"), ...outcome];

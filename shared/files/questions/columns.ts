@@ -28,12 +28,22 @@ export function plansFor(rows: Row[], { headingRow, columns, split }: Choices): 
   return tops.flatMap((headings): Plan[] => {
     const under = body.filter(({ line }) => line > (headings?.line ?? 0));
     const width = under.reduce((widest, { cells }) => Math.max(widest, cells.length), headings?.cells.length ?? 0);
-    const values = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => under.map(({ cells }) => cells[at] ?? ""));
-    const plan = (columns: Columns, isEvident = false): Plan => ({ columns, headings, samples: under.slice(0, 3), split, isEvident });
+    const values = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) =>
+      under.map(({ cells }) => cells[at] ?? ""),
+    );
+    const plan = (columns: Columns, isEvident = false): Plan => ({
+      columns,
+      headings,
+      samples: under.slice(0, 3),
+      split,
+      isEvident,
+    });
     const rest = values.map((cells) => (most(cells, Boolean) ? "unused" : null));
     if (columns) return [plan([...columns, ...rest.slice(columns.length)], true)];
     const named = headings && rolesOf(headings).includes("question") ? [plan(...byHeadings(headings, values))] : [];
-    const guessed = named[0]?.isEvident ? [] : byContents(values).map((each, _, all) => plan(each, all.length === 1 && areCards(under)));
+    const guessed = named[0]?.isEvident
+      ? []
+      : byContents(values).map((each, _, all) => plan(each, all.length === 1 && areCards(under)));
     return [...named, ...guessed].flatMap((each) => [...splitsOf(each, values), each]);
   });
 }
@@ -41,11 +51,17 @@ export function plansFor(rows: Row[], { headingRow, columns, split }: Choices): 
 /** "Front, Back" may be one of a pack of opposites, and a first row in unknown words may be headings. */
 function likelyHeadings(body: Row[], known: Row | undefined): (Row | undefined)[] {
   const [first, ...others] = body;
-  const shape = ({ cells }: Row): string => cells.join().replace(/\p{Lu}+/gu, "A").replace(/\p{Ll}+/gu, "a");
+  const shape = ({ cells }: Row): string =>
+    cells
+      .join()
+      .replace(/\p{Lu}+/gu, "A")
+      .replace(/\p{Ll}+/gu, "a");
   if (!first || (known && filledCount(known) > 2)) return [known];
   const isOpposite = /front/i.test(first.text) && most(others, (row) => shape(row) === shape(first));
   if (known) return known === first && !isOpposite ? [known] : [undefined, known];
-  const isNamed = first.cells.some((cell) => SIDES.test(cell) || (cell[1] && /question|right/.test(roleOf(cell) ?? "")));
+  const isNamed = first.cells.some(
+    (cell) => SIDES.test(cell) || (cell[1] && /question|right/.test(roleOf(cell) ?? "")),
+  );
   const hasSigns = ({ text }: Row): boolean => /[?؟\p{N}]/u.test(text);
   const isSetOff = others[0]?.line === first.line + 2 && (others[1]?.line ?? first.line + 3) === first.line + 3;
   if (others[0] && (isNamed || isSetOff || (!hasSigns(first) && others.every(hasSigns)))) return [first, undefined];
@@ -76,7 +92,8 @@ function byHeadings(headings: Row, values: string[][]): [Columns, isEvident: boo
 
 /** Without headings: a key among options, an answer that repeats an option, or the answer and then wrong ones. */
 function byContents(values: string[][]): Columns[] {
-  const mostly = (at = -1, passes: (cell: string, row: number) => unknown = Boolean): boolean => most(values[at] ?? [], passes);
+  const mostly = (at = -1, passes: (cell: string, row: number) => unknown = Boolean): boolean =>
+    most(values[at] ?? [], passes);
   const isNumber = (cell: string): boolean => /^(Q ?)?\p{N}+\.?$/iu.test(cell);
   const used = [...values.keys()].filter((at) => mostly(at) && !mostly(at, (cell) => PICTURE_FILE.test(cell)));
   if (used.length > 2 && mostly(used[0], isNumber)) used.shift();
@@ -85,12 +102,24 @@ function byContents(values: string[][]): Columns[] {
   const layout = (answer: number, role: Role, rest: Role, timer?: number, prompt = question): Columns =>
     values.map((cells, at) => {
       if (at === prompt || at === answer) return at === answer ? role : "question";
-      return at > question && at !== timer && cells.some(Boolean) && others[0] && !mostly(at, (cell) => PICTURE_FILE.test(cell)) ? rest : mostly(at) ? "unused" : null;
+      return at > question &&
+        at !== timer &&
+        cells.some(Boolean) &&
+        others[0] &&
+        !mostly(at, (cell) => PICTURE_FILE.test(cell))
+        ? rest
+        : mostly(at)
+          ? "unused"
+          : null;
     });
   const isReversed = mostly(second, (cell, row) => ASKS.test(cell) && !ASKS.test(values[question]?.[row] ?? ""));
-  if (!others[0]) return [...(isReversed ? [layout(question, "right", "wrong", -1, second)] : []), layout(second, "right", "wrong")];
-  const timer = others.length > 2 && !mostly(second, isNumber) ? others.find((at) => at !== last && mostly(at, isNumber)) : -1;
-  const keyed = [last, second].filter((at) => mostly(at, (cell) => placesIn(cell))).map((at) => layout(at, "key", "option", timer));
+  if (!others[0])
+    return [...(isReversed ? [layout(question, "right", "wrong", -1, second)] : []), layout(second, "right", "wrong")];
+  const timer =
+    others.length > 2 && !mostly(second, isNumber) ? others.find((at) => at !== last && mostly(at, isNumber)) : -1;
+  const keyed = [last, second]
+    .filter((at) => mostly(at, (cell) => placesIn(cell)))
+    .map((at) => layout(at, "key", "option", timer));
   const isListed = mostly(last, (cell, row) => used.some((at) => at !== last && values[at]?.[row] === cell));
   const plain = [layout(second, "right", "wrong"), layout(second, "right", "unused")];
   return [...(isListed ? [layout(last, "right", "option", timer)] : []), ...keyed, ...plain];
@@ -99,7 +128,9 @@ function byContents(values: string[][]): Columns[] {
 /** Two columns are cards, unless a comma of the prose or of a number such as 1,000 is what made them. */
 function areCards(rows: Row[]): boolean {
   const isProse = ({ text, cells: [front = ""] }: Row): boolean =>
-    text.startsWith(`${front},`) && !ASKS.test(front) && /^.?, |^\d,\d{3}\b|^\d,\d+ |[?؟]$/.test(text.slice(front.length - 1));
+    text.startsWith(`${front},`) &&
+    !ASKS.test(front) &&
+    /^.?, |^\d,\d{3}\b|^\d,\d+ |[?؟]$/.test(text.slice(front.length - 1));
   return !rows.some(isProse) && new Set(rows.map(({ cells }) => cells.find(Boolean))).size > rows.length / 2;
 }
 

@@ -14,7 +14,10 @@ const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`);
 
 /** The first that matches decides. A `right` column may still turn out to hold keys. */
 const HEADINGS: [RegExp, Role][] = [
-  [whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"), "question"],
+  [
+    whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"),
+    "question",
+  ],
   [PICTURE, "unused"],
   [/(^| )(incorrect|wrong|distract|decoy|false |foil|erronea|falsa|ग\u093c?लत|غلط)/, "wrong"],
   [whole(`(${CORRECT}) ((${OPTION}) )?(${NUMBER})|((${CORRECT}) )?(${ANSWER}) (${NUMBER})`), "key"],
@@ -29,9 +32,17 @@ const HEADINGS: [RegExp, Role][] = [
 
 /** Without case, accents, and notes such as "(Optional)" or " - max 75 characters". */
 function plain(heading: string): string {
-  const words = plainNumber(heading.slice(0, 200)).replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-  const bare = words.normalize("NFD").replace(/[\u0300-\u036f]|\((\p{L}|الف)\)$/gu, (_, label) => (label && label !== "s" ? ` ${label}` : ""));
-  return bare.normalize().replace(/(.)\([^)]*\)|\s[-–—]\s.*/gs, "$1").replace(/[\s_:.*?()-]+/g, " ").trim();
+  const words = plainNumber(heading.slice(0, 200))
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase();
+  const bare = words
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]|\((\p{L}|الف)\)$/gu, (_, label) => (label && label !== "s" ? ` ${label}` : ""));
+  return bare
+    .normalize()
+    .replace(/(.)\([^)]*\)|\s[-–—]\s.*/gs, "$1")
+    .replace(/[\s_:.*?()-]+/g, " ")
+    .trim();
 }
 
 export function roleOf(heading: string): Role | undefined {
@@ -41,7 +52,13 @@ export function roleOf(heading: string): Role | undefined {
 
 /** The 2 of "Answer 2" or of "Option B". */
 export function numberOf(heading: string): number | undefined {
-  return placeOf(/\d+$|\S+$/.exec(plain(heading).replace(/option|choice|answer|\d+/g, " $& ").trim())?.[0] ?? "");
+  return placeOf(
+    /\d+$|\S+$/.exec(
+      plain(heading)
+        .replace(/option|choice|answer|\d+/g, " $& ")
+        .trim(),
+    )?.[0] ?? "",
+  );
 }
 
 /** The headings of Kahoot, Blooket or Quizizz, whose answers are positions, even with their notes cut off. */

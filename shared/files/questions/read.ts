@@ -36,7 +36,8 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
     if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
   }
   const names = sheets.length > 1 ? sheets.map(({ name }) => name) : undefined;
-  if (!tables[0]) return { ...NOTHING, sheets: names, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
+  if (!tables[0])
+    return { ...NOTHING, sheets: names, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
   return { ...decide(tables.flatMap((table) => readTable(table, choices, tables.length > 1))), sheets: names };
 }
 
@@ -44,25 +45,42 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
 function hasOptionsDown({ rows }: Table): boolean {
   const labels = rows.map(({ cells }) => placesIn(cells.find(Boolean) ?? "")?.join());
   const starts = labels.filter((label, at) => label === "1" && at > 0 && !labels[at - 1] && labels[at + 1] === "2");
-  return most(labels, Boolean) && starts.length > (rows.length > 7 ? 1 : 0) && (starts.length > 1 || /[?؟]/.test(rows[0]?.text ?? ""));
+  return (
+    most(labels, Boolean) &&
+    starts.length > (rows.length > 7 ? 1 : 0) &&
+    (starts.length > 1 || /[?؟]/.test(rows[0]?.text ?? ""))
+  );
 }
 
 function readTable({ rows, choice, isPlain }: Table, given: Choices, hasRivals: boolean): Candidate[] {
   return readRows(rows, isPlain && !hasRivals ? given : { ...given, ...choice }).map((each) => {
     // With no headings to vouch for a separator, it must split nearly every line.
-    const isPatchy = !given.separator && !each.layout?.headings && each.skipped.length > Math.min(Math.max(2, rows.length / 5), rows.length / 2 - 0.1);
+    const isPatchy =
+      !given.separator &&
+      !each.layout?.headings &&
+      each.skipped.length > Math.min(Math.max(2, rows.length / 5), rows.length / 2 - 0.1);
     const isGuess = !isPlain || (isPatchy && choice.separator && !given.columns);
-    return { ...each, separator: choice.separator, ...(isGuess && { doubt: "separator", choices: { ...each.choices, ...choice } }) };
+    return {
+      ...each,
+      separator: choice.separator,
+      ...(isGuess && { doubt: "separator", choices: { ...each.choices, ...choice } }),
+    };
   });
 }
 
 /** Readings that give the same questions are one. If only one is left, and nothing casts doubt on it, it is taken. */
 function decide(candidates: Candidate[]): Reading {
+  const isPoor = ({ questions, skipped }: Candidate): number => Number(skipped.length > questions.length / 2);
+  candidates.sort((one, other) => isPoor(one) - isPoor(other));
   const results = candidates.map(({ questions }) => JSON.stringify(questions));
-  const distinct = candidates.filter(({ questions }, at) => questions[0] && results.indexOf(results[at] as string) === at);
+  const distinct = candidates.filter(
+    ({ questions }, at) => questions[0] && results.indexOf(results[at] as string) === at,
+  );
   const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = distinct;
   if (best.questions.length > MOST_QUESTIONS) return { ...NOTHING, problem: "too-many" };
   if (!rival && !doubt) return best.questions[0] || best.skipped[0] ? best : { ...NOTHING, problem: "empty" };
-  const differs = (["sheet", "separator", "prompts"] as const).find((name) => rival && rival.choices[name] !== choices[name]);
+  const differs = (["sheet", "separator", "prompts"] as const).find(
+    (name) => rival && rival.choices[name] !== choices[name],
+  );
   return { ...best, ...NOTHING, problem: differs ?? doubt ?? "answers", offers: distinct.slice(0, MOST_OFFERS) };
 }

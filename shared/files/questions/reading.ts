@@ -51,7 +51,11 @@ export interface Reading extends Omit<Candidate, "choices" | "doubt">, Omit<Unop
   sheets?: string[];
 }
 
-export const skip = ({ line, cells }: Row, reason: SkipReason): Skipped => ({ row: line, reason, text: cells.filter(Boolean).join(" · ") });
+export const skip = ({ line, cells }: Row, reason: SkipReason): Skipped => ({
+  row: line,
+  reason,
+  text: cells.filter(Boolean).join(" · "),
+});
 
 export function candidate(outcomes: (Found | Skipped)[], choices: Choices, doubt?: Doubt): Candidate {
   const questions = outcomes.filter((each) => "item" in each);
@@ -59,4 +63,5 @@ export function candidate(outcomes: (Found | Skipped)[], choices: Choices, doubt
 }
 
 /** Whether more than half of them pass. */
-export const most = <Each>(all: Each[], passes: (each: Each) => unknown): boolean => all.filter(passes).length > all.length / 2;
+export const most = <Each>(all: Each[], passes: (each: Each, at: number) => unknown): boolean =>
+  all.filter(passes).length > all.length / 2;

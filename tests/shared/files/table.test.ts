@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseTable, writeCsv } from "../../../shared/files/table.ts";
+import { parseTable, separatorsIn, writeCsv } from "../../../shared/files/table.ts";
 
 test("a row knows its line and its text, whatever the line ends", () => {
   expect(parseTable('\ufeffa;"b\r\nc"\r\rd;e', ";").rows).toEqual([
@@ -10,8 +10,8 @@ test("a row knows its line and its text, whatever the line ends", () => {
   ]);
 });
 
-test("the separator that was picked is told", () => {
-  expect(parseTable("a\tb, c\nd\te").separator).toBe("\t");
+test("the separator that splits most rows comes first", () => {
+  expect(separatorsIn("a;b\tc\nd;e")[0].separator).toBe(";");
 });
 
 test("a quote that never closes is marked", () => {

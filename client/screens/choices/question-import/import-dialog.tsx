@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { readQuestions } from "../../../../shared/files/questions/read.ts";
-import { type Choices, MOST_BYTES, MOST_MEGABYTES, type Reading } from "../../../../shared/files/questions/reading.ts";
+import type { Choices, Doubt, Reading, Refusal } from "../../../../shared/files/questions/reading.ts";
+import { type Input, MOST_MEGABYTES } from "../../../../shared/files/source.ts";
 import { type Item, LONGEST_SET_NAME, MOST_QUESTIONS } from "../../../../shared/questions/sources.ts";
 import { observable, useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { bytesOf, FileButton } from "../../../ui/files.tsx";
+import { FileButton } from "../../../ui/files.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { showToast } from "../../../ui/toast.tsx";
-import { Preview } from "./preview.tsx";
+import { Offers } from "../reading/offers.tsx";
+import { openFile, useReading, whyUnopened } from "../reading/read.ts";
+import { FirstRows, Preview } from "./preview.tsx";
 import { ReadingSettings } from "./reading-settings.tsx";
 import "./import-dialog.css";
 
@@ -33,27 +34,37 @@ interface ImportDialogProps {
 /** Reads a file or pasted text, asks about what is unclear, and shows the result before anything is kept. */
 export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDialogProps): JSX.Element {
   const text = useValue(pasted);
-  const [file, setFile] = useState<{ name: string; bytes: Uint8Array } | null>(null);
+  const [file, setFile] = useState<{ name: string; input: Input } | null>(null);
   const [name, setName] = useState("");
   const [choices, setChoices] = useState<Choices>({});
-  const reading = useReading(file?.bytes ?? text, choices);
+  /** The choices from before an offer was picked. */
+  const [unpicked, setUnpicked] = useState<Choices>();
+  const reading = useReading("questions", file?.input ?? text, choices);
   const items = reading?.questions.map(({ item }) => item) ?? [];
+  const skipped = reading?.skipped.length ?? 0;
+  useEffect(() => {
+    if (items[0]) announce(`${t.questionChoice.count(items.length)}${t.common.comma}${t.importing.skipped(skipped)}`);
+  }, [items.length, skipped]);
+
+  function choose(next: Choices, before?: Choices): void {
+    setChoices(next);
+    setUnpicked(before);
+  }
 
   async function open(chosen: File): Promise<void> {
-    const bytes = await bytesOf(chosen, MOST_BYTES);
-    if (!bytes) return showToast(t.importing.unreadable);
-    changeFile({ name: chosen.name, bytes });
+    const input = await openFile(chosen);
+    if (input) changeFile({ name: chosen.name, input });
   }
   function changeFile(next: typeof file): void {
     setFile(next);
     setName(next?.name.replace(/\.\w+$/, "").slice(0, LONGEST_SET_NAME) ?? "");
-    setChoices({});
+    choose({});
   }
   useEffect(() => void (dropped && open(dropped)), [dropped]);
 
   function type(next: string): void {
     // More than a keystroke is another paste, which the old choices may not fit.
-    if (Math.abs(next.length - text.length) > 1) setChoices({});
+    if (Math.abs(next.length - text.length) > 1) choose({});
     pasted.set(next);
   }
   function add(): void {
@@ -89,6 +100,16 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       )}
       {(!reading || isRefusal(reading)) && <p class="soft">{t.importing.takes(MOST_QUESTIONS, MOST_MEGABYTES)}</p>}
       {trouble && <Notice icon="warning" text={trouble} />}
+      {reading?.offers?.[0] && (
+        <Offers offers={reading.offers} onPick={(offer) => choose(offer.choices, choices)}>
+          {(offer) => <FirstRows offer={offer} sheet={reading.sheets?.[(offer.choices.sheet ?? 0) - 1]} />}
+        </Offers>
+      )}
+      {unpicked && (
+        <Button icon="back" onClick={() => choose(unpicked)}>
+          {t.importing.otherReading}
+        </Button>
+      )}
       {reading && <ReadingSettings key="settings" reading={reading} choices={choices} onChange={setChoices} />}
       {items.length > 0 && (
         <div class="tiles import-add">
@@ -119,35 +140,15 @@ export function SetNameField({ name, onChange }: { name: string; onChange(name: 
   );
 }
 
-function isRefusal({ problem }: Reading): boolean {
-  return problem !== undefined && problem in t.importing.refusals;
+function isRefusal(reading: Reading): reading is Reading & { problem: Refusal } {
+  return reading.problem !== undefined && reading.problem in t.importing.refusals;
 }
 
-function troubleWith({ problem, questions }: Reading): string | null {
-  if (problem) return { ...t.importing.refusals, ...t.importing.doubts }[problem];
-  return questions.length === 0 ? t.importing.noneUsable : null;
-}
-
-function useReading(input: Uint8Array | string, choices: Choices): Reading | null {
-  const [reading, setReading] = useState<Reading | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    if (input === "") setReading(null);
-    else {
-      readQuestions(input, choices).then(
-        (next) => isWanted && setReading(next),
-        // The workbook reader is fetched when it is first needed.
-        () => showToast(t.reasons.offline),
-      );
-    }
-    return () => {
-      isWanted = false;
-    };
-  }, [input, choices]);
-
-  const [found = 0, skipped = 0] = [reading?.questions.length, reading?.skipped.length];
-  useEffect(() => {
-    if (found > 0) announce(`${t.questionChoice.count(found)}${t.common.comma}${t.importing.skipped(skipped)}`);
-  }, [found, skipped]);
-  return reading;
+function troubleWith(reading: Reading): string | null {
+  if (isRefusal(reading)) return whyUnopened(reading);
+  if (reading.problem)
+    return t.importing.doubts[
+      reading.offers?.[0] ? "offers" : (reading.problem as Exclude<Doubt, "answers" | "prompts">)
+    ];
+  return reading.questions.length === 0 ? t.importing.noneUsable : null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Found, Reading, Skipped } from "../../../../shared/files/questions/reading.ts";
+import type { Candidate, Found, Reading, Skipped } from "../../../../shared/files/questions/reading.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Prompt } from "../question-text.tsx";
@@ -9,6 +9,7 @@ import { LoneCards } from "./lone-cards.tsx";
 
 const t = phrases("questions", "sets");
 const QUOTED_LENGTH = 120;
+const ROWS_OFFERED = 3;
 
 export function shortened(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
@@ -27,6 +28,25 @@ function drawSkipped({ row, reason, text }: Skipped): JSX.Element {
         <Prompt text={shortened(text)} />
       </p>
     </li>
+  );
+}
+
+/** The start of one likely reading. */
+export function FirstRows({ offer: { questions, skipped }, sheet }: { offer: Candidate; sheet?: string }): JSX.Element {
+  const counts = [
+    t.questionChoice.count(questions.length),
+    ...(skipped[0] ? [t.importing.skipped(skipped.length)] : []),
+  ];
+  return (
+    <>
+      {sheet && <h3 dir="auto">{sheet}</h3>}
+      <p class="soft">{counts.join(t.common.comma)}</p>
+      <ol>
+        {questions.slice(0, ROWS_OFFERED).map(({ row, item }, index) => (
+          <ItemView key={row} number={index + 1} item={{ ...item, prompt: shortened(item.prompt) }} />
+        ))}
+      </ol>
+    </>
   );
 }
 

@@ -2,21 +2,20 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import {
   type Choices,
-  type Doubt,
   type Layout,
   type Reading,
   ROLES,
   type Role,
 } from "../../../../shared/files/questions/reading.ts";
 import { phrases } from "../../../i18n/i18n.ts";
-import { Button } from "../../../ui/button.tsx";
 import { Choice, Switch } from "../../../ui/choice.tsx";
 import { Fold } from "../../../ui/fold.tsx";
-import { Prompt } from "../question-text.tsx";
 import { shortened } from "./preview.tsx";
 
 const t = phrases("sets");
 const SEPARATORS = ["\t", ",", ";", "|"];
+
+type Doubt = "encoding" | "sheet" | "separator" | "columns";
 
 interface ControlProps {
   reading: Reading;
@@ -30,22 +29,21 @@ const CONTROLS: Record<Doubt, (props: ControlProps) => JSX.Element | null> = {
   sheet: Sheet,
   separator: Separator,
   columns: ColumnRoles,
-  answers: Answers,
 };
 
 /** What the reader has asked about stays in view, so that a first try can be changed. The rest is folded away. */
 export function ReadingSettings(props: ControlProps): JSX.Element {
   const { reading, choices } = props;
-  const asked = useRef(new Set<string | undefined>()).current.add(reading.problem);
+  const open = reading.offers?.[0] ? undefined : reading.problem;
+  const asked = useRef(new Set<string | undefined>()).current.add(open);
   const applies: Record<Doubt, unknown> = {
     encoding: choices.encoding,
     sheet: reading.sheets,
     separator: reading.separator,
     columns: reading.layout,
-    answers: choices.answers,
   };
-  const doubts = (Object.keys(CONTROLS) as Doubt[]).filter((doubt) => applies[doubt] || doubt === reading.problem);
-  const inView = doubts.filter((doubt) => doubt === reading.problem || (asked.has(doubt) && choices[doubt]));
+  const doubts = (Object.keys(CONTROLS) as Doubt[]).filter((doubt) => applies[doubt] || doubt === open);
+  const inView = doubts.filter((doubt) => doubt === open || (asked.has(doubt) && choices[doubt]));
   const folded = doubts.filter((doubt) => !inView.includes(doubt));
   function draw(doubt: Doubt): JSX.Element {
     const Control = CONTROLS[doubt];
@@ -143,17 +141,20 @@ function ColumnRoles({ reading, choices, onChange }: ControlProps): JSX.Element 
   const { columns, headings, samples } = reading.layout as Layout;
   const rows = headings ? [headings, ...samples] : samples;
   const setRole = (column: number, role: string): void =>
-    onChange({ ...choices, columns: columns.map((old, index) => (index === column ? (role as Role) : old)) });
+    onChange({
+      ...choices,
+      separator: reading.separator,
+      answers: undefined,
+      columns: columns.map((old, index) => (index === column ? (role as Role) : old)),
+    });
   return (
     <>
-      {(!headings || choices.headingRow) && (
-        <Switch
-          on={headings !== undefined}
-          onChange={(on) => onChange({ ...choices, headingRow: on ? samples[0]?.row : undefined })}
-        >
-          {t.importing.hasHeadings}
-        </Switch>
-      )}
+      <Switch
+        on={headings !== undefined}
+        onChange={(on) => onChange({ ...choices, headingRow: on ? samples[0]?.line : 0 })}
+      >
+        {t.importing.hasHeadings}
+      </Switch>
       <div class="tiles import-columns">
         {columns.map(
           (role, column) =>
@@ -165,8 +166,8 @@ function ColumnRoles({ reading, choices, onChange }: ControlProps): JSX.Element 
                   value={role ?? "unused"}
                   onChange={(next) => setRole(column, next)}
                 />
-                {rows.map(({ row, cells }) => (
-                  <p key={row} class="soft one-line" dir="auto">
+                {rows.map(({ line, cells }) => (
+                  <p key={line} class="soft one-line" dir="auto">
                     {shortened(cells[column] || "–")}
                   </p>
                 ))}
@@ -174,31 +175,6 @@ function ColumnRoles({ reading, choices, onChange }: ControlProps): JSX.Element 
             ),
         )}
       </div>
-      {reading.problem === "columns" && !choices.columns && (
-        <Button icon="check" look="main" onClick={() => onChange({ ...choices, columns })}>
-          {t.importing.useColumns}
-        </Button>
-      )}
-    </>
-  );
-}
-
-function Answers({ reading: { example }, choices, onChange }: ControlProps): JSX.Element {
-  return (
-    <>
-      {example && (
-        <p class="soft">
-          {t.importing.row(example.row)}: <Prompt text={shortened(example.cells.filter(Boolean).join(" · "))} />
-        </p>
-      )}
-      <Choice<"text" | "position">
-        label={t.importing.answers}
-        options={["text", "position"]}
-        value={choices.answers}
-        onChange={(answers) => onChange({ ...choices, columns: undefined, answers })}
-      >
-        {(each) => t.importing.answersAs[each]}
-      </Choice>
     </>
   );
 }

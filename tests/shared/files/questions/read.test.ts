@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeItem } from "../../../../shared/files/questions/item.ts";
 import { readQuestions } from "../../../../shared/files/questions/read.ts";
-import { MOST_BYTES } from "../../../../shared/files/questions/reading.ts";
 import { writeQuestions } from "../../../../shared/files/questions/write.ts";
+import { MOST_BYTES } from "../../../../shared/files/source.ts";
+import { unpacked } from "../../../../shared/files/workbook.ts";
 import { Item } from "../../../../shared/questions/sources.ts";
-import { date, KAHOOT_HEADINGS, percent, workbook } from "./workbooks.ts";
+import { formatted, KAHOOT_HEADINGS, rich, workbook } from "./workbooks.ts";
 
 const item = (prompt, right, ...wrong) => ({ prompt, right: [right].flat(), wrong });
 const PERU = item("Capital of Peru?", "Lima", "Quito", "Bogotá");
@@ -13,7 +14,7 @@ const SPIDER = item("Legs, on a spider?", "Eight", "Six", "Ten");
 const CARDS = [item("el niño", "the boy"), item("sí", "yes, indeed"), item("la casa", "the house")];
 
 async function read(input, choices = {}) {
-  const { problem, questions, skipped } = await readQuestions(input, choices);
+  const { problem, questions, skipped } = readQuestions(await unpacked(input), choices);
   return problem ?? [...questions.map(({ item }) => item), ...skipped.map(({ row, reason }) => `${row} ${reason}`)];
 }
 const lines = (...rows) => rows.join("\n");
@@ -73,13 +74,15 @@ describe.each(Object.entries(LAYOUTS))("a table with %s", (_, rows) => {
     const shouted = rows.map((row, index) => (index === headings ? row.map((cell) => cell.toUpperCase()) : row));
     const forms = [
       ...[",", ";", "\t", "|"].map((separator) => table(separator, ...rows)),
-      `${"\n".repeat(100)}Week 3; maps, animals\n\n${table(",", ...rows)}\n,,,\n`,
+      `${"\n".repeat(100)}${table(",", ...rows)}\n,,,\n`,
       `sep=;\r\n${table(";", ...rows).replaceAll("\n", "\r\n")}`,
       table(",", ...shouted),
       Buffer.from(`\ufeff${table("\t", ...rows)}`, "utf16le"),
       workbook({ Quiz: rows }),
     ];
     for (const form of forms) expect(await read(form)).toEqual([PERU, SPIDER]);
+    const titled = await read(`Week 3; maps, animals\n\n${table(",", ...rows)}`);
+    expect(titled.slice(0, 3)).toEqual([PERU, SPIDER, "1 heading"]);
   });
 });
 
@@ -104,7 +107,9 @@ test("Kahoot's keys are positions even among sums, and may name several options"
     [5, "A poll", "Tea", "Milk", null, null, 20, null],
     [6],
   ];
-  expect(await read(workbook({ Sheet1: rows }))).toEqual([
+  expect(await read(workbook({ Sheet1: rows }))).toBe("answers");
+  expect(await read(workbook({ Sheet1: rows.slice(0, 4) }))).toEqual([item("1 + 1", "2", "1", "3")]);
+  expect(await read(workbook({ Sheet1: rows }), { answers: "position" })).toEqual([
     item("1 + 1", "2", "1", "3"),
     item("Even?", ["2", "4"], "3", "5"),
     item("Odd?", ["3", "5"], "2", "4"),
@@ -173,9 +178,9 @@ describe("without headings", () => {
 
   test("more columns are never guessed, but the likeliest reading is offered", async () => {
     for (const rows of [PLAIN, KEYED, LAYOUTS.Blooket.slice(2)]) {
-      const { problem, questions, layout } = await readQuestions(table(",", ...rows));
+      const { problem, questions, offers } = readQuestions(table(",", ...rows));
       expect([problem, questions]).toEqual(["columns", []]);
-      expect(await read(table(",", ...rows), { columns: layout.columns })).toEqual([PERU, SPIDER]);
+      expect(await read(table(",", ...rows), offers[0].choices)).toEqual([PERU, SPIDER]);
     }
   });
 
@@ -246,35 +251,52 @@ test("Anki's declared columns and markup are not part of a card", async () => {
     'Maps;"<img src=""peru.png"">";Peru;',
     "Maps;{{c1::Lima}} is in Peru;;",
   );
-  expect(await read(text)).toEqual([item("3^2 < 10?", "yes\nit's 9"), "6 not-text", "7 not-text"]);
+  expect(await read(text)).toEqual([item("3² < 10?", "yes\nit's 9"), "6 not-text", "7 not-text"]);
 });
 
 test("Aiken text is read with or without blank lines, and a broken question spoils no other", async () => {
   const text = lines(
-    "Week 3",
+    "Week 3\n",
     ...[PERU.prompt, "A) Lima", "B) Quito", "C) Bogotá", "ANSWER: A"],
     ...["Forgotten?", "A. Yes", "B. No"],
     ...[SPIDER.prompt, "a. Six", "b. Eight", "c. Ten", "Answer: b", ""],
     ...["A. Lincoln was born in?", "A) 1809", "B) 1890", "ANSWER: C"],
   );
-  expect(await read(text)).toEqual([PERU, SPIDER, "1 no-answer", "7 no-answer", "16 no-such-option"]);
+  expect(await read(text)).toEqual([
+    PERU,
+    SPIDER,
+    ...[1, 8, 9, 10].map((row) => `${row} no-answer`),
+    ...[17, 18, 19, 20].map((row) => `${row} no-such-option`),
+  ]);
 });
 
 describe("a workbook", () => {
-  test("gives numbers as they are shown, and skips a row whose cell shows something else", async () => {
-    const rows = [
-      ["Question", "Answer"],
-      ["Sum?", 0.1 + 0.2],
-      ["Up?", true],
-      ["Half?", date(46024)],
-      ["Half?", percent(0.5)],
-    ];
-    expect(await read(workbook({ Quiz: rows }))).toEqual([
-      item("Sum?", "0.3"),
-      item("Up?", "TRUE"),
-      "4 formatted",
-      "5 formatted",
-    ]);
+  test.each([
+    [0.1 + 0.2, "0.3"],
+    [true, "TRUE"],
+    [formatted(2.5, '"£"0.00'), "£2.50"],
+    [formatted(1500, "[$₹-4009]#,##0"), "₹1,500"],
+    [formatted(7, "000"), "007"],
+    [formatted(12, '0.0 "cm"'), "12.0 cm"],
+    [formatted(0.75, "# ?/?"), "3/4"],
+    [formatted(1.5, "# ?/?"), "1 1/2"],
+    [formatted(0.5, "0%"), "50%"],
+    [formatted(0.3125, "h:mm"), "7:30"],
+    [formatted(46024, "m/d/yyyy"), "2 Jan 2026"],
+    [rich("5", ["2", "superscript"]), "5²"],
+    [rich("H", ["2", "subscript"], "O"), "H₂O"],
+    [rich("2", ["q+1", "superscript"]), "2^(q+1)"],
+  ])("shows %j as %s", async (cell, shown) => {
+    expect(
+      await read(
+        workbook({
+          Quiz: [
+            ["Question", "Answer"],
+            ["Which?", cell],
+          ],
+        }),
+      ),
+    ).toEqual([item("Which?", shown)]);
   });
 
   test("is read from its one sheet of questions, and asked about when it has two", async () => {
@@ -286,13 +308,13 @@ describe("a workbook", () => {
         ["sí", "yes"],
       ],
     });
-    expect(await readQuestions(two)).toMatchObject({ problem: "sheet", sheets: ["One", "Two"] });
+    expect(readQuestions(await unpacked(two))).toMatchObject({ problem: "sheet", sheets: ["One", "Two"] });
     expect(await read(two, { sheet: 2 })).toEqual([item("sí", "yes")]);
   });
 
   test("is refused when it unpacks to far more, has one far cell, or is cut short", async () => {
     expect(await read(workbook({ Quiz: " ".repeat(21 * 2 ** 20) }))).toBe("unpacks-too-big");
-    expect(await read(workbook({ Quiz: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }))).toBe(
+    expect(await read(workbook({ Quiz: '<row r="1048576"><c r="CZ1048576"><v>1</v></c></row>' }))).toBe(
       "unpacks-too-big",
     );
     expect(await read(workbook({ Quiz: LAYOUTS.Gimkit }).subarray(0, 600))).toBe("unsupported");
