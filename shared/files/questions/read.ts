@@ -72,10 +72,12 @@ function readTable({ rows, choice, isPlain }: Table, given: Choices, hasRivals: 
 function decide(candidates: Candidate[]): Reading {
   const isPoor = ({ questions, skipped }: Candidate): number => Number(skipped.length > questions.length / 2);
   candidates.sort((one, other) => isPoor(one) - isPoor(other));
-  const results = candidates.map(({ questions }) => JSON.stringify(questions));
-  const distinct = candidates.filter(
-    ({ questions }, at) => questions[0] && results.indexOf(results[at] as string) === at,
-  );
+  const byResult = new Map<string, Candidate>();
+  for (const each of candidates.filter(({ questions }) => questions[0])) {
+    const result = JSON.stringify(each.questions);
+    if (each.skipped.length < (byResult.get(result)?.skipped.length ?? Infinity)) byResult.set(result, each);
+  }
+  const distinct = [...byResult.values()];
   const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = distinct;
   if (best.questions.length > MOST_QUESTIONS) return { ...NOTHING, problem: "too-many" };
   if (!rival && !doubt) return best.questions[0] || best.skipped[0] ? best : { ...NOTHING, problem: "empty" };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { KAHOOT_HEADINGS, workbook } from "../../shared/files/questions/workbooks.ts";
 import { expect, FORMS, test } from "../support/fixtures.ts";
-import { button, radio } from "../support/play.ts";
+import { button } from "../support/play.ts";
 import { chooseFile, dialog, paste, QUIZ } from "./steps.ts";
 
 async function openSets(setUp, form) {
@@ -86,21 +86,45 @@ for (const form of FORMS) {
   });
 }
 
-test("the preview asks for the encoding, the separator and the columns, and shows nothing until then", async ({
+test("the preview asks for the encoding, offers the likely readings, and adds nothing until then", async ({
   setUp,
 }) => {
   const page = await openSets(setUp, "hosted");
   await chooseFile(page, "zahlen.txt", Buffer.from("Frage~Richtig~Falsch\nFünf?~5~6\nZwölf?~12~2\n", "latin1"));
-  async function asks(words) {
-    await expect(dialog(page).getByRole("alert")).toContainText(words);
-    await expect(prompts(page)).toHaveCount(0);
-  }
-  await asks("letters cannot be read");
+  await expect(dialog(page).getByRole("alert")).toContainText("letters cannot be read");
   await page.getByLabel("Letters").selectOption("windows-1252");
-  await asks("What stands between");
-  await radio(page, "~").click();
-  await asks("what each column holds");
-  await page.getByLabel("The first row is headings").click();
-  await button(page, "Use these columns").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("Which reading is right?");
+  await expect(button(page, /^Add \d/)).toHaveCount(0);
+  await button(page, "Use reading 2").click();
+  await button(page, "Choose another reading").click();
+  await button(page, "Use reading 1").click();
   await expect(prompts(page)).toHaveText(["Fünf?", "Zwölf?"]);
+  await expect(dialog(page).locator(".item-right")).toHaveText([/5$/, /12$/]);
 });
+
+/** Starts `code` in place of the worker that opens workbooks. */
+const replaceFirstWorker = (page, code) =>
+  page.evaluate((source) => {
+    const Real = Worker;
+    window.Worker = class extends Real {
+      constructor() {
+        super(URL.createObjectURL(new Blob([source])));
+        window.Worker = Real;
+      }
+    };
+  }, code);
+
+for (const [what, code, message] of [
+  ["a browser cannot parse", "/(?<", "too old to open workbooks"],
+  ["never ends", "for (;;);", "took too long to read"],
+]) {
+  test(`a workbook reader that ${what} is explained, and pasting still works`, async ({ setUp }) => {
+    const page = await openSets(setUp, "single file");
+    await replaceFirstWorker(page, code);
+    await chooseFile(page, "quiz.xlsx", workbook({ Quiz: [["Tea?", "Yes"]] }));
+    await expect(dialog(page).getByRole("alert")).toContainText(message, { timeout: 15_000 });
+    await button(page, "Remove the file").click();
+    await paste(page, QUIZ);
+    await expect(prompts(page)).toHaveCount(2);
+  });
+}

@@ -8,7 +8,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(page, "Paste or open a file").click();
   await stop("import", page);
   await paste(page, "Capital of Peru?,Lima,Quito,1\nLegs on a spider?,Six,Eight,2");
-  await button(page, "Use these columns").waitFor();
+  await button(page, "Use reading 1").waitFor();
   await stop("import in doubt", page);
   await paste(page, `${QUIZ}\n"${PASSAGE}",${REASONS.slice(0, 3)}\nDays in a week?,7,,`);
   await page.getByLabel("Name of the set").fill("Week 3: maps and animals");

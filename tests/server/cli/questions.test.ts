@@ -24,22 +24,32 @@ test("a workbook's questions and skipped rows are printed, as JSON or to be read
   expect(snakes("questions", file).stdout).toMatch(/^1\. 7 × 8\n +right: 56\n +wrong: 54\n\nRow 3 was skipped/);
 });
 
-test("each doubt names the flag that settles it", () => {
+/** The flags of each reading that a refusal offers. */
+const advised = (...args) =>
+  [...refusal("questions", ...args).matchAll(/(?:add|; or) (--.*?) for \d/g)].map(([, flags]) =>
+    flags.replaceAll('"', "").split(" "),
+  );
+
+test("each doubt names the flags that settle it", () => {
   const file = saved("unclear.txt", Buffer.from("Frage~Richtig~Falsch\nFünf?~5~6\n", "latin1"));
-  const flags = [];
-  for (const next of [["--encoding", "windows-1252"], ["--separator=~"], ["--columns", "question,right,wrong"]]) {
-    expect(refusal("questions", file, ...flags).replaceAll('"', "")).toContain(next.join(" "));
-    flags.push(...next);
-  }
-  expect(json(file, ...flags, "--headings", "1").questions).toEqual([{ prompt: "Fünf?", right: ["5"], wrong: ["6"] }]);
+  expect(refusal("questions", file)).toContain("--encoding windows-1252");
+  const [likeliest] = advised(file, "--encoding", "windows-1252");
+  expect(likeliest).toEqual(["--separator=~", "--columns", "question,right,wrong", "--headings", "1"]);
+  const { questions } = json(file, "--encoding", "windows-1252", ...likeliest);
+  expect(questions).toEqual([{ prompt: "Fünf?", right: ["5"], wrong: ["6"] }]);
 });
 
-test("columns that name no right answer are never suggested", () => {
-  const file = saved("keyed.csv", "Up?,Yes,No,2\nDown?,Here,There,1\n");
-  expect(refusal("questions", file, "--columns", "question,option,option,option")).toContain(
-    "--columns question,right,wrong or question,option,option,key,",
-  );
-  expect(json(file, "--columns", "question,option,option,key").questions[0].right).toEqual(["No"]);
+test.each([
+  [
+    "numbered columns",
+    "Zoo,Column 1,Column 2,Column 3,Column 4,Column 5\n1,Up?,No,Yes,30,2\n2,In?,Yes,No,30,1\n3,,,,,",
+  ],
+  ["keys from 0", "question,a,b,answer\nUp?,No,Yes,1\nIn?,Yes,No,0"],
+  ["options in one cell", "Question,Options,Answer\nUp?,No | Yes,B\nIn?,Yes | No,A"],
+])("the first advice for a file with %s gives its questions", (_, text) => {
+  const file = saved("advised.csv", text);
+  const questions = ["Up?", "In?"].map((prompt) => ({ prompt, right: ["Yes"], wrong: ["No"] }));
+  expect(json(file, ...advised(file)[0])).toEqual({ questions, skipped: [] });
 });
 
 test("a file with no usable question, a missing file and a wrong flag are errors", () => {
