@@ -25,12 +25,12 @@ export interface Row {
 export type Sheet = { name: string; rows: Row[] };
 /** Which of a file's tables is meant. Sheets count from 1. */
 export type TableChoice = { separator?: string; sheet?: number };
-/** One way to see a file as rows. It `isPlain` unless its separator is only a guess. */
-export type Table = { rows: Row[]; choice: TableChoice; isPlain: boolean };
+/** One way to see a file as rows. It `isGuess` if nothing vouches for its separator. */
+export type Table = { rows: Row[]; choice: TableChoice; isGuess?: boolean };
 
 export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
 /** Neither blank nor the rule under a Markdown table's headings. */
-export const isFilled = (row: Row): boolean => filledCount(row) > 0 && !/^(?=.*--)(?=.*\|)[-|: ]+$/.test(row.text);
+const isFilled = (row: Row): boolean => filledCount(row) > 0 && !/^(?=.*--)(?=.*\|)[-|: ]+$/.test(row.text);
 
 /** Every row, blank ones too. */
 export function parseTable(written: string, separator: string): { rows: Row[] } {
@@ -68,7 +68,7 @@ export function splitRows(whole: string, separator: string): Row[] {
 export function separatorsIn(text: string, signs = SEPARATORS): { separator: string; share: number; rows: Row[] }[] {
   const trials = [...new Set(signs)].flatMap((separator) => {
     const rows = text.includes(separator) ? splitRows(text, separator) : [];
-    const share = rows.filter((row) => !row.badQuotes && row.cells.length > 1).length / rows.length;
+    const share = rows.filter((row) => !row.badQuotes && filledCount(row) > 1).length / rows.length;
     return share > 0 ? { separator, share, rows } : [];
   });
   return trials.sort((one, other) => other.share - one.share);
@@ -77,33 +77,26 @@ export function separatorsIn(text: string, signs = SEPARATORS): { separator: str
 /** The likely tables in a file; none for a plain list. Headings that the caller knows settle it, as `choice` does. */
 export function tablesOf(source: string | Sheet[], choice: TableChoice, headings: (rows: Row[]) => unknown): Table[] {
   if (typeof source !== "string") {
-    const sheets = source.map(({ rows }, index) => ({ rows, choice: { sheet: index + 1 }, isPlain: true }));
+    const sheets = source.map(({ rows }, index) => ({ rows: rows.filter(isFilled), choice: { sheet: index + 1 } }));
     if (choice.sheet) return sheets.slice(choice.sheet - 1, choice.sheet);
     const headed = sheets.filter(({ rows }) => headings(rows));
     return headed.length > 0 ? headed : sheets.filter(({ rows }) => rows.length > 0);
   }
   const [excelHint = "", declared] = /^"?sep=(.)"?(?=\n)/i.exec(source) ?? [];
   const text = source.slice(excelHint.length);
-  const table = (separator: string, isPlain = true): Table => ({
-    rows: splitRows(text, separator),
-    choice: { separator },
-    isPlain,
-  });
+  const table = (separator: string): Table => ({ rows: splitRows(text, separator), choice: { separator } });
   const given = choice.separator ?? declared;
   if (given) return [table(given)];
 
-  const sample = text
-    .replace(/^[\s,;|]*\n/, "")
-    .slice(0, SAMPLE.characters)
-    .split("\n", SAMPLE.lines)
-    .join("\n");
+  const start = text.replace(/^[\s,;|]*\n/, "").slice(0, SAMPLE.characters);
+  const sample = start.split("\n", SAMPLE.lines).join("\n");
   const own = [...new Set(sample.replace(/"[^"]*"/g, "").match(OWN_SEPARATOR))].slice(0, 12);
   const trials = separatorsIn(sample, [...SEPARATORS, ...own]);
   const plainest = trials.find(({ separator, share, rows }) => headings(rows) || (separator === "\t" && share >= 0.5));
   if (plainest) return [table(plainest.separator)];
   const rivals = trials.filter(({ share }) => share >= CLOSE * (trials[0]?.share ?? 0)).slice(0, 3);
-  const isUnmistakable = (sign: string): boolean => SEPARATORS.includes(sign) || sign.trim().length > 1;
-  return rivals.map(({ separator }) => table(separator, rivals.length === 1 && isUnmistakable(separator)));
+  const isGuess = (sign: string): boolean => rivals.length > 1 || !(SEPARATORS.includes(sign) || sign.trim()[1]);
+  return rivals.map(({ separator }) => ({ ...table(separator), isGuess: isGuess(separator) }));
 }
 
 /** CSV that `parseTable` reads back unchanged. Excel takes it for UTF-8 only with the byte-order mark. */

@@ -2,7 +2,7 @@ import { type UnzipFileInfo, unzipSync } from "fflate";
 import { type Cell, type CellValue, dateToSerial, readXlsx } from "hucre";
 import { format } from "numfmt";
 import { type Input, isWorkbook, MOST_LINES, MOST_SECONDS, MOST_UNPACKED_MEGABYTES } from "./source.ts";
-import { isFilled, type Sheet } from "./table.ts";
+import type { Sheet } from "./table.ts";
 import { inScript, tidy } from "./text.ts";
 
 const MOST_CELLS = 2_000_000;
@@ -37,9 +37,9 @@ async function sheetsOf(bytes: Uint8Array): Promise<Input> {
     const pictured = new Set(sheet.images?.map(({ anchor }) => anchor.from.row));
     const rows = sheet.rows.map((values, row) => {
       const cells = values.map((value, at) => (value === null ? "" : shown(value, sheet.cells?.get(`${row},${at}`))));
-      return { line: row + 1, text: cells.join("\t").trim(), cells, hasPicture: pictured.has(row) };
+      return { line: row + 1, text: cells.join("\t").replace(/\n/g, " "), cells, hasPicture: pictured.has(row) };
     });
-    sheets.push({ name: sheet.name, rows: rows.filter(isFilled) });
+    sheets.push({ name: sheet.name, rows });
   }
 }
 

@@ -11,8 +11,8 @@ import { isTitleWithRange, mayBeJump, OPENS_LIST } from "./titles.ts";
 const LONGEST_LINE = 3000;
 const MOST_LINES = 1000;
 const BLANK = /^(sep=.)?[-\s,;|:"=_*+#]*$/;
-const UNKNOWN_HEADINGS =
-  /^[\s",;|]*(?!a\W+b\W*$|name|world)[\p{L}\p{M}\ufffd]+( [\p{L}\p{M}]+)? ?"?[,;|\t][ "]*[\p{L}\p{M}\ufffd]+( [\p{L}\p{M}]+)? ?[\s",;|]*$/u;
+/** Two cells of a word or two each, other than a spreadsheet's own A and B. */
+const TWO_TITLES = /^[\s",;|]*(?!a\W+b\W*$)(?:[^\d\s",;|:]+(?: [^\d\s",;|:]+)?(?: ?"?[,;|\t][\s",;|]*|[ "]*$)){2}$/u;
 const COUNTED_LABEL = new RegExp(`(?:^\\W*|[,.;] (?=\\d+ ${KIND} ?:))(\\d+) (${KIND})|(${KIND}) \\((\\d+)\\)`, "g");
 
 interface Reading extends Draft {
@@ -56,9 +56,8 @@ export function readLines(text: string): Draft {
   });
   if (!entries[0]) throw new Rejection({ kind: "no-jumps" });
   const above = rows[rows.findIndex(({ line }) => line === entries[0]?.line) - 1];
-  const isUnexplained = !reading.table && entries.every(({ kind }) => !kind);
-  if (isUnexplained && above && reading.setAside.size > 0 && UNKNOWN_HEADINGS.test(respell(above.text)))
-    reading.unknownHeadings = above;
+  const isUnexplained = !reading.table && !entries.some(({ kind }) => kind) && reading.setAside.size > 0;
+  if (isUnexplained && TWO_TITLES.test(respell(above?.text ?? ""))) reading.unknownHeadings = above;
   return reading;
 }
 

@@ -15,6 +15,7 @@ import type { JumpKind } from "./spelling.ts";
 export const MOST_BYTES = 64 * 1024;
 const USUAL_SIZE = 10;
 const CONTROL = /(\d[ \ufffd]{0,2})?[^\P{Cc}\t\n\r]/gu;
+const UNOPENED: Record<string, "old-browser" | "not-text"> = { "old-browser": "old-browser", unsupported: "not-text" };
 const NOT_TEXT = /^(%PDF|\{\\rtf)|\0{3}/;
 
 export interface ReadBoard {
@@ -54,22 +55,12 @@ function textOf(input: Input): string {
   if (Array.isArray(input))
     return textOf(
       input
-        .map(({ rows }) =>
-          rows
-            .map(
-              ({ line, cells }, at) =>
-                "\n".repeat(line - (rows[at - 1]?.line ?? 1)) + cells.join("\t").replace(/\n/g, " "),
-            )
-            .join(""),
-        )
-        .join("\n"),
+        .flatMap(({ rows }) => rows.map(({ text }) => text.trimEnd()))
+        .join("\n")
+        .trimEnd(),
     );
-  if (typeof input === "object" && "problem" in input) {
-    const { problem } = input;
-    throw new Rejection({
-      kind: problem === "old-browser" ? problem : problem === "unsupported" ? "not-text" : "too-slow",
-    });
-  }
+  if (typeof input === "object" && "problem" in input)
+    throw new Rejection({ kind: UNOPENED[input.problem] ?? "too-slow" });
   const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;
   if (bytes.length > MOST_BYTES) throw new Rejection({ kind: "too-big" });
   const text = decodeText(bytes);

@@ -8,16 +8,15 @@ const ANSWER = "answers?|ans|respuestas?|उत्तर|जवाब|جواب";
 const CORRECT = "correct|right|correcta|सही|صحیح|درست";
 const NUMBER = "#|no|number|letter|index";
 const LABEL = "\\d{1,2}|[a-hकखगघङअबसदابپتجد]|الف";
+const LAST_LABEL = new RegExp(`(?:^|[ #]|[a-z](?=\\d)|option|choice|answer)(${LABEL})$`);
+const QUESTION = "(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال";
 export const PICTURE = /image|picture|photo|img|foto|चित्र|तस्वीर|تصویر/i;
 
 const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`);
 
 /** The first that matches decides. A `right` column may still turn out to hold keys. */
 const HEADINGS: [RegExp, Role][] = [
-  [
-    whole("(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال"),
-    "question",
-  ],
+  [whole(QUESTION), "question"],
   [PICTURE, "unused"],
   [/(^| )(incorrect|wrong|distract|decoy|false |foil|erronea|falsa|ग\u093c?लत|غلط)/, "wrong"],
   [whole(`(${CORRECT}) ((${OPTION}) )?(${NUMBER})|((${CORRECT}) )?(${ANSWER}) (${NUMBER})`), "key"],
@@ -32,17 +31,11 @@ const HEADINGS: [RegExp, Role][] = [
 
 /** Without case, accents, and notes such as "(Optional)" or " - max 75 characters". */
 function plain(heading: string): string {
-  const words = plainNumber(heading.slice(0, 200))
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase();
-  const bare = words
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]|\((\p{L}|الف)\)$/gu, (_, label) => (label && label !== "s" ? ` ${label}` : ""));
-  return bare
-    .normalize()
-    .replace(/(.)\([^)]*\)|\s[-–—]\s.*/gs, "$1")
-    .replace(/[\s_:.*?()-]+/g, " ")
-    .trim();
+  const words = plainNumber(heading.slice(0, 200)).replace(/([a-z])([A-Z])/g, "$1 $2");
+  const bare = words.normalize("NFD").replace(/[\u0300-\u036f]|\(s\)/gi, "");
+  const short = bare.normalize().replace(/(.)\([^)]{2,}\)|\s[-–—]\s.*/gs, "$1");
+  const parts = short.toLowerCase().match(/[^\s_:.*?()-]+/g) ?? [];
+  return parts.join(" ");
 }
 
 export function roleOf(heading: string): Role | undefined {
@@ -52,13 +45,7 @@ export function roleOf(heading: string): Role | undefined {
 
 /** The 2 of "Answer 2" or of "Option B". */
 export function numberOf(heading: string): number | undefined {
-  return placeOf(
-    /\d+$|\S+$/.exec(
-      plain(heading)
-        .replace(/option|choice|answer|\d+/g, " $& ")
-        .trim(),
-    )?.[0] ?? "",
-  );
+  return roleOf(heading) && placeOf(LAST_LABEL.exec(plain(heading))?.[1] ?? "");
 }
 
 /** The headings of Kahoot, Blooket or Quizizz, whose answers are positions, even with their notes cut off. */

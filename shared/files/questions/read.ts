@@ -1,9 +1,8 @@
 import { MOST_QUESTIONS } from "../../questions/sources.ts";
 import { type Input, sourceOf } from "../source.ts";
-import { type Row, type Table, tablesOf } from "../table.ts";
-import { tidy } from "../text.ts";
+import { type Table, tablesOf } from "../table.ts";
 import { readAiken } from "./aiken.ts";
-import { readAnki } from "./anki.ts";
+import { ankiTables } from "./anki.ts";
 import { findHeadings } from "./headings.ts";
 import { placesIn } from "./keys.ts";
 import { type Candidate, type Choices, most, type Reading } from "./reading.ts";
@@ -11,78 +10,62 @@ import { readRows } from "./rows.ts";
 
 const MOST_OFFERS = 6;
 const NOTHING = { questions: [], skipped: [] };
-const OTHER_FORMATS = Object.entries({
-  GIFT: /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m,
-  XML: /^\s*<(\?xml|quiz\b|questestinterop)/,
-  HTML: /^\s*<(!doctype|html|table)\b/i,
-  JSON: /^\s*(\[\s*)?[[{]\s*"[^"]*"\s*[:,]/,
-});
+const CARDS: Choices = { columns: ["question", "right", ...Array(50).fill("unused")], headingRow: 0 };
+const GIFT = /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m;
+const FORMATS = { GIFT, XML: /^\s*<(\?xml|quiz\b)/, HTML: /^\s*<(!doc|html|table)/i, JSON: /^[\s[]*\{\s*"[^"]*"\s*:/ };
 
 /** The questions in a file or a paste if one reading alone fits it, and otherwise what has to be settled first. */
 export function readQuestions(input: Input, choices: Choices = {}): Reading {
   const source = sourceOf(input, choices.encoding);
   if (typeof source !== "string" && "problem" in source) return { ...NOTHING, ...source };
-  const [text, sheets] = typeof source === "string" ? [source, []] : ["", source];
-  const anki = readAnki(text, choices);
-  if (anki.length > 0) return decide(anki);
-
-  const tables = tablesOf(source, choices, findHeadings);
-  if (!choices.separator && !choices.columns && !tables.some(({ rows }) => findHeadings(rows))) {
-    const lines = text.split("\n").map((line, at): Row => ({ line: at + 1, text: tidy(line), cells: [tidy(line)] }));
-    const aiken = readAiken(text || tables[1] ? lines.filter(({ text }) => text) : (tables[0]?.rows ?? []), choices);
-    if (aiken.length > 0) return decide(aiken);
-    const format = OTHER_FORMATS.find(([, pattern]) => pattern.test(text))?.[0];
-    if (format) return { ...NOTHING, problem: "unsupported", format };
-    if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
+  const [text, sheets] = typeof source === "string" ? [source] : ["", source[1] && source.map(({ name }) => name)];
+  const anki = ankiTables(text, choices.separator);
+  const tables = anki[0] ? anki : tablesOf(source, choices, findHeadings);
+  if (!anki[0] && !choices.separator && !choices.columns && !tables.some(({ rows }) => findHeadings(rows))) {
+    const lines = text.split("\n").map((text, at) => ({ line: at + 1, text }));
+    const aiken = readAiken(text || tables[1] ? lines : (tables[0]?.rows ?? []), choices);
+    if (aiken[0]) return decide(aiken);
+    const format = Object.entries(FORMATS).find(([, pattern]) => pattern.test(text))?.[0];
+    if (format || tables.some(hasOptionsDown))
+      return { ...NOTHING, problem: format ? "unsupported" : "options-down", format };
   }
-  const names = sheets.length > 1 ? sheets.map(({ name }) => name) : undefined;
-  if (!tables[0])
-    return { ...NOTHING, sheets: names, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
-  return { ...decide(tables.flatMap((table) => readTable(table, choices, tables.length > 1))), sheets: names };
+  if (!tables[0]) return { ...NOTHING, sheets, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
+  const given = anki[0] ? { ...CARDS, ...choices } : choices;
+  return { ...decide(tables.flatMap((table) => readTable(table, given, tables.length > 1))), sheets };
 }
 
 /** A question in one row, and "a", "b" and "c" beside its options in the next ones. */
 function hasOptionsDown({ rows }: Table): boolean {
   const labels = rows.map(({ cells }) => placesIn(cells.find(Boolean) ?? "")?.join());
   const starts = labels.filter((label, at) => label === "1" && at > 0 && !labels[at - 1] && labels[at + 1] === "2");
-  return (
-    most(labels, Boolean) &&
-    starts.length > (rows.length > 7 ? 1 : 0) &&
-    (starts.length > 1 || /[?؟]/.test(rows[0]?.text ?? ""))
-  );
+  return most(labels, Boolean) && starts.length > (/[?؟]/.test(rows[0]?.text ?? "") ? 0 : 1);
 }
 
-function readTable({ rows, choice, isPlain }: Table, given: Choices, hasRivals: boolean): Candidate[] {
-  return readRows(rows, isPlain && !hasRivals ? given : { ...given, ...choice }).map((each) => {
+function readTable({ rows, choice, isGuess }: Table, given: Choices, hasRivals: boolean): Candidate[] {
+  return readRows(rows, given).map((each) => {
     // With no headings to vouch for a separator, it must split nearly every line.
-    const isPatchy =
-      !given.separator &&
-      !each.layout?.headings &&
-      each.skipped.length > Math.min(Math.max(2, rows.length / 5), rows.length / 2 - 0.1);
-    const isGuess = !isPlain || (isPatchy && choice.separator && !given.columns);
-    return {
-      ...each,
-      separator: choice.separator,
-      ...(isGuess && { doubt: "separator", choices: { ...each.choices, ...choice } }),
-    };
+    const isPatchy = each.skipped.length >= Math.min(Math.max(3, rows.length / 5), rows.length / 2);
+    const isVouched = given.separator || given.columns || each.layout?.headings || !choice.separator;
+    const doubt = isGuess || (isPatchy && !isVouched) ? "separator" : each.doubt;
+    const choices = hasRivals || doubt === "separator" ? { ...each.choices, ...choice } : each.choices;
+    return { ...each, choices, doubt, separator: choice.separator };
   });
 }
 
 /** Readings that give the same questions are one. If only one is left, and nothing casts doubt on it, it is taken. */
 function decide(candidates: Candidate[]): Reading {
   const isPoor = ({ questions, skipped }: Candidate): number => Number(skipped.length > questions.length / 2);
-  candidates.sort((one, other) => isPoor(one) - isPoor(other));
   const byResult = new Map<string, Candidate>();
-  for (const each of candidates.filter(({ questions }) => questions[0])) {
+  for (const each of candidates.sort((one, other) => isPoor(one) - isPoor(other))) {
     const result = JSON.stringify(each.questions);
     if (each.skipped.length < (byResult.get(result)?.skipped.length ?? Infinity)) byResult.set(result, each);
   }
-  const distinct = [...byResult.values()];
-  const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = distinct;
+  const offers = [...byResult.values()].filter(({ questions }) => questions[0]).slice(0, MOST_OFFERS);
+  const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = offers;
   if (best.questions.length > MOST_QUESTIONS) return { ...NOTHING, problem: "too-many" };
   if (!rival && !doubt) return best.questions[0] || best.skipped[0] ? best : { ...NOTHING, problem: "empty" };
   const differs = (["sheet", "separator", "prompts"] as const).find(
     (name) => rival && rival.choices[name] !== choices[name],
   );
-  return { ...best, ...NOTHING, problem: differs ?? doubt ?? "answers", offers: distinct.slice(0, MOST_OFFERS) };
+  return { ...best, ...NOTHING, problem: differs ?? doubt ?? "answers", offers };
 }

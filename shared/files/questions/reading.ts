@@ -5,6 +5,8 @@ import type { Row, TableChoice } from "../table.ts";
 /** `right` holds an answer's text, and `key` the number or letter of an `option`. */
 export const ROLES = ["question", "right", "wrong", "option", "key", "unused"] as const;
 export type Role = (typeof ROLES)[number];
+/** A null column should be empty, so a row that fills it has probably been split in the wrong place. */
+export type Columns = (Role | null)[];
 /** A 2 is the answer itself, the second option, or the third. */
 export const KEY_STYLES = ["text", "position", "from-zero"] as const;
 
@@ -13,8 +15,7 @@ export interface Choices extends TableChoice {
   encoding?: string;
   /** The line with the headings, or 0 for none. */
   headingRow?: number;
-  /** A null column should be empty, so a row that fills it has probably been split in the wrong place. */
-  columns?: (Role | null)[];
+  columns?: Columns;
   /** What stands between several options in one cell. */
   split?: string;
   answers?: (typeof KEY_STYLES)[number];
@@ -31,7 +32,8 @@ export type SkipReason =
 
 export type Found = { row: number; item: Item };
 export type Skipped = { row: number; reason: SkipReason; text: string };
-export type Layout = { columns: (Role | null)[]; headings: Row | undefined; samples: Row[] };
+/** It `isEvident` if the file itself says what its columns hold. */
+export type Layout = { columns: Columns; headings?: Row; split?: string; samples: Row[]; isEvident: boolean };
 
 /** One way to read the whole file. Reading it again with `choices` gives just this. */
 export interface Candidate {
@@ -51,11 +53,9 @@ export interface Reading extends Omit<Candidate, "choices" | "doubt">, Omit<Unop
   sheets?: string[];
 }
 
-export const skip = ({ line, cells }: Row, reason: SkipReason): Skipped => ({
-  row: line,
-  reason,
-  text: cells.filter(Boolean).join(" · "),
-});
+export function skip({ line, cells }: Row, reason: SkipReason): Skipped {
+  return { row: line, reason, text: cells.filter(Boolean).join(" · ") };
+}
 
 export function candidate(outcomes: (Found | Skipped)[], choices: Choices, doubt?: Doubt): Candidate {
   const questions = outcomes.filter((each) => "item" in each);
