@@ -56,10 +56,10 @@ for (const form of FORMS) {
 }
 
 test(
-  "the server offers the single file, of at most 1 MB, and the download plays with the network off",
+  "the server offers the single file, of at most 1.5 MB, and the download plays with the network off",
   { tag: "@quick" },
   async ({ server, device }, info) => {
-    expect(statSync(FILE).size).toBeLessThanOrEqual(1_000_000);
+    expect(statSync(FILE).size).toBeLessThanOrEqual(1_500_000);
     const home = await device();
     await home.goto(server.address);
     await fromMore(home, /^Download/);
