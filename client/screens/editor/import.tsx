@@ -61,7 +61,7 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onC
           </label>
           {reading?.ok === false && <Notice icon="warning" text={problemSentence(reading.problem)} />}
           {reading?.ok === false && reading.offers && (
-            <Offers offers={reading.offers} onPick={setPicked}>
+            <Offers offers={reading.offers} onPick={(offer) => setPicked(offer)}>
               {({ board }) => <Jumps board={board} />}
             </Offers>
           )}
