@@ -4,7 +4,7 @@ COPY package.json package-lock.json .npmrc ./
 # The prepare script would build before the source is here.
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && rm -r dist/web && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-slim
 ENV NODE_ENV=production SNAKES_PORT=4100 SNAKES_DATA_DIR=/data

@@ -19,6 +19,12 @@ const JOINING = [
   { name: "room", test: /screens[\\/]room[\\/]room\.tsx$/ },
 ];
 
+/** The same for the web app, which opens on the set-up. */
+const SETTING_UP = [
+  { name: "index", tags: ["$initial" as const] },
+  { name: "setup", test: /screens[\\/]setup[\\/]new-room\.tsx$/ },
+];
+
 /** One build for each `--mode`. */
 const BUILDS: Record<string, UserConfig> = {
   hosted: {
@@ -41,6 +47,31 @@ const BUILDS: Record<string, UserConfig> = {
       modulePreload: false,
       license,
       rolldownOptions: { input: here("client/standalone.html") },
+    },
+  },
+  web: {
+    ...page,
+    root: here("client/web"),
+    base: "./",
+    build: {
+      ...page.build,
+      outDir: here("dist/web"),
+      modulePreload: { polyfill: false },
+      license,
+      rolldownOptions: { output: { codeSplitting: { groups: SETTING_UP } } },
+    },
+  },
+  worker: {
+    publicDir: false,
+    build: {
+      ...page.build,
+      outDir: here("dist/web"),
+      emptyOutDir: false,
+      license: { fileName: "service-worker-licenses.md" },
+      rolldownOptions: {
+        input: here("client/web/service-worker.ts"),
+        output: { format: "iife", entryFileNames: "[name].js" },
+      },
     },
   },
   // A few files load in half the time of a thousand. package.json ships the tested Socket.IO beside them.

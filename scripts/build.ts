@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { buildServiceWorker } from "./service-worker.ts";
 
 const SINGLE_FILE = "dist/snakes-and-ladders.html";
 
@@ -11,7 +12,8 @@ function compress(file: string): void {
 }
 
 process.env.NODE_ENV = "production";
-for (const mode of ["hosted", "standalone", "server"]) await build({ mode, logLevel: "warn" });
+for (const mode of ["hosted", "standalone", "web", "server"]) await build({ mode, logLevel: "warn" });
+await buildServiceWorker("dist/web");
 
 // The single file is passed around alone, so it carries the notices of the libraries in it.
 const notices = readFileSync("dist/standalone/licenses.md", "utf8");

@@ -70,7 +70,8 @@ export async function startApp(backend: Backend): Promise<void> {
 
   // Safari 14 has no `dvh`, and its `vh` includes the space behind the toolbars.
   if (!CSS.supports("height", "1dvh")) {
-    const measure = (): void => document.body.style.setProperty("--height", `${innerHeight}px`);
+    const measure = (): void =>
+      document.body.style.setProperty("--height", `calc(${innerHeight}px - var(--unsafe-height, 0px))`);
     measure();
     addEventListener("resize", measure);
   }

@@ -15,9 +15,9 @@ const Everything = onDemand(() =>
   import("../screens/records/everything/everything.tsx").then((module) => module.Everything),
 );
 
-// The single file has no operator and no lessons, and so is spared these screens' bytes.
+// The single file and the web app have no operator and no lessons, and so are spared these screens' bytes.
 const { AllRooms, Classroom, Lesson, NewLesson, Teacher } =
-  import.meta.env.MODE === "standalone"
+  import.meta.env.MODE === "standalone" || import.meta.env.MODE === "web"
     ? { AllRooms: Home, Classroom: Home, Lesson: Home, NewLesson: Home, Teacher: Home }
     : {
         AllRooms: onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms)),

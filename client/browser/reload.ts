@@ -4,7 +4,7 @@ const RETRY_MS = 1000;
 const JUST_NOW_MS = 10_000;
 
 function isServerThere(): Promise<boolean> {
-  return fetch("/healthz", { cache: "no-store" }).then(
+  return fetch(import.meta.env.MODE === "web" ? "manifest.json" : "/healthz", { cache: "no-store" }).then(
     ({ ok }) => ok,
     () => false,
   );

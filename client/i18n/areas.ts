@@ -4,6 +4,7 @@ export interface Areas {
   ending: typeof import("./en/ending.ts");
   everything: typeof import("./en/everything.ts");
   game: typeof import("./en/game.ts");
+  installing: typeof import("./en/installing.ts");
   lesson: typeof import("./en/lesson.ts");
   operator: typeof import("./en/operator.ts");
   pupil: typeof import("./en/pupil.ts");

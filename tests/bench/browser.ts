@@ -8,6 +8,7 @@ import { start } from "../e2e/support/play.ts";
 import { newLesson } from "../server/lesson/pupils.ts";
 import { connect } from "../support/device.ts";
 import { BUILT, testServer } from "../support/server.ts";
+import { webSite } from "../support/web-site.ts";
 
 const SLOWDOWN = 4;
 const ROLLS = 24;
@@ -16,21 +17,39 @@ const SLOW_WIFI = { offline: false, latency: 20, downloadThroughput: 200_000, up
 const THINKING_MS = 700;
 const IDLE_MS = 3000;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const WHEN_LIVE = `window.liveAt = new Promise((found) =>
+  new MutationObserver(() => document.querySelector(".page-footer .button-main, form .button-main") && found(performance.now()))
+    .observe(document, { childList: true, subtree: true }))`;
 
 const server = await testServer();
 const address = `http://${LAN_NAME}:${server.running.port}`;
+const site = await webSite();
 const browser = await chromium.launch(launchOptions());
 const quantile = (values: number[], share: number) =>
   [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Everything fetched until the network is quiet, as it crossed the wire, without headers. */
-async function kilobytes(path: string, locale: string) {
+async function kilobytes(url: string, locale: string) {
   const page = await browser.newPage({ ...PHONE, locale });
   const sizes = [];
   page.on("requestfinished", (request) => sizes.push(request.sizes()));
-  await page.goto(address + path, { waitUntil: "networkidle" });
+  await page.goto(url, { waitUntil: "networkidle" });
   await page.getByRole("heading").first().waitFor();
   const bytes = (await Promise.all(sizes)).reduce((total, { responseBodySize }) => total + responseBodySize, 0);
+  await page.close();
+  return (bytes / 1000).toFixed(1);
+}
+
+/** Everything that the web app has asked for by the time that Start can be pressed. */
+async function kilobytesToStart(url: string, locale: string) {
+  const page = await browser.newPage({ ...PHONE, locale });
+  await page.addInitScript(WHEN_LIVE);
+  await page.goto(url, { waitUntil: "networkidle" });
+  const bytes = await page.evaluate(async () => {
+    const liveAt = await window.liveAt;
+    const asked = performance.getEntries().filter(({ startTime }) => startTime <= liveAt);
+    return asked.reduce((total, { encodedBodySize = 0 }) => total + encodedBodySize, 0);
+  });
   await page.close();
   return (bytes / 1000).toFixed(1);
 }
@@ -40,15 +59,13 @@ async function secondsToJoin(path: string) {
   const seconds = [];
   while (seconds.length < 5) {
     const page = await browser.newPage({ ...PHONE, locale: "hi" });
-    await page.addInitScript(`window.joinable = new Promise((found) =>
-      new MutationObserver(() => document.querySelector(".page-footer .button-main, form .button-main") && found(performance.now()))
-        .observe(document, { childList: true, subtree: true }))`);
+    await page.addInitScript(WHEN_LIVE);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_WIFI);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await page.goto(address + path, { waitUntil: "commit" });
-    seconds.push((await page.evaluate(() => window.joinable)) / 1000);
+    seconds.push((await page.evaluate(() => window.liveAt)) / 1000);
     await page.close();
   }
   return quantile(seconds, 0.5).toFixed(2);
@@ -135,13 +152,14 @@ try {
   const code = await host.create([{ kind: "human" }, { kind: "open" }], { listed: false });
   host.close();
   console.log("| First screen, kB of gzip | en | es | hi | ur |\n| --- | --- | --- | --- | --- |");
-  for (const [name, path] of [
-    ["Home", "/"],
-    ["Joining a room", `/r/${code}`],
-    ["Joining a lesson", `/r/${lesson.code}`],
+  for (const [name, url, measure = kilobytes] of [
+    ["Home", address],
+    ["Joining a room", `${address}/r/${code}`],
+    ["Joining a lesson", `${address}/r/${lesson.code}`],
+    ["The web app, until Start", site.url, kilobytesToStart],
   ]) {
     const sizes = [];
-    for (const locale of ["en", "es", "hi", "ur"]) sizes.push(await kilobytes(path, locale));
+    for (const locale of ["en", "es", "hi", "ur"]) sizes.push(await measure(url, locale));
     console.log(`| ${name} | ${sizes.join(" | ")} |`);
   }
   console.log(`\nSingle file: ${(statSync(join(BUILT, "snakes-and-ladders.html")).size / 1000).toFixed(0)} kB`);
@@ -150,4 +168,5 @@ try {
 } finally {
   await browser.close();
   await server.close();
+  await site.close();
 }

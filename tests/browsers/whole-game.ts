@@ -1,9 +1,10 @@
-// Plays a whole animated game, hosted and from the single file, in WebKit and in Firefox.
+// Plays a whole animated game, hosted, from the single file and in the web app, in WebKit and in Firefox.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BUILT, testServer } from "../support/server.ts";
+import { webSite } from "../support/web-site.ts";
 import { ENGINES, openBrowser, until } from "./webdriver.ts";
 
 const PICTURES = join("test-results", "browsers");
@@ -19,9 +20,10 @@ const LOOK = `
     boardInView: board.length > 0 && board.every((box) => box.width > 20 && box.top >= 0 && box.bottom <= innerHeight),
   };`;
 
-async function wholeGame(browser, address: string) {
+async function wholeGame(browser, address: string, beforeStart?) {
   const look = (what: string, wanted) => until(what, () => browser.run(LOOK).then((seen) => wanted(seen) && seen));
   await browser.goto(address);
+  await beforeStart?.();
   await browser.click("//label[contains(., 'Garden')]/input");
   await browser.click("//summary[contains(., 'House rules')]");
   await browser.click("//label[contains(., 'Fast')]/input");
@@ -50,15 +52,25 @@ mkdirSync(PICTURES, { recursive: true });
 for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
   const browser = await openBrowser(engine);
   const server = await testServer();
-  const forms = { hosted: `${server.url}/#here`, file: pathToFileURL(join(BUILT, "snakes-and-ladders.html")).href };
+  const site = await webSite();
+  const forms = {
+    web: site.url,
+    hosted: `${server.url}/#here`,
+    file: pathToFileURL(join(BUILT, "snakes-and-ladders.html")).href,
+  };
+  async function goOffline() {
+    await until("the service worker", () => browser.run("return navigator.serviceWorker.controller !== null"), 90_000);
+    await site.close();
+    await browser.reload();
+  }
   try {
     for (const [form, address] of Object.entries(forms)) {
-      const rolls = await wholeGame(browser, address).finally(async () => {
+      const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(async () => {
         writeFileSync(join(PICTURES, `${engine}-${form}.png`), await browser.screenshot());
       });
       console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
     }
   } finally {
-    await Promise.all([browser.close(), server.close()]);
+    await Promise.all([browser.close(), server.close(), site.close()]);
   }
 }

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { fullScreenMode } from "../../browser/full-screen.ts";
-import { goBack } from "../../browser/navigation.ts";
+import { iosPlace } from "../../browser/ios-place.ts";
+import { goBack, route } from "../../browser/navigation.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { FullScreenButton, LanguageButton } from "../../ui/tools.tsx";
 import { DeviceNotices } from "./device-notices.tsx";
 import "./page.css";
+
+const HomeScreenOffer = onDemand(() => import("./home-screen-offer.tsx").then((module) => module.HomeScreenOffer));
 
 export function useTitle(first?: string): void {
   const title = first ? `${first} · ${t.common.title}` : t.common.title;
@@ -33,6 +37,8 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
   useTitle(title === t.common.title ? undefined : title);
   useLayoutEffect(() => scrollTo(0, 0), []);
   const isFullScreen = useValue(fullScreenMode) === "screen";
+  const place = useValue(iosPlace);
+  const offersApp = place && ["home", "here", "questions"].includes(route.get().screen);
   return (
     <main class="page flex-column">
       <header class="page-top with-ends">
@@ -48,6 +54,7 @@ export function Page({ title, emblem, tools, footer, scenery, children }: PagePr
       </header>
       <div class="page-body flex-column">
         <DeviceNotices />
+        {offersApp && <HomeScreenOffer place={place} />}
         {children}
       </div>
       {scenery}

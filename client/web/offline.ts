@@ -1,0 +1,56 @@
+import type { Backend } from "../backend/backend.ts";
+import { libraryOf } from "../backend/library.ts";
+import { route } from "../browser/navigation.ts";
+import { sleep } from "../browser/sleep.ts";
+import { storageProblem } from "../storage/storage.ts";
+
+/** Lets the first screen's pictures have the network. */
+const HEAD_START_MS = 1500;
+
+let isTouched = false;
+for (const gesture of ["pointerdown", "keydown", "input"]) {
+  addEventListener(gesture, () => (isTouched = true), { capture: true, once: true });
+}
+
+/** Whether loading the page again would lose nothing and interrupt nobody. */
+function isBetweenGames(): boolean {
+  const { screen } = route.get();
+  const isIdle = screen === "home" || (screen === "here" && !isTouched);
+  return isIdle && !storageProblem.get() && !document.querySelector("[role=dialog]");
+}
+
+/** Has the whole game stored for use with no network, and takes up a new version between games. */
+export async function keepOffline(backend: Backend): Promise<void> {
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  if (!workers?.controller) await sleep(HEAD_START_MS);
+  // Plain HTTP and some private windows have no service workers. The game then plays while there is a network.
+  const registration = await workers?.register("service-worker.js").catch(() => undefined);
+  if (!workers || !registration) return;
+
+  let mine = registration.active;
+  async function takeUp(): Promise<void> {
+    const { waiting, active } = registration as ServiceWorkerRegistration;
+    mine ??= active;
+    if (!mine || (!waiting && active === mine) || !isBetweenGames()) return;
+    await Promise.all([libraryOf(backend, "board").allSent(), libraryOf(backend, "set").allSent()]);
+    if (!isBetweenGames()) return;
+    if (waiting) waiting.postMessage("take-over");
+    else location.reload();
+  }
+  function check(): void {
+    if (document.hidden) return;
+    registration?.update().catch(() => {});
+    registration?.active?.postMessage("mend");
+    void takeUp();
+  }
+  const watchInstall = (): void => registration.installing?.addEventListener("statechange", takeUp);
+
+  watchInstall();
+  registration.addEventListener("updatefound", watchInstall);
+  workers.addEventListener("controllerchange", takeUp);
+  route.subscribe(() => void sleep(0).then(takeUp));
+  // An app on the Home Screen may go for weeks without being loaded again.
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  check();
+}
