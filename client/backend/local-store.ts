@@ -1,11 +1,17 @@
 import * as z from "zod/mini";
-import { type GameResult, type PlayerRecord, type Standing, standingOf } from "../../shared/records/records.ts";
+import {
+  type GameResult,
+  originalId,
+  type PlayerRecord,
+  type Standing,
+  standingOf,
+} from "../../shared/records/records.ts";
 import { type Change, devicesToTell, type SavedRoom, type Store, withMoves } from "../../shared/referee/store.ts";
 import { parseRoom, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { isUnfinished } from "../../shared/room/match.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf, ROOM_FORMAT, type Room } from "../../shared/room/room.ts";
-import { asideKey, type KeyValueStorage, readStored } from "../storage/key-value.ts";
+import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
 import { ParsedKeys } from "../storage/parsed-keys.ts";
 import { LocalRecords, RESULT_KEY } from "./local-records.ts";
 import { GAME_KEY, type LocalSets } from "./local-sets.ts";
@@ -55,7 +61,7 @@ export class LocalStore implements Store {
     const moves = move ? [...earlier, move] : earlier;
 
     const resultKey = RESULT_KEY + room.gameId;
-    const isNewResult = result && this.storage.getItem(resultKey) === null;
+    const isNewResult = result && !this.hasResult(room.gameId);
     if (isNewResult) this.storage.setItem(resultKey, JSON.stringify(result));
     try {
       this.write({ room, moves, request });
@@ -131,7 +137,7 @@ export class LocalStore implements Store {
   }
 
   hasResult(gameId: string): boolean {
-    return this.storage.getItem(RESULT_KEY + gameId) !== null;
+    return this.finishedIds().has(originalId(gameId));
   }
 
   results(at: number, count: number): { results: GameResult[]; next?: number } {
@@ -140,11 +146,14 @@ export class LocalStore implements Store {
   }
 
   async addResults(results: GameResult[]): Promise<number> {
-    const fresh = new Map(
-      results.flatMap((result) => (this.hasResult(result.gameId) ? [] : [[result.gameId, result]])),
-    );
+    const known = this.finishedIds();
+    const fresh = new Map(results.flatMap((each) => (known.has(originalId(each.gameId)) ? [] : [[each.gameId, each]])));
     for (const [gameId, result] of fresh) this.storage.setItem(RESULT_KEY + gameId, JSON.stringify(result));
     return fresh.size;
+  }
+
+  private finishedIds(): Set<string> {
+    return new Set(keysUnder(this.storage, RESULT_KEY).map((key) => originalId(key.slice(RESULT_KEY.length))));
   }
 
   private write({ room, ...rest }: StoredRoom): void {

@@ -1,5 +1,5 @@
 import { recordWithout, resultWithout } from "../../shared/records/forget.ts";
-import { GameResult, PlayerRecord, Standing, standingOf, tally } from "../../shared/records/records.ts";
+import { GameResult, originalId, PlayerRecord, Standing, standingOf, tally } from "../../shared/records/records.ts";
 import { type Database, parsed, text } from "./database.ts";
 
 /** A player's totals are in both columns, so that either can stand in for the other. */
@@ -15,6 +15,12 @@ interface ResultRow {
 }
 
 const BY_TIME = "ORDER BY iif(json_valid(result), json_extract(result, '$.at'), 0), rowid";
+const OF_GAME = "WHERE game_id = ? OR game_id BETWEEN ? AND ?";
+
+/** A game's own id, and the range of its loaded copies'. */
+function idsOf(gameId: string): string[] {
+  return ["", ".", "/"].map((ending) => originalId(gameId) + ending);
+}
 
 /** Records are running totals, so that reading them costs the same however many games are stored. */
 export class RecordRows {
@@ -23,7 +29,19 @@ export class RecordRows {
     private readonly onDamaged: (key: string) => void,
   ) {}
 
+  has(gameId: string): boolean {
+    return this.database.one(`SELECT 1 FROM results ${OF_GAME}`, ...idsOf(gameId)) !== undefined;
+  }
+
   count(result: GameResult): void {
+    // Anyone can load a game under a public id, so the game itself takes the place of a loaded copy's result.
+    const copies = result.gameId.includes(".") ? [] : [...this.results(OF_GAME, ...idsOf(result.gameId))];
+    if (copies.length > 0 && copies.every((copy) => copy.result?.gameId !== result.gameId)) {
+      this.database.run(`DELETE FROM results ${OF_GAME}`, ...idsOf(result.gameId));
+      this.insert(result);
+      const players = [result, ...copies.flatMap((copy) => copy.result ?? [])].flatMap(({ players }) => players);
+      this.recount(new Set(players.map(({ key }) => key)));
+    }
     if (!this.insert(result)) return;
     for (const record of tally(result, (key) => this.read(key, true))) this.write(record);
   }
@@ -115,7 +133,8 @@ export class RecordRows {
   }
 
   private insert(result: GameResult): boolean {
-    return this.database.run("INSERT OR IGNORE INTO results VALUES (?, ?)", result.gameId, JSON.stringify(result)) > 0;
+    if (this.has(result.gameId)) return false;
+    return this.database.run("INSERT INTO results VALUES (?, ?)", result.gameId, JSON.stringify(result)) > 0;
   }
 
   private write(record: PlayerRecord): void {

@@ -124,7 +124,7 @@ export class SqliteStore implements Store {
   }
 
   hasResult(gameId: string): boolean {
-    return this.database.one("SELECT 1 FROM results WHERE game_id = ?", gameId) !== undefined;
+    return this.records.has(gameId);
   }
 
   results(at: number, count: number): { results: GameResult[]; next?: number } {

@@ -1,5 +1,4 @@
 import { namesToTap } from "../../shared/lesson/class-list.ts";
-import { summaryOfLesson } from "../../shared/lesson/lesson.ts";
 import { missedItems, reportOf } from "../../shared/lesson/report.ts";
 import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
 import { normalCode } from "../../shared/room/codes.ts";
@@ -75,7 +74,7 @@ export function openLessonSession(
       const items = missedItems(kept.value);
       return accept({ items, settings: items.length > 0 ? settings : { ...settings, questions } });
     }),
-    "lesson:list": operatorOnly(() => accept(lessons.store.list().map(summaryOfLesson))),
+    "lesson:list": operatorOnly(() => accept(lessons.store.list())),
   };
 
   return { handlers, close: () => [...watching].forEach(unwatch) };

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import { type Answer, hasQuestion } from "../../shared/lesson/answers.ts";
 import { withoutOldNames } from "../../shared/lesson/class-list.ts";
-import { type KeptLesson, Lesson } from "../../shared/lesson/lesson.ts";
+import { type KeptLesson, Lesson, summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import type { LessonSummary } from "../../shared/lesson/views.ts";
+import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
@@ -33,9 +35,12 @@ export class LessonStore {
     return this.database.one("SELECT 1 FROM lessons WHERE code = ?", code) !== undefined;
   }
 
-  /** A lesson is known on any server by the millisecond in which it was made. */
-  hasOneFrom(createdAt: number): boolean {
-    return this.database.one("SELECT 1 FROM lessons WHERE created_at = ?", createdAt) !== undefined;
+  madeAt(createdAt: number): Lesson[] {
+    return this.lessons("WHERE created_at = ?", createdAt);
+  }
+
+  set(id: string): QuestionSet | undefined {
+    return readSet(this.database, id);
   }
 
   codeFor(requestId: string): string | undefined {
@@ -43,9 +48,15 @@ export class LessonStore {
     return this.database.one<{ code: string }>(sql, quoted(requestId))?.code;
   }
 
-  /** The latest first. */
-  list(): Lesson[] {
-    return this.lessons("ORDER BY created_at DESC, rowid DESC");
+  /** The latest first. A damaged one is listed too, since it still holds names and must be found to be deleted. */
+  list(): LessonSummary[] {
+    const sql = `SELECT created_at, ${text("code", "lesson")} FROM lessons ORDER BY created_at DESC, rowid DESC`;
+    return this.database.all<{ code: string; created_at: number; lesson: string }>(sql).map((row) => {
+      const lesson = parsed(Lesson, row.lesson);
+      if (lesson?.code === row.code) return summaryOfLesson(lesson);
+      const unknown = { phase: "over", minutes: 0, questions: null, pupilCount: 0, damaged: true } as const;
+      return { code: row.code, createdAt: Number(row.created_at) || 0, ...unknown };
+    });
   }
 
   unfinished(): Lesson[] {
@@ -64,10 +75,10 @@ export class LessonStore {
 
   load(code: string): Result<KeptLesson> {
     const lesson = this.find(code);
-    if (!lesson) return refuse("no-such-lesson");
+    if (!lesson) return refuse(this.has(code) ? "damaged" : "no-such-lesson");
     const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
     const stored = parsed(z.unknown(), this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
-    const settings = parseSettings(stored, (id) => readSet(this.database, id));
+    const settings = parseSettings(stored, (id) => this.set(id));
     if (!settings) return refuse("damaged");
     return accept({
       lesson,
@@ -122,7 +133,7 @@ export class LessonStore {
     for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
   }
 
-  private lessons(clause: string, ...values: string[]): Lesson[] {
+  private lessons(clause: string, ...values: (string | number)[]): Lesson[] {
     const rows = this.database.all<{ lesson: string }>(`SELECT ${text("lesson")} FROM lessons ${clause}`, ...values);
     return rows.flatMap(({ lesson }) => parsed(Lesson, lesson) ?? []);
   }

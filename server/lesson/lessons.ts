@@ -1,10 +1,10 @@
 import { numbered } from "../../shared/lesson/answers.ts";
 import { childrenOf } from "../../shared/lesson/class-list.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
-import { type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
+import { isSameLesson, type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
 import type { Arrival } from "../../shared/lesson/pupils.ts";
 import { OPERATOR } from "../../shared/protocol/library.ts";
-import { summarise } from "../../shared/questions/sources.ts";
+import { type QuestionSet, summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
@@ -109,16 +109,20 @@ export class Lessons {
 
   /** Adds a finished lesson from Save everything, under a new code. Resolves to false if it is here already. */
   async import(kept: KeptLesson): Promise<boolean> {
-    const { createdAt } = kept.lesson;
-    if (this.store.hasOneFrom(createdAt)) return false;
+    const { createdAt, code, pupils } = kept.lesson;
+    if (this.store.madeAt(createdAt).some((lesson) => isSameLesson(lesson, kept.lesson))) return false;
     const answers = numbered(kept.answers, kept.settings.questions, kept.lesson.pupils);
-    const added = await this.add(`loaded ${createdAt}`, {
+    const added = await this.add(`loaded ${createdAt} ${pupils[0]?.id ?? code}`, {
       ...kept,
       answers,
       lesson: { ...kept.lesson, phase: "over" },
     });
     if (!added.ok) throw new Error("A lesson could not be saved.");
     return true;
+  }
+
+  set(id: string): QuestionSet | undefined {
+    return this.store.set(id);
   }
 
   /** Runs `task` on a lesson, which is loaded if need be. */
@@ -132,7 +136,10 @@ export class Lessons {
     if (live.ok) return live.value.command(command);
     // A lesson whose settings are damaged still holds names, and deleting it needs no settings.
     const lesson = command.type === "delete" && this.store.find(code);
-    if (!lesson) return live;
+    if (!lesson) {
+      const isUnreadable = command.type === "delete" && live.reason === "damaged";
+      return isUnreadable ? this.adding.add(() => this.store.delete(code).then(() => accept({}))) : live;
+    }
     return new LiveLesson({ lesson, settings: DEFAULT_SETTINGS, answers: [] }, this.deps, () => {}).command(command);
   }
 

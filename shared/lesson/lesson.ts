@@ -72,6 +72,13 @@ export const KeptLesson = z
   .check(z.refine(({ settings, answers }) => answers.every((answer) => hasQuestion(answer, settings.questions))));
 export type KeptLesson = z.infer<typeof KeptLesson>;
 
+/** Loading gives a lesson a new code, and two may be made in one millisecond. Pupils' ids tell those apart. */
+export function isSameLesson(one: Lesson, other: Lesson): boolean {
+  const sharePupil = one.pupils.some(({ id }) => other.pupils.some((pupil) => pupil.id === id));
+  const areEmpty = one.pupils.length + other.pupils.length === 0;
+  return one.createdAt === other.createdAt && (one.code === other.code || sharePupil || areEmpty);
+}
+
 export function msLeft({ minutes, playedMs }: Lesson): number {
   return Math.max(0, minutes * 60_000 - playedMs);
 }

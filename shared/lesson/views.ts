@@ -37,6 +37,8 @@ export const LessonSummary = z.object({
   questions: z.nullable(SourceSummary),
   class: z.optional(z.object({ id: z.string(), name: z.string() })),
   pupilCount: Count,
+  /** Only its code and date are known. */
+  damaged: z.optional(z.boolean()),
 });
 export type LessonSummary = z.infer<typeof LessonSummary>;
 

@@ -1,6 +1,7 @@
-import type { Clock } from "../referee/clock.ts";
+import { type Clock, SYSTEM_CLOCK } from "../referee/clock.ts";
 import { type Result, TEMPORARY } from "../room/result.ts";
 import type { Link } from "./link.ts";
+import type { Ask, Reply, RequestName } from "./messages.ts";
 
 const RETRY_MS = 1000;
 
@@ -46,4 +47,17 @@ export function keepAsking<Value>(
     stopListening();
   }
   return { ask, cancel, stop };
+}
+
+/** Waits for as long as the request is `too-fast`. */
+export async function askPatiently<Name extends RequestName>(
+  link: Link,
+  name: Name,
+  ask: Ask<Name>,
+): Promise<Result<Reply<Name>>> {
+  for (;;) {
+    const answer = await link.request(name, ask);
+    if (answer.ok || answer.reason !== "too-fast") return answer;
+    await new Promise((resolve) => SYSTEM_CLOCK.after(RETRY_MS, resolve));
+  }
 }

@@ -47,6 +47,11 @@ export const PlayerRecord = z.extend(Standing, {
 });
 export type PlayerRecord = z.infer<typeof PlayerRecord>;
 
+/** A loaded game's id has a mark after a full stop. With or without it, it is one game and has one result. */
+export function originalId(gameId: string): string {
+  return gameId.replace(/\..*/, "");
+}
+
 /** Whose line in the records a seat plays for. Without a name, each device's Fox is a player of its own. */
 export function recordKey(seat: Seat): string {
   if (seat.device === undefined) return `computer:${seat.character}`;

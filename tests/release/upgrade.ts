@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { LAN_NAME, launchOptions } from "../../scripts/browser.ts";
 import { readEverything } from "../../shared/protocol/everything/file.ts";
-import { countsIn, loadEverything } from "../../shared/protocol/everything/transfer.ts";
+import { loadEverything } from "../../shared/protocol/everything/load.ts";
 import { button, entries, expect, nameField, radio, roll, SHORT_BOARD, start, winner } from "../e2e/support/play.ts";
 import { connect } from "../support/device.ts";
 import { BUILT, spawnServer, tempFolder } from "../support/server.ts";
@@ -174,12 +174,12 @@ test(`${LATEST}'s lessons, library and Save everything file open whole`, async (
   expect(finished.report.questions).toMatchObject([{ answer: "Lima", commonestWrong: "Quito" }]);
   await expect.poll(() => teacher.must("lesson:list")).toContainEqual(expect.objectContaining({ phase: "over" }));
   const { saveEverything } = await importFrom(LATEST, "shared/protocol/everything/transfer.ts");
-  const file = readEverything(Buffer.from(JSON.stringify((await saveEverything(teacher)).value)));
+  const file = await readEverything(Buffer.from(JSON.stringify((await saveEverything(teacher)).value)));
   await server.kill();
   await expectWhole(await teacherAt(await spawnServer(dataDir), teacher.token), [finished, paused]);
 
   const elsewhere = await teacherAt(await spawnServer(released(LATEST, "empty")));
-  expect(await loadEverything(elsewhere, file)).toMatchObject({ value: { added: countsIn(file) } });
+  expect(await loadEverything(elsewhere, file)).toMatchObject({ value: { added: file.counts } });
   const [{ code }] = await elsewhere.must("lesson:list");
   await expectWhole(elsewhere, [{ ...finished, code }]);
 });

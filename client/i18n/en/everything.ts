@@ -2,6 +2,8 @@ export const everything = {
   saveHeading: "Take it with you",
   saveHint: "One file to keep safe, or to carry to another computer.",
   save: "Save everything",
+  saving: "Saving…",
+  leftOut: (kind: string, name: string): string => `Left out, because it is damaged: ${name} (${kind}).`,
   saved: "Saved in your downloads:",
   empty: "There is nothing to save yet.",
   operatorOnly: "Records and lessons are saved by the person who runs the server.",
@@ -10,18 +12,24 @@ export const everything = {
   load: "Load a file",
   loading: "Loading…",
   added: "Added:",
+  keptBoth: (names: string): string => `Changed both here and in the file, so both versions are kept: ${names}.`,
+  ended: (count: number): string =>
+    `Unfinished games that were finished elsewhere, and are now in the records: ${count}.`,
   nothingNew: "Nothing was added. There is nothing new in that file for this device.",
   skipped: "Left out, because only the person who runs a server can load them:",
   stopped: "Loading stopped part of the way. Load the file again to finish.",
   unchanged: "Nothing has changed.",
   tooLargeToSave: (megabytes: number): string =>
     `That is more than the ${megabytes} MB that one file can hold. Use the server's backup instead.`,
-  oversized: (megabytes: number): string => `That file is larger than ${megabytes} MB.`,
+  oversized: (megabytes: number): string =>
+    `That file holds more than can be loaded. The limit is ${megabytes} MB, or 64 MB for a JSON file.`,
   problems: {
     unreadable: "That file could not be read.",
     foreign: "That file was not made by Save everything.",
     newer: "That file was saved by a newer version. Update this one first.",
     damaged: "That file is damaged or incomplete.",
+    "long-name": "A name in that file is too long.",
+    "bad-date": "A date in that file is impossible.",
     crowded: "That file has more boards, sets or class lists than there is room for.",
   },
   kinds: {

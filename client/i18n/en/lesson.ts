@@ -65,6 +65,7 @@ export const lesson = {
   removeHint: "Their name and answers are deleted for good.",
   readmit: "Let removed pupils join again",
   delete: "Delete this lesson",
+  damaged: "This lesson is damaged, and cannot be opened.",
   askDelete: "Delete this lesson?",
   deleteHint: "Its pupils' names and answers are deleted for good.",
 };

@@ -66,6 +66,7 @@ export const lesson: typeof en.lesson = {
   removeHint: "Su nombre y sus respuestas se borran para siempre.",
   readmit: "Dejar volver a quienes quité",
   delete: "Borrar esta clase",
+  damaged: "Esta clase está dañada y no se puede abrir.",
   askDelete: "¿Borrar esta clase?",
   deleteHint: "Los nombres y las respuestas se borran para siempre.",
 };

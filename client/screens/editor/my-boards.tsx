@@ -58,9 +58,8 @@ export function MyBoards({ state, report }: { state: EditorState; report(status:
           </Button>
         )}
       </div>
-      {hasNetwork && problem ? (
-        <UnsentNotice kind="board" />
-      ) : (
+      {hasNetwork && <UnsentNotice kind="board" />}
+      {!(hasNetwork && problem) && (
         <p class={isUnsaved ? "editor-mistake" : "soft"}>{isUnsaved ? t.editor.notKept : t.editor.kept}</p>
       )}
       <fieldset class="choice board-choice" aria-labelledby="my-boards">

@@ -67,10 +67,11 @@ export function LessonRefused({ code, reason }: { code: string; reason: Reason }
   const title = t.lesson.named(code);
   if (reason === "not-operator") return <Refused title={title} why={t.lesson.operatorOnly} />;
   return (
-    <Refused title={title} why={t.reasons[reason]}>
+    <Refused title={title} why={reason === "damaged" ? t.lesson.damaged : t.reasons[reason]}>
       <Button icon="again" look="main" onClick={() => goInstead({ screen: "lesson" })}>
         {t.lesson.another}
       </Button>
+      {reason === "damaged" && <DeleteLesson code={code} />}
     </Refused>
   );
 }

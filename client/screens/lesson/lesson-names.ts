@@ -1,10 +1,13 @@
 import type { LessonSummary } from "../../../shared/lesson/views.ts";
-import { language, t } from "../../i18n/i18n.ts";
+import { language, phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { sourceName } from "../choices/question-names.ts";
 
+const t = phrases("lesson");
+
 /** The class, if the lesson has one, and the topic. */
 export function titleOf(lesson: LessonSummary, withoutQuestions = t.setup.noQuestions): string {
+  if (lesson.damaged) return t.lesson.damaged;
   const topic = lesson.questions ? sourceName(lesson.questions) : withoutQuestions;
   return lesson.class?.name ? `${isolated(lesson.class.name)} · ${topic}` : topic;
 }

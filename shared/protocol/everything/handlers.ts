@@ -1,15 +1,18 @@
-import * as z from "zod/mini";
-import { KeptLesson } from "../../lesson/lesson.ts";
+import type { KeptLesson } from "../../lesson/lesson.ts";
 import { withDecoys } from "../../party/decoys.ts";
 import { isParty } from "../../party/play.ts";
-import { movedToDevice, withCurrentKeys } from "../../records/records.ts";
+import type { QuestionSet } from "../../questions/sources.ts";
+import { type GameResult, movedToDevice, originalId, withCurrentKeys } from "../../records/records.ts";
 import type { Referee } from "../../referee/referee.ts";
 import type { SavedRoom } from "../../referee/store.ts";
+import { setId } from "../../referee/stored-sets.ts";
+import { nextGameId, placeInMatch } from "../../room/match.ts";
 import type { Actor } from "../../room/permissions.ts";
 import { accept, refuse } from "../../room/result.ts";
+import type { Room } from "../../room/room.ts";
 import { sameJson } from "../../room/view.ts";
 import type { Ask, Handlers, Reply } from "../messages.ts";
-import { HERE, loadedId, onDevice, originalId, PortableGame, PortableResult } from "./portable.ts";
+import { checked, HERE, loadedId, onDevice, withSet } from "./portable.ts";
 
 const RESULTS_PER_PAGE = 1000;
 
@@ -17,34 +20,49 @@ interface LessonArchive {
   codes(): string[];
   export(code: string): KeptLesson | undefined;
   import(lesson: KeptLesson): Promise<boolean>;
+  set(id: string): QuestionSet | undefined;
 }
 
-/** One of the kinds of thing in the file. `import` resolves to how many were new, or is undefined if any is unsound. */
+/** One of the kinds of thing in the file. `import` is undefined if any item is unsound. */
 interface Part {
-  export(after: string): Reply<"everything:export">;
-  import(items: unknown[]): Promise<number> | undefined;
+  export(after: string, held: string[]): Reply<"everything:export">;
+  import(items: unknown[]): Promise<Reply<"everything:import">> | undefined;
 }
 
 /** Games and lessons may be megabytes each, so they travel one at a time. */
-function oneAtATime<Item>(
-  schema: z.ZodMiniType<Item>,
+function oneAtATime<Item extends object>(
   codes: () => string[],
   read: (code: string) => Item | undefined,
+  check: (item: unknown) => Item | string,
   add: (item: Item) => Promise<boolean>,
 ): Part {
   return {
-    export(after) {
-      const next = codes()
-        .sort()
-        .find((code) => code > after);
-      const item = next === undefined ? undefined : read(next);
-      return { items: item ? [item] : [], next: next ?? null };
+    export(after, held) {
+      const [next, ...rest] = codes()
+        .filter((code) => code > after)
+        .sort();
+      if (next === undefined) return { items: [], next: null };
+      const item = read(next);
+      const named = (set: unknown): unknown => held.find((id) => id === setId(set as QuestionSet)) ?? set;
+      return { next, left: rest.length, ...(item ? { items: [withSet(item, named)] } : { items: [], damaged: next }) };
     },
     import(items) {
-      const [item] = z.tuple([schema]).safeParse(items).data ?? [];
-      return item ? add(item).then(Number) : undefined;
+      const item = items.length === 1 ? check(items[0]) : "";
+      return typeof item === "string" ? undefined : add(item).then((isNew) => ({ added: Number(isNew) }));
     },
   };
+}
+
+/** Whether the game that this room would go on with has been finished somewhere. */
+function isPlayedOut({ store }: Referee, { phase, gameId }: Room): boolean {
+  return store.hasResult(phase === "over" ? nextGameId(gameId) : gameId);
+}
+
+/** Whether it is a later game of the match, or holds all the other's moves and more. */
+function isFurther(one: SavedRoom, other: SavedRoom): boolean {
+  const gamesAhead = placeInMatch(one.room.gameId).gameNo - placeInMatch(other.room.gameId).gameNo;
+  if (gamesAhead !== 0) return gamesAhead > 0;
+  return one.moves.length > other.moves.length && sameJson(other.moves, one.moves.slice(0, other.moves.length));
 }
 
 function gamesPart(referee: Referee, actor: Actor): Part {
@@ -60,40 +78,56 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     return { room: { ...onDevice(room, HERE), game, gameId: originalId(room.gameId) }, moves };
   }
 
-  /** A game that is here already is replaced only by one that holds all its moves and more. */
   async function add({ room, moves }: SavedRoom): Promise<boolean> {
-    const gameId = loadedId(room.gameId, device);
-    if (store.hasResult(room.gameId) || store.hasResult(gameId)) return false;
-    const storedCode = store.codeOfGame(device, room.gameId);
-    if (storedCode) {
-      const storedMoves = store.soloGames(device).includes(storedCode) ? read(storedCode)?.moves : undefined;
-      if (
-        !storedMoves ||
-        storedMoves.length >= moves.length ||
-        !sameJson(storedMoves, moves.slice(0, storedMoves.length))
-      )
-        return false;
-    }
-    const updatedAt = Math.min(room.updatedAt, Date.now());
-    await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), gameId, updatedAt }, moves });
+    if (isPlayedOut(referee, room)) return false;
+    const storedCode = store.codeOfGame(device, placeInMatch(room.gameId).matchId);
+    const stored = storedCode && store.soloGames(device).includes(storedCode) && read(storedCode);
+    if (storedCode && !(stored && isFurther({ room, moves }, stored))) return false;
+    const here = { gameId: loadedId(room.gameId, device), updatedAt: Math.min(room.updatedAt, Date.now()) };
+    await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), ...here }, moves });
     if (storedCode) await referee.command(actor, storedCode, { type: "delete" });
     return true;
   }
 
-  return oneAtATime(PortableGame, () => store.soloGames(device), read, add);
+  const check = (item: unknown): SavedRoom | string => checked("games", item);
+  return oneAtATime(() => store.soloGames(device), read, check, add);
 }
 
-function resultsPart({ store }: Referee, { device }: Actor): Part {
+function resultsPart(referee: Referee, actor: Actor): Part {
+  const { store } = referee;
+  const { device } = actor;
+
+  async function add(results: GameResult[]): Promise<Reply<"everything:import">> {
+    const here = results.map((each) => ({ ...withCurrentKeys(each), gameId: originalId(each.gameId) }));
+    const added = await store.addResults(here.map((each) => movedToDevice(each, HERE, device)));
+    const ended = store.soloGames(device).filter((code) => {
+      const room = store.peek(code);
+      return room.ok && isPlayedOut(referee, room.value);
+    });
+    for (const code of ended) await referee.command(actor, code, { type: "delete" });
+    return ended.length > 0 ? { added, ended: ended.length } : { added };
+  }
+
   return {
     export(after) {
       const { results, next } = store.results(Number(after) || 0, RESULTS_PER_PAGE);
       return { items: results.map((result) => movedToDevice(result, device, HERE)), next: next?.toString() ?? null };
     },
     import(items) {
-      const results = z.array(PortableResult).safeParse(items).data;
-      return results && store.addResults(results.map((each) => movedToDevice(withCurrentKeys(each), HERE, device)));
+      const results = items.map((item) => checked("results", item));
+      return results.every((result) => typeof result !== "string") ? add(results) : undefined;
     },
   };
+}
+
+function lessonsPart(lessons: LessonArchive): Part {
+  const whole = (set: unknown): unknown => (typeof set === "string" ? (lessons.set(set) ?? set) : set);
+  return oneAtATime<KeptLesson>(
+    () => lessons.codes(),
+    (code) => lessons.export(code),
+    (item) => checked("lessons", withSet(item, whole)),
+    (lesson) => lessons.import(lesson),
+  );
 }
 
 /** The requests behind Save everything and Load. A server, which has `lessons`, keeps them and its records for the operator. */
@@ -106,32 +140,18 @@ export function everythingHandlers(
     if (part === "games") return gamesPart(referee, actor);
     if (lessons && !actor.isOperator) return undefined;
     if (part === "results") return resultsPart(referee, actor);
-    return (
-      lessons &&
-      oneAtATime(
-        KeptLesson,
-        () => lessons.codes(),
-        (code) => lessons.export(code),
-        (lesson) => lessons.import(lesson),
-      )
-    );
+    return lessons && lessonsPart(lessons);
   }
 
   return {
     "everything:export": (ask) => {
       const part = partFor(ask);
-      return part ? accept(part.export(ask.after ?? "")) : refuse("not-operator");
+      return part ? accept(part.export(ask.after ?? "", ask.held ?? [])) : refuse("not-operator");
     },
     "everything:import": (ask) => {
       const part = partFor(ask);
       if (!part) return refuse("not-operator");
-      const added = part.import(ask.items);
-      return (
-        added?.then(
-          (count) => accept({ added: count }),
-          () => refuse("not-saved"),
-        ) ?? refuse("bad-request")
-      );
+      return part.import(ask.items)?.then(accept, () => refuse("not-saved")) ?? refuse("bad-request");
     },
   };
 }

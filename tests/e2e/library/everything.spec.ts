@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { contentsOf } from "../../support/everything.ts";
 import { expect, test } from "../support/fixtures.ts";
 import {
   button,
@@ -50,8 +51,8 @@ test("a family's games, records and boards go from the single file to a server",
   ]);
   await load(page, file);
   await expect(report(page)).toContainText("Nothing was added.");
-  const [before, after] = [file, await save(page)].map((bytes) => JSON.parse(`${bytes}`));
-  expect([after.results, after.library]).toEqual([before.results, before.library]);
+  const [before, after] = await Promise.all([file, await save(page)].map(contentsOf));
+  expect(after).toMatchObject({ results: before.results, library: before.library });
 
   await page.goto(`${server.address}/`);
   await savedGames(page).click();
@@ -71,6 +72,8 @@ test("a browser's boards move to the server from any page, and outlive its stora
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${server.address}/#everything`);
   await page.reload();
-  const { library } = JSON.parse(`${await save(page)}`);
-  expect(library).toEqual([{ kind: "board", id: "attic", changedAt: OLD_BOARD.changedAt, value: OLD_BOARD.board }]);
+  const { library } = await contentsOf(await save(page));
+  expect(library).toMatchObject([
+    { kind: "board", id: "attic", changedAt: OLD_BOARD.changedAt, value: OLD_BOARD.board },
+  ]);
 });

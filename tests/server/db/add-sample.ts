@@ -1,9 +1,9 @@
 // Adds a sample of a store as it is written today: npx tsx tests/server/db/add-sample.ts sqlite-7
 // A second name, such as everything-1, also adds the file that Save everything makes of a SQLite sample.
 import { writeFileSync } from "node:fs";
-import { saveEverything } from "../../../shared/protocol/everything/transfer.ts";
 import { viewOf } from "../../../shared/room/view.ts";
-import { COMPUTER, human, must, OPEN, refereeOver, SPRINT } from "../../shared/referee/fixture.ts";
+import { COMPUTER, human, OPEN, refereeOver, SPRINT } from "../../shared/referee/fixture.ts";
+import { savedBytes } from "../../support/everything.ts";
 import { schoolOver } from "./sample-school.ts";
 import { STORES } from "./stores.ts";
 
@@ -80,8 +80,8 @@ for (const [owner, item] of library) await medium.library().put(owner, item);
 const school = isServer ? schoolOver(fixture) : null;
 const lessons = school ? [await school.teach(set, { finish: true }), await school.teach(set, { finish: false })] : [];
 if (everything) {
-  const file = must(await saveEverything(school.linkAs("ann", true)));
-  writeFileSync(`tests/fixtures/${everything}.json`, JSON.stringify(file), { flag: "wx" });
+  const file = await savedBytes(school.linkAs("ann", true));
+  writeFileSync(`tests/fixtures/${everything}.snakes`, file, { flag: "wx" });
 }
 
 const rooms = Object.entries(all).map(([about, each]) => {

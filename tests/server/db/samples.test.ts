@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LessonStore } from "../../../server/lesson/lesson-store.ts";
-import { readEverything } from "../../../shared/protocol/everything/file.ts";
 import { isUnderWay } from "../../../shared/room/room.ts";
 import { must, refereeOver } from "../../shared/referee/fixture.ts";
+import { contentsOf } from "../../support/everything.ts";
 import { schoolOver } from "./sample-school.ts";
 import { STORES, sqliteMedium } from "./stores.ts";
 
@@ -59,7 +59,7 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
   });
 });
 
-test("a room, a lesson and a saved file from before a rule or a setting existed get its default", () => {
+test("a room, a lesson and a saved file from before a rule or a setting existed get its default", async () => {
   const medium = sqliteMedium("tests/fixtures/sqlite-7.db");
   onTestFinished(medium.close);
   medium.sql(`UPDATE rooms SET room = json_remove(room, '$.settings.rules.bump', '$.settings.match');
@@ -67,7 +67,7 @@ test("a room, a lesson and a saved file from before a rule or a setting existed 
   const store = medium.open();
   const lessons = new LessonStore(store);
   const saved = readFileSync("tests/fixtures/everything-1.json", "utf8").replace(/"(bump|match)":\w+,/g, "");
-  const file = readEverything(Buffer.from(saved));
+  const file = await contentsOf(Buffer.from(saved));
   for (const { settings } of [
     store.unfinished("ann")[0],
     must(lessons.load(lessons.list()[0].code)),

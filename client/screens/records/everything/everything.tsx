@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Kind } from "../../../../shared/library/kinds.ts";
-import { type FileProblem, LARGEST_FILE_BYTES, readEverything } from "../../../../shared/protocol/everything/file.ts";
-import {
-  type Counts,
-  countsIn,
-  type Loaded,
-  loadEverything,
-  saveEverything,
-} from "../../../../shared/protocol/everything/transfer.ts";
+import type { FileProblem } from "../../../../shared/protocol/everything/archive.ts";
+import { type Counts, type Progress, readEverything } from "../../../../shared/protocol/everything/file.ts";
+import { LARGEST_FILE_BYTES } from "../../../../shared/protocol/everything/limits.ts";
+import { type Loaded, loadEverything } from "../../../../shared/protocol/everything/load.ts";
+import { type Saved, saveEverything } from "../../../../shared/protocol/everything/save.ts";
 import type { Result } from "../../../../shared/room/result.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
 import { Standing } from "../../../art/standing.tsx";
 import { type Backend, useBackend, useServer } from "../../../backend/backend.ts";
 import { libraryOf } from "../../../backend/library.ts";
+import { sleep } from "../../../browser/sleep.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { bytesOf, FileButton, saveFile } from "../../../ui/files.tsx";
-import { showToast, valueOrToast } from "../../../ui/toast.tsx";
+import { showToast } from "../../../ui/toast.tsx";
 import { Page } from "../../common/page.tsx";
 import "./everything.css";
 
@@ -52,28 +51,58 @@ function KindList({ kinds, counts }: { kinds: What[]; counts?: Counts }): JSX.El
   );
 }
 
+const MEGABYTES = LARGEST_FILE_BYTES / 2 ** 20;
+const DRAW_MS = 50;
+
+/** Runs one long task at a time, and gives its bar while it does. */
+function useProgress(label: string): [JSX.Element | null, (task: (onProgress: Progress) => Promise<void>) => unknown] {
+  const [share, setShare] = useState<number | null>(null);
+  let drawnAt = 0;
+  async function onProgress(done: number): Promise<void> {
+    // A hidden page's timers are slowed to one a second.
+    if (document.hidden || performance.now() - drawnAt < DRAW_MS) return;
+    setShare(done);
+    await sleep(0);
+    drawnAt = performance.now();
+  }
+  function run(task: (onProgress: Progress) => Promise<void>): unknown {
+    if (share !== null) return undefined;
+    setShare(0);
+    return task(onProgress).finally(() => setShare(null));
+  }
+  const bar = (
+    <>
+      <strong>{label}</strong>
+      <progress class="transfer-bar" aria-label={label} value={share ?? 0} />
+    </>
+  );
+  return [share === null ? null : bar, run];
+}
+
 const OWN: What[] = ["games", "board", "set"];
 
 function SaveCard(): JSX.Element {
   const backend = useBackend();
   const isOperator = useServer()?.isOperator;
   const isGuest = backend.hasNetwork && !isOperator;
-  const [saved, setSaved] = useState<Counts | null>(null);
+  const [saved, setSaved] = useState<Omit<Saved, "chunks"> | null>(null);
+  const [bar, run] = useProgress(t.everything.saving);
   const kinds: What[] = isGuest ? OWN : isOperator ? ["results", ...OWN, "class", "lessons"] : ["results", ...OWN];
 
-  async function save(): Promise<void> {
+  async function save(onProgress: Progress): Promise<void> {
     const libraries = Kind.options.filter((kind) => kinds.includes(kind)).map((kind) => libraryOf(backend, kind));
     const problem = (await Promise.all(libraries.map((library) => library.allSent()))).find(Boolean);
     if (problem) return showToast(t.reasons[problem]);
-    const file = await valueOrToast(saveEverything(backend));
-    if (!file) return;
-    const counts = countsIn(file);
-    if (kindsIn(counts).length === 0) return showToast(t.everything.empty);
-    const contents = new Blob([JSON.stringify(file)]);
-    if (contents.size > LARGEST_FILE_BYTES) return showToast(t.everything.tooLargeToSave(LARGEST_FILE_BYTES / 2 ** 20));
-    // Swedish dates are year-month-day.
-    saveFile(`snakes-and-ladders-${new Date().toLocaleDateString("sv")}.json`, contents, "application/json");
-    setSaved(counts);
+    const file = await saveEverything(backend, onProgress);
+    if (!file.ok) {
+      return showToast(file.reason === "too-big" ? t.everything.tooLargeToSave(MEGABYTES) : t.reasons[file.reason]);
+    }
+    const { chunks, counts, leftOut } = file.value;
+    if (kindsIn(counts).length + leftOut.length === 0) return showToast(t.everything.empty);
+    // Swedish dates are year-month-day. Safari would unpack a file whose name ended in .zip.
+    const name = `snakes-and-ladders-${new Date().toLocaleDateString("sv")}.snakes`;
+    saveFile(name, new Blob(chunks as BlobPart[]), "application/octet-stream");
+    setSaved({ counts, leftOut });
   }
 
   return (
@@ -83,12 +112,15 @@ function SaveCard(): JSX.Element {
         <h2>{t.everything.saveHeading}</h2>
         <p class="soft">{t.everything.saveHint}</p>
       </header>
-      <Button icon="download" look="main" onClick={save}>
+      <Button icon="download" look="main" onClick={() => run(save)}>
         {t.everything.save}
       </Button>
       <div class="stack" role="status">
-        {saved && <strong>{t.everything.saved}</strong>}
-        <KindList kinds={saved ? kindsIn(saved) : kinds} counts={saved ?? undefined} />
+        {bar ?? (saved && <strong>{t.everything.saved}</strong>)}
+        <KindList kinds={saved ? kindsIn(saved.counts) : kinds} counts={saved?.counts} />
+        {saved?.leftOut.map(({ what, name }) => (
+          <Problem key={what + name} text={t.everything.leftOut(t.everything.kinds[what], isolated(name))} />
+        ))}
         {isGuest && <p class="soft">{t.everything.operatorOnly}</p>}
       </div>
     </section>
@@ -97,11 +129,12 @@ function SaveCard(): JSX.Element {
 
 type Outcome = Result<Loaded> | FileProblem | "unreadable";
 
-async function loadFile(backend: Backend, chosen: File): Promise<Outcome> {
+async function loadFile(backend: Backend, chosen: File, onProgress: Progress): Promise<Outcome> {
+  if (chosen.size > LARGEST_FILE_BYTES) return "oversized";
   const bytes = await bytesOf(chosen, LARGEST_FILE_BYTES);
-  const file = bytes ? readEverything(bytes) : "unreadable";
+  const file = bytes ? await readEverything(bytes, (share) => onProgress(share / 4)) : "unreadable";
   if (typeof file === "string") return file;
-  const loaded = await loadEverything(backend, file);
+  const loaded = await loadEverything(backend, file, (share) => onProgress((1 + 3 * share) / 4));
   await Promise.all(Kind.options.map((kind) => libraryOf(backend, kind).refresh()));
   return loaded;
 }
@@ -118,11 +151,11 @@ function Problem({ text }: { text: string }): JSX.Element {
 function Report({ outcome }: { outcome: Outcome }): JSX.Element {
   const words = t.everything;
   const refusal = (cause: string): JSX.Element => <Problem text={`${cause} ${words.unchanged}`} />;
-  if (outcome === "oversized") return refusal(words.oversized(LARGEST_FILE_BYTES / 2 ** 20));
+  if (outcome === "oversized") return refusal(words.oversized(MEGABYTES));
   if (typeof outcome === "string") return refusal(words.problems[outcome]);
   if (!outcome.ok) return refusal(outcome.reason === "too-many" ? words.problems.crowded : t.reasons[outcome.reason]);
 
-  const { added, skipped, stoppedBy } = outcome.value;
+  const { added, skipped, keptBoth, ended, stoppedBy } = outcome.value;
   return (
     <>
       {stoppedBy && <Problem text={`${t.reasons[stoppedBy]} ${words.stopped}`} />}
@@ -134,6 +167,8 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
           <KindList kinds={kindsIn(added)} counts={added} />
         </>
       )}
+      {keptBoth.length > 0 && <p>{words.keptBoth(keptBoth.map(isolated).join(t.common.comma))}</p>}
+      {ended > 0 && <p>{words.ended(ended)}</p>}
       {kindsIn(skipped).length > 0 && (
         <>
           <p>{words.skipped}</p>
@@ -146,13 +181,10 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
 
 function LoadCard(): JSX.Element {
   const backend = useBackend();
-  const [outcome, setOutcome] = useState<Outcome | "loading" | null>(null);
-
-  async function load(file: File): Promise<void> {
-    if (outcome === "loading") return;
-    setOutcome("loading");
-    setOutcome(await loadFile(backend, file));
-  }
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [bar, run] = useProgress(t.everything.loading);
+  const load = (file: File): unknown =>
+    run(async (onProgress) => setOutcome(await loadFile(backend, file, onProgress)));
 
   return (
     <section class="card transfer column">
@@ -163,8 +195,8 @@ function LoadCard(): JSX.Element {
       </header>
       <FileButton onFile={load}>{t.everything.load}</FileButton>
       <div class="stack transfer-report" role="status">
-        {outcome === "loading" ? <strong>{t.everything.loading}</strong> : outcome && <Report outcome={outcome} />}
-        {!outcome && (
+        {bar ?? (outcome && <Report outcome={outcome} />)}
+        {!outcome && !bar && (
           <div class="transfer-drop">
             <Icon name="save" />
           </div>

@@ -1,0 +1,64 @@
+import { historyOf } from "../../library/history.ts";
+import { Kind, LibraryItem, MOST_KEPT } from "../../library/kinds.ts";
+import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
+import { askPatiently } from "../asking.ts";
+import type { Link } from "../link.ts";
+import { type Counts, type Everything, kindOf, NONE, type Progress } from "./file.ts";
+import type { Part } from "./portable.ts";
+
+export interface Loaded {
+  added: Counts;
+  /** What only an operator may load, when someone else tried. */
+  skipped: Counts;
+  /** The names of what had been edited both here and in the file, and is now here in both forms. */
+  keptBoth: string[];
+  /** How many unfinished games here were finished in the file. */
+  ended: number;
+  /** Why loading ended early, if it did. Loading the same file again carries on from there. */
+  stoppedBy?: Reason;
+}
+
+async function hasRoomFor(link: Link, { libraryIds }: Everything): Promise<boolean> {
+  for (const kind of Kind.options) {
+    const listed = await askPatiently(link, "library:list", { kind });
+    const ids = [...(listed.ok ? listed.value : []).map(({ id }) => id), ...libraryIds[kind]];
+    if (new Set(ids).size > MOST_KEPT[kind]) return false;
+  }
+  return true;
+}
+
+/** Merges a file that `readEverything` has passed. A refusal means that nothing has changed. */
+export async function loadEverything(link: Link, file: Everything, onProgress?: Progress): Promise<Result<Loaded>> {
+  if (!(await hasRoomFor(link, file))) return refuse("too-many");
+  const loaded: Loaded = { added: { ...NONE }, skipped: { ...NONE }, keptBoth: [], ended: 0 };
+
+  async function send(part: Part, items: unknown[]): Promise<Result<{ added: number; ended?: number }>> {
+    if (part === "library") {
+      const item = LibraryItem.parse(file.whole(items[0]));
+      const put = await askPatiently(link, "library:put", { ...item, history: historyOf(item) });
+      if (put.ok && put.value.copy) loaded.keptBoth.push(item.value.name);
+      return put.ok ? accept({ added: Number(put.value.kept) }) : put;
+    }
+    // A lesson names its set, and brings it along only if the server turns out not to have it.
+    const named = part === "lessons" && (await askPatiently(link, "everything:import", { part, items }));
+    if (named && (named.ok || named.reason !== "bad-request")) return named;
+    return askPatiently(link, "everything:import", { part, items: items.map(file.whole) });
+  }
+
+  const total = Object.values(file.counts).reduce((sum, count) => sum + count);
+  let done = 0;
+  for (const { part, read } of file.pages) {
+    for (const items of part === "results" ? [read()] : read().map((item) => [item])) {
+      const what = kindOf(part, items[0]);
+      const answer = loaded.skipped[what] > 0 ? refuse("not-operator") : await send(part, items);
+      if (answer.ok) {
+        loaded.added[what] += answer.value.added;
+        loaded.ended += answer.value.ended ?? 0;
+      } else if (answer.reason === "not-operator") loaded.skipped[what] += items.length;
+      else return accept({ ...loaded, stoppedBy: answer.reason });
+      done += items.length;
+      await onProgress?.(done / total);
+    }
+  }
+  return accept(loaded);
+}
