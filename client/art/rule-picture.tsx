@@ -33,11 +33,16 @@ function jump(picture: JSX.Element): JSX.Element {
   );
 }
 
+function card(colour: string, x: number, y: number, turn: number): JSX.Element {
+  return emblem([...outlined([[box(0, 0, 38, 52, 6), "#fff"]], 3), [box(0, 0, 32, 46, 4), colour]], x, y, 64, turn);
+}
+
 // biome-ignore format: one line for each picture, back to front
 const PICTURES = {
   classic: () => [jump(<Ladder from={{ x: 0.65, y: 2.2 }} to={{ x: 1.05, y: 0.45 }} />), jump(<Snake from={{ x: 3.25, y: 0.6 }} to={{ x: 3.2, y: 2.4 }} />), die(5, 62, 20, 26), actor("fox", 59, 55, 40, "happy")],
   sixToStart: () => [die(6, 25, 40, 38), arrow(48, 27, 70, 25, 5), emblem(OPEN_LOCK, 56, 54, 29, -8), actor("rabbit", 95, 39, 48, "happy")],
   pickADie: () => [die(2, 22, 24, 32), die(5, 98, 24, 32, 10), arrow(42, 60, 23, 46, -5), arrow(78, 60, 97, 46, -5), actor("owl", 60, 52, 42)],
+  party: () => [card("#4aa8f0", 29, 44, -18), die(5, 27, 44, 24, -18), card("#9a72e8", 91, 44, 18), emblem(outlined([[star(0, 0, 26), GOLD]], 7), 93, 44, 26, 18), card("#ff7fae", 60, 37, 0), draw(...outlined([["M64,22C75,38 66,54 49,50C60,45 64,36 64,22", "#ffe14d"]], 3))],
   roll: () => [track(4), die(3, 66, 20, 30), hops(27, 3), actor("frog", 17, 50, 28)],
   ladder: () => [tile(38, 68, "#bfe3f7"), tile(86, 35, "#c9ecbf"), jump(<Ladder from={{ x: 1.3, y: 2.15 }} to={{ x: 2.4, y: 0.95 }} />), arrow(24, 48, 52, 16, 2), actor("cat", 92, 19, 32, "happy")],
   snake: () => [tile(34, 24, "#ffd3c4"), tile(90, 68, "#bfe3f7"), jump(<Snake from={{ x: 1.1, y: 0.65 }} to={{ x: 2.7, y: 2.25 }} />), arrow(60, 12, 88, 35, 4, RED), actor("bear", 97, 55, 30, "sad")],

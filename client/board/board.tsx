@@ -101,9 +101,11 @@ interface BoardProps {
   targets?: readonly Target[] | undefined;
   onSquare?: ((square: number) => void) | undefined;
   startLabel: string;
+  /** More sprites, each one square in size. */
+  children?: ComponentChildren;
 }
 
-export function Board({ board, pieces, beat, targets = [], onSquare, startLabel }: BoardProps): JSX.Element {
+export function Board({ board, pieces, beat, targets = [], onSquare, startLabel, children }: BoardProps): JSX.Element {
   const { size } = board;
   const world = useWorld(board);
   const tray = useMemo(() => <Tray world={world} label={startLabel} />, [world, startLabel]);
@@ -136,6 +138,7 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel 
         <BoardPicture board={board} unnumbered />
         <div class="board-sprites">
           {moment}
+          {children}
           <TargetMarks size={size} targets={targets} />
           {pieces.map((piece) => (
             <Piece

@@ -140,6 +140,10 @@ export function motionOf(size: number, beat: Beat, from: Place, to: Place): Moti
       return leap(from, to, 0.36 + 0.06 * distance(from, to));
     case "bump":
       return leap(from, to, 1.4, -720);
+    case "nudge":
+      return leap(from, to, 0.2);
+    case "slip":
+      return jump(shake(from, 40), leap(from, to, 1.1, -720), shake(to, 18));
     case "unlock":
       return leap(from, to, to.scale * 0.6);
     case "climb":
@@ -148,6 +152,7 @@ export function motionOf(size: number, beat: Beat, from: Place, to: Place): Moti
       return slide(size, spanOf(size, beat.from, beat.to), from, to);
     case "locked":
       return shake(to, 6);
+    case "block":
     case "overshoot":
     case "third-six":
       return shake(to, 20);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Beat } from "../../shared/game/beats.ts";
 import type { Game } from "../../shared/game/game.ts";
@@ -20,6 +20,8 @@ export interface BoardPiece {
   at: number | null;
   active: boolean;
   won?: boolean | undefined;
+  /** Something that it carries. */
+  worn?: ComponentChildren;
 }
 
 export function piecesOf(seats: readonly { character: Character }[], game: Game): BoardPiece[] {
@@ -43,7 +45,10 @@ interface PieceProps {
 const MOODS: Partial<Record<Beat["kind"], Mood>> = {
   climb: "happy",
   unlock: "happy",
+  block: "happy",
   slide: "sad",
+  nudge: "surprised",
+  slip: "surprised",
   bump: "sad",
   locked: "sad",
   overshoot: "sad",
@@ -97,6 +102,7 @@ export function Piece({ size, piece, place, crowded, beat }: PieceProps): JSX.El
       <div class="piece-body overlay">
         <div class="piece-figure overlay">{figure}</div>
         {jumping && <div class="piece-surprise overlay">{surprise}</div>}
+        {piece.worn}
         {won && (
           <Picture name="piece-crown">
             <Drawing marks={CROWN} />

@@ -7,6 +7,7 @@ export interface Areas {
   installing: typeof import("./en/installing.ts");
   lesson: typeof import("./en/lesson.ts");
   operator: typeof import("./en/operator.ts");
+  party: typeof import("./en/party.ts");
   pupil: typeof import("./en/pupil.ts");
   questions: typeof import("./en/questions.ts");
   review: typeof import("./en/review.ts");

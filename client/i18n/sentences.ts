@@ -1,5 +1,5 @@
 import { advance, type Square } from "../../shared/game/advance.ts";
-import { lastSquare } from "../../shared/game/board.ts";
+import { type Board, lastSquare } from "../../shared/game/board.ts";
 import type { Game, Move } from "../../shared/game/game.ts";
 import { FACES } from "../../shared/game/random.ts";
 import { playersAt } from "../../shared/room/room.ts";
@@ -22,7 +22,7 @@ export function describeMove(
   return move.bumped ? `${sentence} ${t.moves.bumped(namesOf(move.bumped.map((seat) => players[seat])))}` : sentence;
 }
 
-function whatHappened(
+export function whatHappened(
   { board, rules }: Pick<View, "board" | "rules">,
   { die, from, landed, to, thirdSix }: Move,
   rolled: string,
@@ -44,8 +44,14 @@ export function describePlace(view: View, seat: number, square: Square): string 
   return square === 0 ? t.access.atStart(name) : t.access.onSquare(name, square, lastSquare(view.board) - square);
 }
 
+/** The board as it lies before one player: a shield takes the snakes away. */
+export function boardFor({ board, party }: View, seat: number): Board {
+  return party?.shields[seat] ? { ...board, snakes: [] } : board;
+}
+
 /** What `die` would do for the player in `seat`, in a few words. */
-export function describeOutcome({ board, rules }: View, game: Game, seat: number, die: number): string {
+export function describeOutcome(view: View, game: Game, seat: number, die: number): string {
+  const [board, rules] = [boardFor(view, seat), view.rules];
   const from = game.squares[seat] ?? null;
   const { landed, to } = advance(board, rules, from, seat === game.turn ? game.sixes : 0, die);
   if (to === null || landed === null || (landed === from && to === from)) return t.outcomes.stay;

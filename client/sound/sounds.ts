@@ -6,7 +6,7 @@ export type Cue = "turn" | "win" | "join" | "miss" | "found";
 /** Any run of these sounds well together. */
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
-function tune(pitches: number[], gap: number, voice: Partial<Note> = {}): Note[] {
+export function tune(pitches: number[], gap: number, voice: Partial<Note> = {}): Note[] {
   return pitches.map((pitch, index) => ({ ...voice, pitch, at: (voice.at ?? 0) + index * gap }));
 }
 

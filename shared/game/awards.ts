@@ -1,7 +1,7 @@
-import type { Game, Move } from "./game.ts";
+import { effectsOf, type Game, type Move } from "./game.ts";
 
 /** One player's game, from when they took the seat. `games` are its positions once everyone had rolled. */
-interface Part {
+export interface Part {
   seat: number;
   own: readonly Move[];
   moves: readonly Move[];
@@ -11,8 +11,17 @@ interface Part {
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 const most = (values: number[]): number => values.reduce((best, value) => Math.max(best, value), 0);
 const count = <Item>(items: readonly Item[], isSo: (item: Item) => boolean): number => items.filter(isSo).length;
-/** Squares gained on a ladder, or lost on a snake if negative. */
-const jump = ({ landed, to }: Move): number => (to ?? 0) - (landed ?? 0);
+
+/** The length of each ladder that a piece climbed, or each snake that it slid down, whoever's move it was. */
+function jumps({ seat, moves }: Part, kind: "climb" | "slide"): number[] {
+  const own = moves.flatMap(effectsOf).filter((effect) => effect.kind === kind && effect.seat === seat);
+  return own.map(({ from, to }) => Math.abs(to - from));
+}
+
+function furthest({ seat, own, moves }: Part): number {
+  const reached = moves.flatMap(effectsOf).map((effect) => (effect.seat === seat ? effect.to : 0));
+  return most([...reached, ...own.map(({ landed }) => landed ?? 0)]);
+}
 
 /** How far ahead of the best of the others a piece is. */
 function lead({ squares }: Game, seat: number): number {
@@ -40,32 +49,33 @@ function longestWait({ seat, moves }: Part): number {
   return longest;
 }
 
-/**
- * The finest first. A `record` goes only to a player whom nobody beat at it, and the others to anyone who scores.
- * The last three are there so that even a player who never rolled has three to choose from.
- */
+export interface Prize {
+  /** It goes only to a player whom nobody beat at it, and not to anyone who scores. */
+  record: boolean;
+  score(part: Part): number;
+}
+
+/** The finest first. The last three are there so that even a player who never rolled has three to choose from. */
 const AWARDS = {
-  climb: { record: true, score: ({ own }) => most(own.map(jump)) },
-  slide: { record: true, score: ({ own }) => most(own.map((move) => -jump(move))) },
+  climb: { record: true, score: (part) => most(jumps(part, "climb")) },
+  slide: { record: true, score: (part) => most(jumps(part, "slide")) },
   comeback: { record: true, score: comeback },
   sixes: { record: true, score: ({ own }) => count(own, ({ die }) => die === 6) },
   bumps: { record: true, score: ({ own }) => total(own.map(({ bumped = [] }) => bumped.length)) },
   leader: { record: true, score: ({ seat, games }) => count(games, (game) => lead(game, seat) > 0) },
-  ladders: { record: false, score: ({ own }) => count(own, (move) => jump(move) > 0) },
-  snakes: { record: false, score: ({ own }) => count(own, (move) => jump(move) < 0) },
-  explorer: { record: false, score: ({ own }) => most(own.map(({ landed, to }) => Math.max(landed ?? 0, to ?? 0))) },
-  dodger: {
-    record: false,
-    score: ({ own }) => Number(own.some(({ to }) => to) && own.every((move) => jump(move) >= 0)),
-  },
+  ladders: { record: false, score: (part) => jumps(part, "climb").length },
+  snakes: { record: false, score: (part) => jumps(part, "slide").length },
+  explorer: { record: false, score: furthest },
+  dodger: { record: false, score: (part) => Number(furthest(part) > 0 && jumps(part, "slide").length === 0) },
   roller: { record: false, score: ({ own }) => own.length },
   patient: { record: false, score: longestWait },
   supporter: { record: false, score: ({ own, moves }) => moves.length - own.length },
   sport: { record: false, score: () => 1 },
-} satisfies Record<string, { record: boolean; score(part: Part): number }>;
+} satisfies Record<string, Prize>;
 
-export type AwardKind = keyof typeof AWARDS;
-const KINDS = Object.keys(AWARDS) as AwardKind[];
+/** The awards that only cards can earn, which are finer than the rest. */
+export type CardAward = "banana" | "nudge" | "shield" | "cards";
+export type AwardKind = keyof typeof AWARDS | CardAward;
 
 export interface Award {
   kind: AwardKind;
@@ -74,12 +84,12 @@ export interface Award {
 }
 
 /** By seat, the awards that are true of that player, the finest first. `wholes` count those who have left too. */
-function earned(parts: Part[], wholes: Part[]): Award[][] {
-  const table = KINDS.map((kind) => ({ kind, best: most(wholes.map(AWARDS[kind].score)) }));
+function earned(parts: Part[], wholes: Part[], prizes: [AwardKind, Prize][]): Award[][] {
+  const table = prizes.map(([kind, prize]) => ({ kind, prize, best: most(wholes.map(prize.score)) }));
   return parts.map((part) =>
-    table.flatMap(({ kind, best }) => {
-      const score = AWARDS[kind].score(part);
-      return score > 0 && (!AWARDS[kind].record || score >= best) ? [{ kind, score }] : [];
+    table.flatMap(({ kind, prize, best }) => {
+      const score = prize.score(part);
+      return score > 0 && (!prize.record || score >= best) ? [{ kind, score }] : [];
     }),
   );
 }
@@ -100,7 +110,10 @@ export function awardsOf(
   games: readonly Game[],
   moves: readonly Move[],
   handovers: readonly { seat: number; until: number }[] = [],
+  cardAwards?: Record<CardAward, Prize>,
 ): Award[] {
+  const prizes = Object.entries({ ...cardAwards, ...AWARDS }) as [AwardKind, Prize][];
+  const kinds = prizes.map(([kind]) => kind);
   const seats = [...(games[0]?.squares ?? []).keys()];
   // Nobody is ahead of, or behind, a player who has yet to roll.
   const raceBegins = most(seats.map((seat) => moves.findIndex((move) => move.seat === seat) + 1 || games.length));
@@ -115,7 +128,7 @@ export function awardsOf(
   const parts = seats.map((seat) => partOf(seat, tookSeatAt(seat)));
   const wholes = seats.map((seat) => partOf(seat, 0));
   // Squared, so that two good awards beat a fine one and a poor one.
-  const plainness = (awards: Award[]): number => total(awards.map(({ kind }) => KINDS.indexOf(kind) ** 2));
-  const ways = shareOut(earned(parts, wholes).map((awards) => awards.slice(0, parts.length)));
+  const plainness = (awards: Award[]): number => total(awards.map(({ kind }) => kinds.indexOf(kind) ** 2));
+  const ways = shareOut(earned(parts, wholes, prizes).map((awards) => awards.slice(0, parts.length)));
   return ways.sort((one, other) => plainness(one) - plainness(other))[0] ?? [];
 }

@@ -35,13 +35,14 @@ export function reconciled(rules: Rules, withQuestions: boolean): Rules {
   return rules.cards ? { ...rules, start: "free", pick: false } : rules;
 }
 
-export const PRESET_IDS = ["classic", "sixToStart", "pickADie"] as const;
+export const PRESET_IDS = ["classic", "sixToStart", "pickADie", "party"] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 
 export const PRESETS: Record<PresetId, Rules> = {
   classic: CLASSIC_RULES,
   sixToStart: rulesFrom({ start: "six" }),
   pickADie: rulesFrom({ pick: true }),
+  party: rulesFrom({ cards: true }),
 };
 
 export function presetOf(rules: Rules): PresetId | undefined {

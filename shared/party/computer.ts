@@ -2,7 +2,7 @@ import { destination } from "../game/board.ts";
 import { MOST_CARDS } from "../game/cards.ts";
 import type { CardPlay, Dice, Played } from "../game/game.ts";
 import { FACES, type Random } from "../game/random.ts";
-import { slipFrom } from "./landing.ts";
+import { ANY_DRAW, slipFrom } from "./landing.ts";
 import { type Course, turnsLeft } from "./outlook.ts";
 import { type PartyGame, playCard, playDie, playsOf } from "./play.ts";
 
@@ -10,9 +10,6 @@ import { type PartyGame, playCard, playDie, playsOf } from "./play.ts";
 const SHIELD_WORTH = 1.5;
 const CARD_WORTH = 0.6;
 const WIN_WORTH = 100;
-
-/** For looking ahead, where it does not matter which card is drawn. */
-export const ANY_DRAW: Random = () => 0;
 
 /** The game as the mover knows it. A computer is given nothing else. */
 export function seenByMover(game: PartyGame): PartyGame {

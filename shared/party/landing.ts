@@ -4,6 +4,9 @@ import type { Dealt, Effect } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { type Course, isTrap } from "./outlook.ts";
 
+/** For looking ahead, where it does not matter which card is drawn. */
+export const ANY_DRAW: Random = () => 0;
+
 export function anyCard(random: Random): Card {
   return CARDS[random(CARDS.length)] as Card;
 }

@@ -7,6 +7,7 @@ import { Choice, Switch } from "../../ui/choice.tsx";
 export function houseRulesOf(rules: Rules): string[] {
   if (presetOf(rules)) return [];
   return [
+    ...(rules.cards ? [t.setup.presets.party] : []),
     ...(rules.start === "free" ? [] : [`${t.rules.start}: ${t.rules.starts[rules.start]}`]),
     ...(rules.finish === "exact" ? [] : [`${t.rules.finish}: ${t.rules.finishes[rules.finish]}`]),
     ...(rules.sixRollsAgain ? [] : [t.rules.noExtraRoll]),
@@ -17,7 +18,9 @@ export function houseRulesOf(rules: Rules): string[] {
 const SWITCHES = ["sixRollsAgain", "threeSixes", "bump", "pick"] as const;
 
 function switchesFor(rules: Rules, withQuestions: boolean): (typeof SWITCHES)[number][] {
-  return SWITCHES.filter((rule) => (rule === "threeSixes" ? rules.sixRollsAgain : rule !== "pick" || !withQuestions));
+  return SWITCHES.filter((rule) =>
+    rule === "threeSixes" ? rules.sixRollsAgain : rule !== "pick" || !(withQuestions || rules.cards),
+  );
 }
 
 interface HouseRulesProps {
@@ -31,14 +34,16 @@ export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps):
   const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
   return (
     <>
-      <Choice
-        label={t.rules.start}
-        options={Object.values(Rules.shape.start.def.entries)}
-        value={rules.start}
-        onChange={(start) => change({ start })}
-      >
-        {(start) => t.rules.starts[start]}
-      </Choice>
+      {!rules.cards && (
+        <Choice
+          label={t.rules.start}
+          options={Object.values(Rules.shape.start.def.entries)}
+          value={rules.start}
+          onChange={(start) => change({ start })}
+        >
+          {(start) => t.rules.starts[start]}
+        </Choice>
+      )}
       <Choice
         label={t.rules.finish}
         options={Object.values(Rules.shape.finish.def.entries)}

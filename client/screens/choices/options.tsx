@@ -93,19 +93,22 @@ interface PresetChoiceProps {
   look: "segments" | "pictures";
   quiet?: boolean;
   rules: Rules;
-  /** Questions take the place of Pick a die. */
+  /** Questions take the place of Pick a die and Party. */
   withQuestions?: boolean;
+  onPaper?: boolean;
   onChange(rules: Rules): void;
 }
 
-export function PresetChoice({ look, quiet, rules, withQuestions, onChange }: PresetChoiceProps): JSX.Element {
+export function PresetChoice({ look, quiet, rules, withQuestions, onPaper, onChange }: PresetChoiceProps): JSX.Element {
   return (
     <Choice
       label={t.setup.rules}
       quiet={quiet}
       look={look}
-      options={PRESET_IDS.filter((id) => !(withQuestions && PRESETS[id].pick))}
-      value={presetOf(rules)}
+      options={PRESET_IDS.filter(
+        (id) => !(PRESETS[id].cards ? withQuestions || onPaper : withQuestions && PRESETS[id].pick),
+      )}
+      value={presetOf(onPaper ? { ...rules, cards: false } : rules)}
       onChange={(id) => onChange(PRESETS[id])}
     >
       {(id) => (

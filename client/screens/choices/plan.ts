@@ -1,5 +1,6 @@
 import type { Board } from "../../../shared/game/board.ts";
 import { builtInBoard } from "../../../shared/game/boards.ts";
+import { reconciled } from "../../../shared/game/rules.ts";
 import type { QuestionSource, SourceSummary } from "../../../shared/questions/sources.ts";
 import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
 import type { Level, SeatPlan } from "../../../shared/room/seats.ts";
@@ -33,7 +34,7 @@ export function withSettings(plan: Plan, changes: Partial<PlannedSettings>): Pla
   const settings = { ...plan.settings, ...changes };
   return {
     ...plan,
-    settings: settings.questions ? { ...settings, rules: { ...settings.rules, pick: false } } : settings,
+    settings: { ...settings, rules: reconciled(settings.rules, settings.questions !== null) },
   };
 }
 

@@ -4,7 +4,10 @@ import type { View } from "../../../shared/room/view.ts";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { t } from "../../i18n/i18n.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import "./how-to-play.css";
+
+const CardRules = onDemand(() => import("./card-rules.tsx").then((module) => module.CardRules));
 
 type Pictured = keyof typeof t.rules.pictures;
 
@@ -26,7 +29,7 @@ export function HowToPlay({ view, onClose }: { view: View; onClose(): void }): J
   const shown = rulesInForce(view.rules);
   return (
     <Dialog title={t.rules.howToPlay} wide onClose={onClose}>
-      <ol class={`how-to-play ${shown.length > 6 ? "how-to-play-long" : ""}`}>
+      <ol class={`how-to-play ${shown.length > 6 || view.rules.cards ? "how-to-play-long" : ""}`}>
         {view.questions && (
           <li>
             <RulePicture rule="pickADie" />
@@ -39,6 +42,7 @@ export function HowToPlay({ view, onClose }: { view: View; onClose(): void }): J
             {t.rules.pictures[rule]}
           </li>
         ))}
+        {view.rules.cards && <CardRules />}
       </ol>
     </Dialog>
   );

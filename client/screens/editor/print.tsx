@@ -97,6 +97,7 @@ export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void
           </Button>
           <PresetChoice
             look="segments"
+            onPaper
             rules={rules}
             onChange={(next) => setPlan({ ...plan, settings: { ...plan.settings, rules: next } })}
           />

@@ -33,7 +33,10 @@ function notesOn(plan: Plan): Record<"length" | "questions" | "more", (string | 
 }
 
 function hasLevel({ settings, seats }: Plan): boolean {
-  return (settings.rules.pick || settings.questions !== null) && seats.some(({ kind }) => kind === "computer");
+  return (
+    (settings.rules.pick || settings.rules.cards || settings.questions !== null) &&
+    seats.some(({ kind }) => kind === "computer")
+  );
 }
 
 interface ExtraProps {

@@ -2,7 +2,12 @@ import type { Pace } from "../../../../shared/game/beats.ts";
 import type { PresetId } from "../../../../shared/game/rules.ts";
 import type { DieStyle } from "../../../../shared/room/looks.ts";
 
-const presets: Record<PresetId, string> = { classic: "Classic", sixToStart: "Six to start", pickADie: "Pick a die" };
+const presets: Record<PresetId, string> = {
+  classic: "Classic",
+  sixToStart: "Six to start",
+  pickADie: "Pick a die",
+  party: "Party",
+};
 const paces: Record<Pace, string> = { calm: "Calm", normal: "Normal", fast: "Fast", instant: "Instant" };
 const dice: Record<DieStyle, string> = {
   pips: "Dots",
@@ -25,6 +30,7 @@ export const setup = {
     classic: "Everyone sets off at once. A 6 rolls again.",
     sixToStart: "You need a 6 to get going. A 6 rolls again.",
     pickADie: "Roll two dice, and pick the one to move by.",
+    party: "Play secret cards: step, shield, nudge, or hide a banana.",
   },
   houseHint: "You are playing by house rules, which are listed below.",
   lengths: { short: "Short", medium: "Medium", long: "Long" },

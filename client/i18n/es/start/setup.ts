@@ -3,7 +3,7 @@ import type * as en from "../../en/start/setup.ts";
 export const setup: typeof en.setup = {
   title: "Preparar partida",
   rules: "Reglas",
-  presets: { classic: "Clásico", sixToStart: "Salir con seis", pickADie: "Elige un dado" },
+  presets: { classic: "Clásico", sixToStart: "Salir con seis", pickADie: "Elige un dado", party: "Fiesta" },
   players: "Jugadores",
   howMany: "Cuántos juegan",
   seat: (number) => `Lugar ${number}`,
@@ -13,6 +13,7 @@ export const setup: typeof en.setup = {
     classic: "Todos salen enseguida. Con un 6 se repite.",
     sixToStart: "Hace falta un 6 para salir. Con un 6 se repite.",
     pickADie: "Tira dos dados y elige con cuál avanzar.",
+    party: "Juega cartas secretas: pasos, escudos, empujones y plátanos.",
   },
   houseHint: "Se juega con las reglas de la casa que ves más abajo.",
   lengths: { short: "Corto", medium: "Medio", long: "Largo" },

@@ -3,7 +3,7 @@ import type * as en from "../../en/start/setup.ts";
 export const setup: typeof en.setup = {
   title: "खेल की तैयारी",
   rules: "नियम",
-  presets: { classic: "क्लासिक", sixToStart: "छक्के से शुरू", pickADie: "पासा चुनें" },
+  presets: { classic: "क्लासिक", sixToStart: "छक्के से शुरू", pickADie: "पासा चुनें", party: "पार्टी" },
   players: "खिलाड़ी",
   howMany: "कितने खिलाड़ी",
   seat: (number) => `खिलाड़ी ${number}`,
@@ -13,6 +13,7 @@ export const setup: typeof en.setup = {
     classic: "सब तुरंत चल पड़ते हैं। 6 आने पर फिर बारी।",
     sixToStart: "शुरू करने के लिए 6 चाहिए। 6 आने पर फिर बारी।",
     pickADie: "दो पासे फेंकें और चुनें कि किससे चलना है।",
+    party: "गुप्त पत्ते चलें: कदम, ढाल, धक्का या छिपा केला।",
   },
   houseHint: "खेल घर के नियमों से होगा, जो नीचे दिए हैं।",
   lengths: { short: "छोटा", medium: "मध्यम", long: "लंबा" },

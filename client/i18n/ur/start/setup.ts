@@ -3,7 +3,7 @@ import type * as en from "../../en/start/setup.ts";
 export const setup: typeof en.setup = {
   title: "کھیل کی تیاری",
   rules: "اصول",
-  presets: { classic: "روایتی", sixToStart: "چھکے سے شروع", pickADie: "پانسہ چنیں" },
+  presets: { classic: "روایتی", sixToStart: "چھکے سے شروع", pickADie: "پانسہ چنیں", party: "پارٹی" },
   players: "کھلاڑی",
   howMany: "کتنے کھلاڑی",
   seat: (number) => `کھلاڑی ${number}`,
@@ -13,6 +13,7 @@ export const setup: typeof en.setup = {
     classic: "سب فوراً چل پڑتے ہیں۔ 6 آنے پر پھر باری۔",
     sixToStart: "شروع کرنے کے لیے 6 چاہیے۔ 6 آنے پر پھر باری۔",
     pickADie: "دو پانسے پھینکیں اور چنیں کہ کس سے چلنا ہے۔",
+    party: "خفیہ پتے چلیں: قدم، ڈھال، دھکا یا چھپا کیلا۔",
   },
   houseHint: "کھیل گھر کے اصولوں سے ہوگا، جو نیچے درج ہیں۔",
   lengths: { short: "مختصر", medium: "درمیانہ", long: "لمبا" },

@@ -23,6 +23,7 @@ import { Fitted } from "../../../ui/fitted.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { ChangeButton, choosesForTv } from "../change-button.tsx";
+import { partyOf } from "../load-party.ts";
 import { SeatList } from "../seats/seat-list.tsx";
 import { type Placed, Podium } from "./podium.tsx";
 import "./ending.css";
@@ -108,7 +109,10 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
   const { view, moves, me } = snapshot;
   const winner = view.winner ?? 0;
   const players = finalPlayers(snapshot);
-  const awards = useMemo(() => awardsOf(history(view.rules, view, moves), moves, view.formerPlayers), []);
+  const awards = useMemo(
+    () => awardsOf(history(view.rules, view, moves), moves, view.formerPlayers, partyOf(view)?.CARD_AWARDS),
+    [],
+  );
   const places = ranking(view, view.first, moves).map(
     (seat): Placed => ({ player: players[seat] as SeatView, award: awards[seat] as Award }),
   );
@@ -137,7 +141,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
           </h2>
           <p>{notes.filter(Boolean).join(" · ")}</p>
         </header>
-        <Podium places={places} match={view.match} />
+        <Podium places={places} match={view.match} rules={view.rules} />
         <div class={isReady ? "ending-actions" : "ending-actions ending-actions-waiting"}>
           <div class={choosesForTv(room) ? "ending-next ending-choosing" : "ending-next"}>
             <NextGame room={room} onNewGame={onNewGame} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Award, AwardKind } from "../../../../shared/game/awards.ts";
+import type { Rules } from "../../../../shared/game/rules.ts";
 import type { SeatView } from "../../../../shared/room/view.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
@@ -8,6 +9,7 @@ import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
+import { partyOf } from "../load-party.ts";
 import "./podium.css";
 
 const t = phrases("ending", "game");
@@ -26,6 +28,10 @@ const ICONS: Record<AwardKind, IconName> = {
   patient: "turtle",
   supporter: "heart",
   sport: "star",
+  banana: "moon",
+  nudge: "hand",
+  shield: "lock",
+  cards: "wand",
 };
 
 export interface Placed {
@@ -33,9 +39,16 @@ export interface Placed {
   award: Award;
 }
 
-function describeFeat({ kind, score }: Award): string {
-  const feat = t.feats[kind];
-  return typeof feat === "string" ? feat : feat(score);
+/** An award's name, and what earned it. */
+function Citation({ award: { kind, score }, rules }: { award: Award; rules: Rules }): JSX.Element {
+  const { cardAwards, cardFeats } = partyOf({ rules })?.awardWords() ?? {};
+  const feat = { ...t.feats, ...cardFeats }[kind];
+  return (
+    <span class="podium-award">
+      <strong>{{ ...t.awards, ...cardAwards }[kind]}</strong>{" "}
+      <span>{typeof feat === "string" ? feat : feat?.(score)}</span>
+    </span>
+  );
 }
 
 function MatchScore({ score, match }: { score: number; match: number }): JSX.Element {
@@ -51,7 +64,7 @@ function MatchScore({ score, match }: { score: number; match: number }): JSX.Ele
 }
 
 /** Everyone in their place, the winner first, and what each is remembered for. */
-export function Podium({ places, match }: { places: Placed[]; match: number }): JSX.Element {
+export function Podium({ places, match, rules }: { places: Placed[]; match: number; rules: Rules }): JSX.Element {
   return (
     <div class="podium column" style={{ "--places": places.length }}>
       <div class="podium-steps equal-columns" aria-hidden="true">
@@ -83,9 +96,7 @@ export function Podium({ places, match }: { places: Placed[]; match: number }): 
             <span class="podium-medal">
               <Icon name={ICONS[award.kind]} />
             </span>
-            <span class="podium-award">
-              <strong>{t.awards[award.kind]}</strong> <span>{describeFeat(award)}</span>
-            </span>
+            <Citation award={award} rules={rules} />
           </li>
         ))}
       </ol>

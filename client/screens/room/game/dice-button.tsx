@@ -7,7 +7,7 @@ import { colourOf } from "../../../art/portrait.tsx";
 import { useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { describeOutcome } from "../../../i18n/sentences.ts";
+import { boardFor, describeOutcome } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import type { Frame } from "../playback/playback.ts";
@@ -36,7 +36,7 @@ function Picks({ snapshot, frame, turn, dice }: DiceButtonProps & { dice: Dice }
       {([0, 1] as const).map((index) => {
         const die = dice[index];
         const outcome = describeOutcome(view, game, game.turn, die);
-        const bump = play(view.board, view.rules, game, die).move.bumped && t.game.moments.bump;
+        const bump = play(boardFor(view, game.turn), view.rules, game, die).move.bumped && t.game.moments.bump;
         return (
           <button
             key={index}
@@ -65,7 +65,8 @@ function facesOf({ view, me, moves }: Snapshot, { game, beat, face, counting, mo
   if (game.dice) return game.dice;
   const next = moves[shown.length];
   const other = (counting || (beat && beat.kind !== "tumble") ? next : shown[shown.length - 1])?.other ?? face;
-  const isEarned = next ? next.other !== undefined : view.dice !== null || me.twoDice?.includes(game.turn);
+  const isOwed = view.dice !== null || me.twoDice?.includes(game.turn) || shown[shown.length - 1]?.card === "two";
+  const isEarned = next ? next.other !== undefined : isOwed;
   return view.rules.pick || isEarned ? [face, other] : [face];
 }
 

@@ -27,7 +27,7 @@ export function useGameSound(snapshot: Snapshot, frame: Frame, isAsking: boolean
   useEffect(() => {
     if (!beat) return;
     if (audible) playBeat(beat);
-    const caption = describeBeat(frame);
+    const caption = describeBeat(snapshot, frame);
     if (beat.kind === "hop") {
       // Counting can be chosen on a phone, so it does not wait for the voice to be switched on at the TV.
       if (audible && countingOptions(snapshot).spoken.includes(beat.seat)) speak(String(beat.to), language.get());

@@ -12,6 +12,8 @@ import { describeOutcome } from "../../../i18n/sentences.ts";
 import { dialogOnDemand, onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
+import { loadParty, partyOf } from "../load-party.ts";
+import { hasChances } from "../playback/chances.ts";
 import type { Frame } from "../playback/playback.ts";
 import { isController } from "../seats/seating.ts";
 import { describeCount, describeTurn } from "./captions.ts";
@@ -72,12 +74,14 @@ interface OneGameProps extends GameScreenProps {
 /** The chosen layout, among the parts that every layout has. */
 function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Element {
   const state = useGame(room);
-  const { frame, turn, count, asking, panel, open } = state;
+  const { frame, turn, count, asking, hand, panel, open } = state;
   const { snapshot } = room;
   const { view, presence } = snapshot;
   const isOver = frame.game.winner !== null;
   const hasBoard = !isOver && !isController(snapshot);
+  const party = partyOf(view);
   const hasTeams = policyOf(view).asks === "teams";
+  const hasHand = hand && !isOver && snapshot.me.seats.length > 0;
   const { Body, className } = layoutFor(snapshot, layout);
   const hasSeat = snapshot.me.seats.length > 0;
   // A guest's New game only leaves, and their seat waits while there is more to play.
@@ -91,6 +95,8 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
     `game game-for-${view.seats.length}`,
     isOver ? "game-over" : className,
     hasTeams && !isOver && "game-big game-teams",
+    hasHand && "game-party",
+    hand?.raised && "game-choosing",
     asking && "game-asking",
     asking?.isLong && "game-reading",
     useValue(fullScreenMode) === "page" && !asking && hasBoard && "game-filled",
@@ -103,7 +109,7 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
         heading={state.heading}
         timeLeft={presence.timeLeft}
         isLastRound={view.lastRound && !isOver}
-        hasOdds={hasBoard && !view.questions}
+        hasOdds={hasBoard && hasChances(view)}
         hasSound={!isController(snapshot)}
         open={open}
       />
@@ -117,16 +123,20 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
         />
       ) : (
         <div class="game-action">
+          {party && hasHand && <party.Hand view={view} hand={hand} />}
           <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
         </div>
       )}
       {asking && <QuestionPlace room={room} asking={asking} />}
+      {party && <party.CardMoment snapshot={snapshot} frame={frame} />}
       <Announcer snapshot={snapshot} frame={frame} />
       <StatusButtons shortcuts={statusShortcuts(snapshot, frame.game, open)} />
       <Panels key={panel} {...state} layout={layout} newGame={newGame} openStory={openStory} />
     </main>
   );
 }
+
+const PartyGame = onDemand(() => loadParty().then(() => OneGame));
 
 /** A room's games, one after another. The story of the last one outlasts it, since anyone may begin the next. */
 export function GameScreen(props: GameScreenProps): JSX.Element {
@@ -135,9 +145,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const finished = useRef<Snapshot | null>(null);
   if (view.phase === "over") finished.current = snapshot;
   const [story, setStory] = useState<Snapshot | null>(null);
+  const Game = view.rules.cards ? PartyGame : OneGame;
   return (
     <>
-      <OneGame
+      <Game
         // At a lesson's table a latecomer adds a seat in mid-game.
         key={`${view.gameId} ${view.seats.length}`}
         {...props}

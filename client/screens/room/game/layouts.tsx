@@ -10,11 +10,13 @@ import { piecesOf } from "../../../board/piece.tsx";
 import type { Layout } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
+import { boardFor } from "../../../i18n/sentences.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { pendingClaimNotice } from "../../common/claims.tsx";
 import { Invitation } from "../../common/invitation.tsx";
+import { partyOf } from "../load-party.ts";
 import { isController } from "../seats/seating.ts";
 import { useTrail } from "./counting.ts";
 import { Log } from "./log.tsx";
@@ -29,10 +31,10 @@ const t = phrases("game");
  * Where the dice on the table lead. A child may just as well point at the top of a ladder, so a jump is marked at
  * both ends. A square that both dice reach stands for the one that lands on it, or else for the bigger.
  */
-function landingsOf({ board, rules }: View, game: Game): Target[] {
+function landingsOf(view: View, game: Game): Target[] {
   const moves = [...(game.dice ?? [])]
     .sort((one, other) => other - one)
-    .map((die) => play(board, rules, game, die).move)
+    .map((die) => play(boardFor(view, game.turn), view.rules, game, die).move)
     .filter(({ from, landed }) => landed && landed !== from);
   return (["landed", "to"] as const)
     .flatMap((end) =>
@@ -42,8 +44,11 @@ function landingsOf({ board, rules }: View, game: Game): Target[] {
 }
 
 /** The board with its pieces, and with the squares that a tap can choose: a die's landing, or the end of a count. */
-function LiveBoard({ room, frame: { game, beat }, turn, count }: GameState): JSX.Element {
-  const { view } = room.snapshot;
+function LiveBoard({ room: { snapshot }, frame, turn, count, hand }: GameState): JSX.Element {
+  const { view } = snapshot;
+  const { game, beat } = frame;
+  const party = partyOf(view);
+  const choosing = hand?.raised ? hand : undefined;
   const trail = useTrail(view, beat);
   const landings = landingsOf(view, game);
 
@@ -56,12 +61,17 @@ function LiveBoard({ room, frame: { game, beat }, turn, count }: GameState): JSX
     <div class="game-board">
       <Board
         board={view.board}
-        pieces={piecesOf(view.seats, game)}
+        pieces={piecesOf(view.seats, game).map((piece) => ({
+          ...piece,
+          worn: hand?.shown.shields[piece.seat] && party?.SHIELD,
+        }))}
         beat={beat}
-        targets={count?.hints ?? trail ?? landings}
-        onSquare={count?.tap ?? pickLanding}
+        targets={count?.hints ?? choosing?.targets ?? trail ?? landings}
+        onSquare={count?.tap ?? choosing?.tap ?? pickLanding}
         startLabel={t.game.startTray}
-      />
+      >
+        {party && hand && <party.CardSprites snapshot={snapshot} frame={frame} hand={hand} />}
+      </Board>
     </div>
   );
 }
@@ -83,13 +93,13 @@ function Sidebar({ room, frame, children }: GameState & { children: ComponentChi
 }
 
 function PlayerLayout(state: GameState): JSX.Element {
-  const { room, frame, turn } = state;
+  const { room, turn } = state;
   return (
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
         <PlayerNotices room={room} isCaughtUp={turn.isCaughtUp} />
-        <Players room={room} frame={frame} />
+        <Players {...state} />
       </Sidebar>
     </>
   );
@@ -106,7 +116,7 @@ function DisplayLayout(state: GameState): JSX.Element {
       <LiveBoard {...state} />
       <Sidebar {...state}>
         <Notices room={room} isCaughtUp={turn.isCaughtUp} claim={pendingClaimNotice(room)} />
-        <Players room={room} frame={frame} />
+        <Players {...state} />
         {invites && allows(view, "sit") && (
           <div class="card game-invitation">
             <Invitation code={room.code} brief />
@@ -121,7 +131,8 @@ function DisplayLayout(state: GameState): JSX.Element {
 function ControllerLayout(state: GameState): JSX.Element {
   const { room, frame, turn, asking } = state;
   const { view } = room.snapshot;
-  const [showsBoard, setShowsBoard] = useState(false);
+  const [wantsBoard, setWantsBoard] = useState(false);
+  const showsBoard = wantsBoard || !!state.hand?.raised;
   const hasBoard = showsBoard && !asking;
   const size = showsBoard || asking ? "controller-small" : "controller-large";
   const seat = ownSeat(room.snapshot, frame.game);
@@ -148,7 +159,7 @@ function ControllerLayout(state: GameState): JSX.Element {
           </div>
         )}
         {frame.game.winner === null && !asking && (
-          <Button icon="grid" onClick={() => setShowsBoard(!showsBoard)}>
+          <Button icon="grid" onClick={() => setWantsBoard(!showsBoard)}>
             {showsBoard ? t.game.hideBoard : t.game.showBoard}
           </Button>
         )}

@@ -3,9 +3,9 @@ import type { Move } from "../../../../shared/game/game.ts";
 import { playersAt } from "../../../../shared/room/room.ts";
 import type { View } from "../../../../shared/room/view.ts";
 import { phrases } from "../../../i18n/i18n.ts";
-import { describeMove } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { memo } from "../../../ui/memo.tsx";
+import { logLine } from "../load-party.ts";
 import "./log.css";
 
 const t = phrases("game");
@@ -18,7 +18,7 @@ function Line({ view, move, index }: { view: Omit<LogProps, "moves">; move: Move
   return (
     <>
       <Face character={playersAt(view, index)[move.seat]?.character ?? "robot"} />
-      <span>{describeMove(view, move, index)}</span>
+      <span>{logLine(view, move, index)}</span>
     </>
   );
 }
@@ -52,6 +52,7 @@ export const Log = memo(({ moves, ...view }: LogProps): JSX.Element => {
           data-roll={first + index + 1}
           data-seat={move.seat}
           data-die={move.die}
+          data-card={move.card}
           data-to={move.to ?? 0}
         >
           <Line view={view} move={move} index={first + index} />

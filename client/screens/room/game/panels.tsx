@@ -93,7 +93,13 @@ export function Panels({
     case "rules":
       return <HowToPlay view={view} onClose={close} />;
     case "keys":
-      return <KeysDialog shortcuts={shortcuts} picks={view.rules.pick || view.questions !== null} onClose={close} />;
+      return (
+        <KeysDialog
+          shortcuts={shortcuts}
+          picks={view.rules.pick || view.rules.cards || view.questions !== null}
+          onClose={close}
+        />
+      );
     case "table":
       return <BoardTable view={view} game={frame.game} onClose={close} />;
     case "moves":

@@ -5,9 +5,9 @@ import { phrases } from "../../../i18n/i18n.ts";
 import { Face, Progress } from "../../../ui/face.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import { Name } from "../../../ui/name.tsx";
-import type { OpenRoom } from "../../common/use-room.ts";
+import { partyOf } from "../load-party.ts";
 import { formatChance, oddsCaveat, useChances } from "../playback/chances.ts";
-import type { Frame } from "../playback/playback.ts";
+import type { GameState } from "./use-game.ts";
 import "./players.css";
 
 const t = phrases("game");
@@ -31,6 +31,7 @@ interface PlayerCardProps extends Pick<View, "board" | "rules" | "match" | "seat
   wins: number;
   isAway: boolean;
   chance: number | undefined;
+  cards: ComponentChildren;
 }
 
 /** A move changes one card in four, so the others are not drawn again. */
@@ -63,6 +64,7 @@ const PlayerCard = memo((props: PlayerCardProps): JSX.Element => {
       </strong>
       <span class="player-facts">
         <Progress board={board} character={player.character} square={square ?? 0} />
+        {props.cards}
         {shown && (
           <Badge spoken={t.game.chance(shown)}>
             <span class="player-wordy">{t.game.chance(shown)}</span>
@@ -78,8 +80,9 @@ const PlayerCard = memo((props: PlayerCardProps): JSX.Element => {
   );
 });
 
-export function Players({ room, frame: { game, arrived } }: { room: OpenRoom; frame: Frame }): JSX.Element {
+export function Players({ room, frame: { game, arrived }, hand }: GameState): JSX.Element {
   const { view, presence } = room.snapshot;
+  const party = partyOf(view);
   const chances = useChances(view, game);
   const isOver = game.winner !== null;
   const caveat = oddsCaveat(view);
@@ -102,6 +105,7 @@ export function Players({ room, frame: { game, arrived } }: { room: OpenRoom; fr
               (view.match ? (player.score ?? 0) : player.wins) - Number(view.winner === seat && game.winner !== seat)
             }
             isAway={presence.away.includes(seat)}
+            cards={party && hand && <party.CardBadge hand={hand} seat={seat} />}
             chance={isOver ? undefined : chances?.[seat]}
           />
         ))}

@@ -11,6 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { showToast } from "../../../ui/toast.tsx";
+import { hasChances } from "../playback/chances.ts";
 import { isController } from "../seats/seating.ts";
 import type { Panel } from "./panels.tsx";
 
@@ -54,7 +55,7 @@ export function allShortcuts(snapshot: Snapshot, game: Game, open: (panel: Panel
   return [
     ...statusShortcuts(snapshot, game, open),
     { letter: "h", icon: "help", label: t.rules.howToPlay, run: () => open("rules") },
-    ...(snapshot.view.questions || leavesToTv ? [] : [odds]),
+    ...(!hasChances(snapshot.view) || leavesToTv ? [] : [odds]),
     ...(leavesToTv ? [] : [mute]),
     { letter: "f", icon: "fullscreen", label: t.common.fullScreen, run: toggleFullScreen },
     { letter: "?", icon: "keyboard", label: t.access.keys, run: () => open("keys") },

@@ -7,6 +7,8 @@ import { tableName } from "../../../i18n/tables.ts";
 import { letterKeys } from "../../../storage/preferences.ts";
 import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { partyOf } from "../load-party.ts";
+import type { HandState } from "../party/use-hand.ts";
 import type { Frame } from "../playback/playback.ts";
 import { usePlayback } from "../playback/use-playback.ts";
 import { type Counting, useCounting } from "./counting.ts";
@@ -67,6 +69,8 @@ export interface GameState {
   turn: Turn;
   count: Counting | null;
   asking: Asking | null;
+  /** With cards. */
+  hand: HandState | undefined;
   heading: string;
   shortcuts: Shortcut[];
   panel: Panel | null;
@@ -82,6 +86,7 @@ export function useGame(room: OpenRoom): GameState {
   const [panel, open] = useState<Panel | null>(null);
   const asking = useQuestion(snapshot, frame);
   const turn = useTurn(room, frame, asking);
+  const hand = partyOf(view)?.useHand(room, frame, turn);
   const sound = useGameSound(snapshot, frame, asking !== null || (!!view.asked && turn.isCaughtUp));
   const count = useCounting(view, frame.counting, sound, counted);
 
@@ -98,5 +103,5 @@ export function useGame(room: OpenRoom): GameState {
   const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
   useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
 
-  return { room, frame, turn, count, asking, heading, shortcuts, panel, open };
+  return { room, frame, turn, count, asking, hand, heading, shortcuts, panel, open };
 }

@@ -12,12 +12,15 @@ import { showToast } from "../../../ui/toast.tsx";
 
 const t = phrases("game");
 
-/**
- * Each seat's chance to win as far as the screen has shown the game, or null while that is switched off.
- * Answers change the chances, so a game with questions has none.
- */
-export function useChances({ board, rules, questions }: View, game: Game): number[] | null {
-  const on = useValue(showOdds) && !questions;
+/** Answers and secret cards change the chances, so a game with either has none. */
+export function hasChances({ questions, rules }: View): boolean {
+  return !questions && !rules.cards;
+}
+
+/** Each seat's chance to win as far as the screen has shown the game, or null while that is switched off. */
+export function useChances(view: View, game: Game): number[] | null {
+  const { board, rules } = view;
+  const on = useValue(showOdds) && hasChances(view);
   const [odds, setOdds] = useState<Odds | null>(null);
   useEffect(() => {
     if (!on || odds) return;

@@ -39,7 +39,7 @@ const SPOKEN_HOP_MS = 600;
 
 function stillFrame({ view, moves }: Snapshot): Frame {
   const { squares, turn, rollNo, winner, sixes, dice } = view;
-  const face = moves[moves.length - 1]?.die ?? 6;
+  const face = moves.filter(({ card }) => !card).pop()?.die ?? 6;
   return {
     game: { squares, turn, rollNo, winner, sixes, dice },
     arrived: squares,
@@ -154,7 +154,7 @@ export class Playback {
     });
 
     this.cancel = this.clock.after(ms, () => {
-      if (beat.kind !== "reveal" || !move || !this.isCounted(move)) return proceed();
+      if ((beat.kind !== "reveal" && beat.kind !== "card") || !move || !this.isCounted(move)) return proceed();
       this.afterCount = proceed;
       this.show({ beat: null, counting: move });
     });

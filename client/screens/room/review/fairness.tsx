@@ -7,12 +7,13 @@ import type { SeatView, View } from "../../../../shared/room/view.ts";
 import { Die } from "../../../art/die.tsx";
 import { colourOf } from "../../../art/portrait.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
-import { describeMove, percent } from "../../../i18n/sentences.ts";
+import { percent } from "../../../i18n/sentences.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Name } from "../../../ui/name.tsx";
+import { logLine } from "../load-party.ts";
 import "./fairness.css";
 
 const t = phrases("review");
@@ -87,7 +88,7 @@ export function Fairness({ view, moves, onClose }: FairnessProps): JSX.Element {
           </section>
         )}
         <p class="soft">
-          {t.fairness.smallSample} {view.rules.pick && t.fairness.bothDice}
+          {t.fairness.smallSample} {(view.rules.pick || view.rules.cards) && t.fairness.bothDice}
         </p>
         <Fold icon="die" title={t.fairness.everyRoll}>
           <LongList
@@ -100,7 +101,7 @@ export function Fairness({ view, moves, onClose }: FairnessProps): JSX.Element {
           >
             {(move, index) => (
               <li>
-                {describeMove(view, move, index)} {move.other && t.fairness.notPicked(move.other)}
+                {logLine(view, move, index)} {move.other && t.fairness.notPicked(move.other)}
               </li>
             )}
           </LongList>

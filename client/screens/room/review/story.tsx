@@ -9,10 +9,10 @@ import { Board } from "../../../board/board.tsx";
 import { piecesOf } from "../../../board/piece.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf, namesOf } from "../../../i18n/names.ts";
-import { describeMove } from "../../../i18n/sentences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { formatChance, oddsCaveat } from "../playback/chances.ts";
+import { logLine, partyOf } from "../load-party.ts";
+import { formatChance, hasChances, oddsCaveat } from "../playback/chances.ts";
 import { Chart, Legend } from "./chart.tsx";
 import { Fairness } from "./fairness.tsx";
 import "./story.css";
@@ -21,11 +21,11 @@ const t = phrases("game", "review");
 
 const SLICE_MS = 30;
 
-/** Worked out in slices, so that the page stays alive: the share done, and then the story. Null with questions. */
+/** Worked out in slices, so that the page stays alive: the share done, and then the story. Null if there are no chances. */
 function useStory({ view, moves }: Snapshot): number | Chances | null {
   const [state, setState] = useState<number | Chances>(0);
   useEffect(() => {
-    if (view.questions) return;
+    if (!hasChances(view)) return;
     const work = storyOf(view.board, view.rules, view, moves);
     let timer = setTimeout(function slice(): void {
       const until = performance.now() + SLICE_MS;
@@ -36,11 +36,11 @@ function useStory({ view, moves }: Snapshot): number | Chances | null {
     });
     return () => clearTimeout(timer);
   }, []);
-  return view.questions ? null : state;
+  return hasChances(view) ? state : null;
 }
 
 interface ReplayProps extends Pick<Snapshot, "view" | "moves"> {
-  /** Null for a game with questions, whose chances depend on the answers. */
+  /** Null for a game with questions or cards. */
   story: Chances | null;
   onFairness(): void;
 }
@@ -78,8 +78,8 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
   const move = moves[roll - 1];
   const game = games[roll] as Game;
   const seats = playersAt(view, Math.max(0, roll - 1));
-  const place = t.story.place(roll, moves.length);
-  const words = move ? describeMove(view, move, roll - 1) : t.story.beginning;
+  const place = (partyOf(view)?.describePlace ?? t.story.place)(roll, moves.length);
+  const words = move ? logLine(view, move, roll - 1) : t.story.beginning;
   const caveat = story && oddsCaveat(view);
   return (
     <div class="story column">
@@ -99,7 +99,7 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
           board={board}
           pieces={piecesOf(seats, { ...game, turn: move?.seat ?? game.turn })}
           beat={null}
-          targets={move?.landed ? [{ square: move.landed, label: String(move.die), tone: "choice" }] : []}
+          targets={move?.landed && move.die ? [{ square: move.landed, label: String(move.die), tone: "choice" }] : []}
           startLabel={t.game.startTray}
         />
       </div>
