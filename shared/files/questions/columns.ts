@@ -1,6 +1,6 @@
 import { filledCount, type Row } from "../table.ts";
 import { findHeadings, numberOf, roleOf, rolesOf } from "./headings.ts";
-import { placesIn } from "./keys.ts";
+import { byText, type Options, placesIn } from "./keys.ts";
 import { type Choices, type Columns, type Layout, most, type Role } from "./reading.ts";
 
 const MOST_COLUMNS = 60;
@@ -40,7 +40,8 @@ export function layoutsOf(rows: Row[], { headingRow, columns, split }: Choices):
 
 /** "Front, Back" may be one of a pack of opposites, and a first row in unknown words may be headings. */
 function likelyHeadings([first, ...others]: Row[], known: Row | undefined): (Row | undefined)[] {
-  if (!first || (known && filledCount(known) > 2)) return [known];
+  if (!first || (known && filledCount(known) > 2 && (known === first || filledCount(known) !== filledCount(first))))
+    return [known];
   const shape = ({ cells }: Row): string => `${cells}`.replace(/\p{Lu}+/gu, "A").replace(/\p{Ll}+/gu, "a");
   const isOpposite = /front/i.test(first.text) && most(others, (row) => shape(row) === shape(first));
   if (known) return known === first && !isOpposite ? [known] : [undefined, known];
@@ -92,9 +93,9 @@ function byContents(values: string[][]): Columns[] {
   const timer = others.slice(1, -1).find((at) => isCounter(at) && !isCounter(second)) ?? -1;
   const among = (at: number, role: Role): Columns => layout({ [timer]: "unused", [at]: role }, "option");
   const keyed = [last, second].filter((at) => mostly(at, (cell) => placesIn(cell))).map((at) => among(at, "key"));
-  const isListed = mostly(last, (cell, row) =>
-    used.some((at) => at > first && at < last && values[at]?.[row] === cell),
-  );
+  const options = (row: number): Options =>
+    new Map([second, ...others].slice(0, -1).map((at, n) => [n + 1, `${values[at]?.[row]}`]));
+  const isListed = mostly(last, (cell, row) => byText(cell, options(row)));
   return [...(isListed ? [among(last, "right")] : []), ...keyed, plain, layout({ [second]: "right" }, "unused")];
 }
 

@@ -66,6 +66,7 @@ export function rolesOf(row: Row): (Role | undefined)[] {
 export function findHeadings(rows: Row[]): Row | undefined {
   return rows.slice(0, ROWS_SEARCHED).find((row) => {
     const roles = rolesOf({ ...row, cells: row.cells.slice(0, 100) });
+    if (row.cells.some((cell, at) => /[?؟]$/.test(cell) && at < roles.indexOf("question") && !roles[at])) return false;
     const options = roles.filter((role) => role === "option");
     return roles.includes("question") && (roles.includes("right") || roles.includes("key") || options.length > 1);
   });

@@ -21,7 +21,9 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
   const [text, sheets] = typeof source === "string" ? [source] : ["", source[1] && source.map(({ name }) => name)];
   const anki = ankiTables(text, choices.separator);
   const tables = anki[0] ? anki : tablesOf(source, choices, findHeadings);
-  if (!anki[0] && !choices.separator && !choices.columns && !tables.some(({ rows }) => findHeadings(rows))) {
+  // Aiken's "Answer: word" is no row of headings.
+  const isHeaded = tables.some(({ rows, choice }) => choice.separator !== ":" && findHeadings(rows));
+  if (!anki[0] && !choices.separator && !choices.columns && !isHeaded) {
     const lines = text.split("\n").map((text, at) => ({ line: at + 1, text }));
     const aiken = readAiken(text || tables[1] ? lines : (tables[0]?.rows ?? []), choices);
     if (aiken[0]) return decide(aiken);

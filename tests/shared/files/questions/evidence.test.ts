@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { readQuestions } from "../../../../shared/files/questions/read.ts";
+import { writeQuestions } from "../../../../shared/files/questions/write.ts";
+import { KAHOOT_HEADINGS } from "./workbooks.ts";
+
+/** A question as "prompt = right / wrong", and a skipped row as its number and reason. */
+const told = ({ questions, skipped }) => [
+  ...questions.map(({ item }) => `${item.prompt} = ${[item.right.join("+"), ...item.wrong].join(" / ")}`),
+  ...skipped.map(({ row, reason }) => `${row} ${reason}`),
+];
+const SKY = ["Sky? = blue / red", "Grass? = green / pink"];
+
+// biome-ignore format: a case reads best on one line
+test.each([
+  ["headings from 0 over keys from 1", "Question,Option 0,Option 1,Answer\nSky?,red,blue,2\nGrass?,green,pink,1", SKY],
+  ["keys in Roman numerals", "Question,Option 1,Option 2,Answer\nSky?,red,blue,(ii)\nGrass?,green,pink,i", SKY],
+  ["a Markdown table", "Question | Answer | Wrong\n:--|:-:|--:\nSky? | blue | red\nGrass? | green | pink", SKY],
+  ["other words for the answer", "Sky?\n1) red\n2) blue\nCorrect answer: 2\nGrass?\n(a) green\n(b) pink\nAns. green", SKY],
+  ["notes after the answer", "Sky?\nA. red\nB. blue\nANSWER: B\nFeedback: Look up\nGrass?\nA. green\nB. pink\nANSWER: A", [SKY[0], SKY[1], "5 note"]],
+  ["a letter and a text that disagree", "Sky?\nA. red\nB. blue\nAnswer: A) blue", [1, 2, 3, 4].map((row) => `${row} no-such-option`)],
+  ["a question with one option", "Question,A,B,Answer\nSky?,red,blue,B\nSun?,hot,,A", [SKY[0], "3 one-option"]],
+  ["options inside the question", "Question,Answer\nSky? a) red b) blue,b\nSun?,hot", ["Sun? = hot", "2 no-options"]],
+  ["pictures for questions", "Question,Answer\nowl.png,owl\nSun?,hot", ["Sun? = hot", "2 not-text"]],
+  ["Anki's entities", "#separator:tab\n6 &divide; 2 &ne; &frac12;\tH<sub>2</sub>O", ["6 ÷ 2 ≠ ½ = H₂O"]],
+  ["exactly 50,000 lines", `${"\n".repeat(49_999)}Sun?\thot\n`, ["Sun? = hot"]],
+])("a file with %s is read unasked", (_, text, expected) => {
+  expect(told(readQuestions(text))).toEqual(expected);
+});
+
+// biome-ignore format: a case reads best on one line
+test.each([
+  ["keys from 0", "Question,A,B,Answer\nSky?,red,blue,1\nGrass?,green,pink,0", "answers", SKY],
+  ["an index that may count from 0", "Question,A,B,Correct index\nSky?,red,blue,1", "answers", [SKY[0]]],
+  ["wrong answers in one cell", "Question,Answer,Distractors\nSky?,blue,red; tan", "columns", ["Sky? = blue / red / tan"]],
+  ["front and back among opposites", "up,down\nfront,back\nin,out", "columns", ["up = down", "front = back", "in = out"]],
+  ["front and back as the first opposites", "front\tback\nin\tout", "columns", ["front = back", "in = out"]],
+  ["headings in unknown words", "Frage;Antwort\nSky?;blue\nSun?;hot", "columns", ["Sky? = blue", "Sun? = hot"]],
+  ["the answer first", "blue\tSky?\nhot\tSun?", "columns", ["Sky? = blue", "Sun? = hot"]],
+  ["a first prompt of two lines", "Look up.\nSky?\nA. red\nB. blue\nANSWER: B", "prompts", [`Look up.\n${SKY[0]}`]],
+])("a file with %s is asked about, with the right reading first", (_, text, problem, expected) => {
+  const reading = readQuestions(text);
+  expect(reading).toMatchObject({ problem, questions: [] });
+  expect(told(readQuestions(text, reading.offers[0].choices))).toEqual(expected);
+});
+
+test.each(["What is 2,000 + 7?\nWhat is 3,500 - 1?", "If it rains, what falls?\nAt night, what shines?"])(
+  "the commas of %j are not taken for separators",
+  (text) => expect(readQuestions(text)).toMatchObject({ problem: "columns", questions: [] }),
+);
+
+test.each([
+  ["Sky? {=blue ~red}", { problem: "unsupported", format: "GIFT" }],
+  ["// Week 3\nThe sun is hot, they say. {TRUE}", { problem: "unsupported", format: "GIFT" }],
+  ['<?xml version="1.0"?>\n<quiz></quiz>', { problem: "unsupported", format: "XML" }],
+  ['[{"question": "Sky?", "answer": "blue"}]', { problem: "unsupported", format: "JSON" }],
+  ["Sky?\nA,red\nB,blue\nGrass?\nA,green\nB,pink", { problem: "options-down" }],
+  [`${KAHOOT_HEADINGS.join("\t")}\n1\n2\n3`, { problem: "empty" }],
+])("%j is refused with its cause", (text, cause) => {
+  expect(readQuestions(text)).toMatchObject({ ...cause, questions: [] });
+});
+
+test("blanks are typed and named pictures are marked, and both survive saving", () => {
+  const items = (text) => readQuestions(text).questions.map(({ item }) => item);
+  const set = items(
+    [
+      "Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link",
+      "The sky is __,Fill-in-the-Blank,blue,azure,,30,",
+      "Which bird?,Multiple Choice,owl,hen,2,30,https://example.org/17",
+    ].join("\n"),
+  );
+  expect(set).toEqual([
+    { prompt: "The sky is __", right: ["blue", "azure"], wrong: [], typed: true },
+    { prompt: "Which bird?", right: ["hen"], wrong: ["owl"], needsPicture: true },
+  ]);
+  expect(items(writeQuestions(set))).toEqual(set);
+  const pictured = [{ prompt: "Which bird?", right: ["hen"], wrong: [], needsPicture: true }];
+  expect(items("Question,Answer,See\nWhich bird?,hen,birds/hen.JPG")).toEqual(pictured);
+  expect(items("#separator:tab\nWhich bird?<img src=hen.png>\then")).toEqual(pictured);
+});
