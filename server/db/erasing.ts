@@ -3,6 +3,17 @@ import type { Database } from "./database.ts";
 /** The `application_id` of a file whose free space has been wiped: "Snak" in ASCII. */
 const WIPED = 0x536e616b;
 
+/** As long as a page, and so longer than the part of a row that SQLite keeps in a table's own pages. */
+const PADDING = " ".repeat(4096);
+
+/**
+ * JSON with children's names in it. SQLite moves rows between pages, and now and then leaves a copy that even
+ * `secure_delete` misses. The padding pushes the names into overflow pages, which never move.
+ */
+export function erasable(json: string): string {
+  return PADDING + json;
+}
+
 /**
  * Copies the log into the file and empties it, since it holds pages as they were before a deletion.
  * False if a reader, such as a backup, or a full disk is in the way.

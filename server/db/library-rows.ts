@@ -12,6 +12,7 @@ import {
 import type { LibraryStore } from "../../shared/library/store.ts";
 import { setId } from "../../shared/referee/stored-sets.ts";
 import { type Database, parsed, quoted, text } from "./database.ts";
+import { erasable } from "./erasing.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { assignSet, setJson } from "./set-rows.ts";
 
@@ -64,7 +65,11 @@ export class LibraryRows implements LibraryStore {
     const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
       SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value, history = excluded.history
       WHERE excluded.changed_at > changed_at`;
-    const json = [JSON.stringify(listed(item).value), kind === "set" ? quoted(setId(value)) : JSON.stringify(value)];
+    const summary = JSON.stringify(listed(item).value);
+    const json = [
+      kind === "class" ? erasable(summary) : summary,
+      kind === "set" ? quoted(setId(value)) : JSON.stringify(value),
+    ];
     return this.writes.add(() => {
       const isNewer = this.database.run(sql, owner, kind, id, changedAt, ...json, JSON.stringify(history) ?? null) > 0;
       if (isNewer && kind === "set") assignSet(this.database, `library:${owner}:${id}`, value);

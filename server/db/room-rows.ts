@@ -5,6 +5,7 @@ import { devicesOf, haveSameDevices, type Room } from "../../shared/room/room.ts
 import { writeAnswer } from "./answer-rows.ts";
 import { type Database, quoted } from "./database.ts";
 import { resultCode } from "./driver.ts";
+import { erasable } from "./erasing.ts";
 import { deleteMoves, type MoveRow, readLastMove, readMoves, writeMove } from "./move-rows.ts";
 import { assignSet, peekSet, readSet } from "./set-rows.ts";
 
@@ -21,7 +22,8 @@ export function writeRoom(database: Database, change: Change): void {
     if (before && !hasChangesBeyond(row, before, room)) return;
   }
 
-  const json = JSON.stringify({ ...room, settings: withSetId(room.settings) });
+  const plain = JSON.stringify({ ...room, settings: withSetId(room.settings) });
+  const json = room.lesson ? erasable(plain) : plain;
   // Within a game, as for a plain roll, the indexed columns are left alone.
   const isMidGame = before?.phase === "playing" && room.phase === "playing";
   if (isMidGame) database.run("UPDATE rooms SET room = ? WHERE code = ?", json, code);
