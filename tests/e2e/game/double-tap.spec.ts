@@ -50,7 +50,7 @@ test("two quick taps on neighbouring keys of the number pad both count", async (
   expect(two.x - one.x - one.width).toBeLessThan(25);
   await tap(page, { x: one.x + one.width - 5, y: one.y + 20 }, LATER);
   await tap(page, { x: two.x + 5, y: two.y + 20 }, LATER + 250);
-  await expect(page.getByText("12", { exact: true })).toBeVisible();
+  await expect(page.locator(".sum-box")).toHaveText("12");
 });
 
 test("a double tap adds one player, and two taps add two", async ({ server, device }) => {

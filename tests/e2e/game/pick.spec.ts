@@ -21,7 +21,7 @@ const marks = (page) => page.locator(".board-badge");
 /** A numeral on a badge would be read with the next square's number. */
 const diceOn = (page) =>
   marks(page).evaluateAll((all) =>
-    all.map((badge) => badge.textContent || badge.querySelector("[data-die]").dataset.die + " pips"),
+    all.map((badge) => badge.textContent || `${badge.querySelector("[data-die]").dataset.die} pips`),
   );
 
 async function tapSquare(page, square: number) {

@@ -4,9 +4,10 @@ import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Scene } from "../../../art/scene.tsx";
 import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { bareNameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
-import { Name } from "../../../ui/name.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { NetworkChoice, useServerAddress } from "../../common/invitation.tsx";
 import { FittedList } from "./fitted-list.tsx";
@@ -63,9 +64,9 @@ export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): J
           <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={0.34} widths={[6, 15]}>
             {pupils.map((pupil) => (
               <li key={pupil.id}>
-                <div class="paper name-tag with-start">
+                <div class="paper name-tag with-start" translate={false}>
                   <Face character={pupil.character} mood="happy" />
-                  <Name player={pupil} among={pupils} />
+                  <Fitted text={bareNameOf(pupil)} />
                 </div>
               </li>
             ))}

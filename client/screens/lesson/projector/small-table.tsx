@@ -7,8 +7,10 @@ import { centreOf } from "../../../art/geometry.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { BoardPicture } from "../../../board/board-picture.tsx";
 import { language, phrases } from "../../../i18n/i18n.ts";
+import { nameOf } from "../../../i18n/names.ts";
 import { tableName } from "../../../i18n/tables.ts";
 import { Face } from "../../../ui/face.tsx";
+import { Fitted } from "../../../ui/fitted.tsx";
 import { Name } from "../../../ui/name.tsx";
 
 const t = phrases("lesson");
@@ -56,7 +58,7 @@ function drawTable({ board, table: { table, seats, squares, winner }, showsNames
         {seats.map((player, seat) => (
           <li key={seat}>
             {showsNames && <Face character={player.character} />}
-            <Name player={player} among={seats} />
+            <span translate={false}>{showsNames ? <Fitted text={nameOf(player)} /> : nameOf(player)}</span>
             <span class="spoken"> {t.lesson.onSquare(squares[seat] ?? 0)}</span>
           </li>
         ))}
