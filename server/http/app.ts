@@ -3,6 +3,7 @@ import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import { withoutPunctuation } from "../../shared/room/codes.ts";
 import { serveIdentity } from "./identity.ts";
 import type { OriginCheck } from "./origins.ts";
 
@@ -16,6 +17,7 @@ const POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
+  mediaSrc: ["'self'"],
   imgSrc: ["'self'", "data:"],
   // Files are read in workers whose code comes as a string.
   workerSrc: ["blob:"],
@@ -63,7 +65,7 @@ export async function createApp(built: string, isAllowed: OriginCheck, operatorK
   );
   serveIdentity(app, operatorKey);
   app.setNotFoundHandler(({ url }, reply) => {
-    const [, inLink, code = inLink] = NEAR_MISS.exec(url) ?? [];
+    const [, inLink, code = inLink] = NEAR_MISS.exec(withoutPunctuation(url)) ?? [];
     if (code) return reply.redirect(`/r/${code}`);
     return reply.code(404).type("text/plain").send("There is no such page. The game is at /.");
   });
