@@ -8,6 +8,7 @@ import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-set
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
+import { erasable } from "../db/erasing.ts";
 import { deleteRoom } from "../db/room-rows.ts";
 import { assignSet, readSet } from "../db/set-rows.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
@@ -94,7 +95,13 @@ export class LessonStore {
   add(requestId: string, { lesson, settings, answers }: KeptLesson): Promise<void> {
     const { code, createdAt } = lesson;
     return this.rooms.writes.add(() => {
-      const columns = [code, quoted(requestId), createdAt, Number(lesson.phase === "over"), JSON.stringify(lesson)];
+      const columns = [
+        code,
+        quoted(requestId),
+        createdAt,
+        Number(lesson.phase === "over"),
+        erasable(JSON.stringify(lesson)),
+      ];
       this.database.run("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", ...columns);
       this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(withSetId(settings)));
       assignSet(this.database, `lesson:${code}`, setOf(settings));

@@ -20,7 +20,16 @@ test("the app is at / and at any room's address, and is checked for changes on e
 
 test("a room's link that is nearly right leads to the room", async () => {
   const { http } = await serverFixture();
-  for (const path of ["/r/BDFG/", "/R/BDFG", "/R/BDFG/?from=card", "/BDFG", "/bdfg/", "/BDFG.", "/r/BDFG/,", "/BDFG%E2%80%9D"]) {
+  for (const path of [
+    "/r/BDFG/",
+    "/R/BDFG",
+    "/R/BDFG/?from=card",
+    "/BDFG",
+    "/bdfg/",
+    "/BDFG.",
+    "/r/BDFG/,",
+    "/BDFG%E2%80%9D",
+  ]) {
     const { status, headers } = await http(path);
     expect([status, headers.location?.toUpperCase()], path).toEqual([302, "/R/BDFG"]);
   }
