@@ -62,7 +62,10 @@ export class Lessons {
   }
 
   async create(plan: LessonPlan): Promise<Result<{ code: string }>> {
-    const chosen = chooseSettings(DEFAULT_SETTINGS, plan.settings ?? {});
+    const chosen = chooseSettings(DEFAULT_SETTINGS, {
+      ...plan.settings,
+      rules: { ...plan.settings?.rules, cards: false },
+    });
     if (!chosen.ok) return chosen;
     const item = plan.classId ? this.rooms.library.get(OPERATOR, "class", plan.classId) : undefined;
     const list = item?.kind === "class" ? item : undefined;

@@ -35,5 +35,7 @@ export function expectedMinutes(playing: Pacing, { humans, computers }: Players)
     if (!known.has(step)) known.set(step, waits * waitMs + extraMs + duration(playing, moveOf(step)));
     return known.get(step) as number;
   };
-  return gameLength(board, rules, newGame(rules, players), ms).mean / 60_000;
+  // A rough fit to simulated games: cards save turns but take time, and each rival brings more setbacks.
+  const stretch = rules.cards ? 0.8 + 0.2 * players : 1;
+  return (stretch * gameLength(board, rules, newGame(rules, players), ms).mean) / 60_000;
 }

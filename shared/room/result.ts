@@ -22,6 +22,7 @@ export const REASONS = [
   "not-host",
   "not-operator",
   "nothing-to-pick",
+  "bad-card",
   "unanswered",
   "removed",
   "closed",

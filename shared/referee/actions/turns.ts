@@ -41,7 +41,7 @@ export function playHeldCard(context: CommandContext, command: CommandOf<"play-c
   const reason = obstacle(room, command, actor) ?? (mayPlayCard(game, moves) ? null : "stale");
   if (reason) return refuse(reason);
   const isHeld = isParty(game) && game.cards.hands[game.turn]?.includes(command.card);
-  if (!isHeld || !isLegal(settings, game, command)) return refuse("bad-request");
+  if (!isHeld || !isLegal(settings, game, command)) return refuse("bad-card");
   return accept(outcomeOf(context, playCard(settings, game, command, random), false));
 }
 

@@ -27,7 +27,7 @@ const COMMANDS = {
   "pick own":            [TURN, TURN, ok,   ok,   ok,   TURN],
   "pick another's":      [TURN, TURN, TURN, TURN, TURN, TURN],
   // This room has no cards, so the mover holds none.
-  "play-card own":       [TURN, TURN, BAD,  BAD,  BAD,  TURN],
+  "play-card own":       [TURN, TURN, "bad-card", "bad-card", "bad-card", TURN],
   "play-card another's": [TURN, TURN, TURN, TURN, TURN, TURN],
   "leave own":           [SEAT, SEAT, ok,   ok,   ok,   SEAT],
   "leave another's":     [SEAT, SEAT, SEAT, SEAT, SEAT, SEAT],

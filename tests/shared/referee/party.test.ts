@@ -45,8 +45,8 @@ test("each game deals two cards each, and the lobby has none", async () => {
 test("one card is played, by the mover, before the turn's first roll", async () => {
   const { room, play } = await party([["shield", "shield", "nudge"], ["two"]]);
   expect(await play("ben", "two")).toEqual(refused("not-your-turn"));
-  expect(await play("ann", "two")).toEqual(refused("bad-request"));
-  expect(await play("ann", "nudge", { target: 1, steps: 1 })).toEqual(refused("bad-request"));
+  expect(await play("ann", "two")).toEqual(refused("bad-card"));
+  expect(await play("ann", "nudge", { target: 1, steps: 1 })).toEqual(refused("bad-card"));
   const first = room.thisRoll();
   must(await play("ann", "shield"));
   expect([await play("ann", "shield", first), await play("ann", "shield")]).toEqual([

@@ -23,6 +23,7 @@ export const reasons: Record<Reason, string> = {
   "not-host": "Only the host can do that.",
   "not-operator": "Only the person who runs the server can do that.",
   "nothing-to-pick": "Roll the dice first.",
+  "bad-card": "That card can't be played like that.",
   unanswered: "Answer your question first.",
   removed: "The host has to let you back in.",
   closed: "This game was closed.",

@@ -23,6 +23,7 @@ export const reasons: typeof en.reasons = {
   "not-host": "Solo quien organiza puede hacer eso.",
   "not-operator": "Solo quien maneja el servidor puede hacer eso.",
   "nothing-to-pick": "Primero tira los dados.",
+  "bad-card": "Esa carta no se puede jugar así.",
   unanswered: "Responde primero a tu pregunta.",
   removed: "El anfitrión tiene que dejarte volver a entrar.",
   closed: "Esta partida se ha cerrado.",
