@@ -116,7 +116,7 @@ export class LessonStore {
     return this.rooms.writes.add(() => {
       if (database.one("SELECT 1 FROM lessons WHERE code = ? AND is_over", code)) this.deleteTables(code);
       const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
-      database.run(sql, Number(lesson.phase === "over"), JSON.stringify(withoutOldNames(lesson)), code);
+      database.run(sql, Number(lesson.phase === "over"), erasable(JSON.stringify(withoutOldNames(lesson))), code);
       const move = "UPDATE lesson_answers SET pupil = ? WHERE code = ? AND pupil = ?";
       if (merged) database.run(move, merged.into, code, merged.pupil);
       const strays = "lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
