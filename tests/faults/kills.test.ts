@@ -34,4 +34,5 @@ test("nothing that was seen is lost when the server is killed at random moments 
   const counts = await killRepeatedly(3, 1);
   expect(counts["rolls seen"]).toBeGreaterThan(0);
   expect(counts["answers marked"]).toBeGreaterThan(0);
+  expect(counts["answers marked in a lesson"]).toBeGreaterThan(0);
 });

@@ -6,6 +6,8 @@ test("through every kind of fault, devices see only what is saved, games end, an
   for (let seed = 1; seed <= 40; seed++) for (const what of Object.keys(await simulate(seed))) happened.add(what);
   expect([...happened].sort()).toEqual([
     "answers",
+    "answers in lessons",
+    "boards chosen on a phone",
     "crashes",
     "delayed messages",
     "dropped messages",
@@ -13,6 +15,8 @@ test("through every kind of fault, devices see only what is saved, games end, an
     "games finished",
     "interruptions",
     "lost connections",
+    "matches left between games",
+    "matches won",
     "players gone for good",
     "reloads",
     "repeated messages",

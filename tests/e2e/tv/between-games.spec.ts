@@ -1,9 +1,10 @@
+import { builtInBoard } from "../../../shared/game/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, roll, rollButton, winner } from "../support/play.ts";
 import { hostRoom, join, player, visit } from "../support/rooms.ts";
 import { familyGame } from "./family.ts";
 
-const SPRINT = { name: "Sprint", size: 5, snakes: [], ladders: [[3, 25]] };
+const SPRINT = { name: "Sprint", size: 7, snakes: [], ladders: [[3, 49]] };
 const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name });
 
 async function afterAGame({ server, device }, match: number) {
@@ -33,9 +34,9 @@ test("between a match's games a seat waits, and the leading phone changes the ga
   await button(ann, "Change the game").click();
   await ann.getByRole("radio", { name: /Pond/ }).check();
   await inDialog(ann, /^Start/).click();
-  await expect(tv.getByRole("heading", { name: /Pond/ })).toBeVisible();
   await expect(rollButton(tv)).toContainText("Ben's turn");
-  await expect(player(tv, "Ann")).toBeVisible();
+  await expect(tv.locator("[data-square]")).toHaveCount(builtInBoard("pond").size ** 2);
+  await expect(player(tv, "Ann")).toContainText("Wins in this match: 1 of 2");
 });
 
 test("a TV shows its code again when a seat is left, and is a lobby once all have gone", async ({ server, device }) => {

@@ -1,3 +1,4 @@
+import { openLessonSession } from "../../../server/lesson/lesson-session.ts";
 import { openSession } from "../../../shared/protocol/session.ts";
 import { refuse } from "../../../shared/room/result.ts";
 import type { Ledger } from "./ledger.ts";
@@ -24,7 +25,10 @@ export function openConnection(timeline: Timeline, machine, ledger: Ledger, devi
     return "twice";
   }
 
-  const session = openSession(machine.referee, { device, isOperator: false }, (name, event) => {
+  const actor = { device, isOperator: device === "teacher" };
+  // Teacher and pupils ask again instead of listening.
+  const lessonSession = openLessonSession(machine.lessons, actor, () => {});
+  const session = openSession(machine.referee, actor, (name, event) => {
     const fate = carry("down", event, (copy) => emit(name, copy));
     // A diff has a version, so the next one shows up a gap, and a repeat is harmless.
     if (name === "room:diff" && fate !== "dropped") unnoticeable.delete(name);
@@ -38,8 +42,8 @@ export function openConnection(timeline: Timeline, machine, ledger: Ledger, devi
       new Promise((answer) => {
         const cancel = after(TIMEOUT_MS, () => answer(refuse("offline")));
         carry("up", ask, async (asked) => {
-          const result = await session.handlers[name](asked);
-          if (result.ok && asked.command) ledger.acknowledged(asked.code, asked.command, result.value);
+          const result = await (session.handlers[name] ?? lessonSession.handlers[name])(asked);
+          if (result.ok && name === "room:command") ledger.acknowledged(asked.code, asked.command, result.value);
           carry("down", result, (copy) => {
             cancel();
             answer(copy);
@@ -49,7 +53,7 @@ export function openConnection(timeline: Timeline, machine, ledger: Ledger, devi
     /** The server notices some time later, perhaps after the device is back on another connection. */
     cut() {
       isCut = true;
-      after(random(9000), () => machine.isUp && session.close());
+      after(random(9000), () => machine.isUp && [session, lessonSession].map((each) => each.close()));
     },
   };
   return connection;

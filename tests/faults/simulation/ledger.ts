@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { newGame, play } from "../../../shared/game/game.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { positions } from "../../shared/game/simulate.ts";
 
@@ -7,6 +8,11 @@ export class Ledger {
   /** For each room, its view, moves, questions and marked answer at every version. */
   readonly rooms = new Map<string, { view; moves; questions; answered }[]>();
   readonly broken: unknown[] = [];
+  readonly lessonAnswers: { pupil: string; right: boolean }[] = [];
+  lessonGames = 0;
+  matchesWon = 0;
+  /** For each room, the winning seat of each game of its present match, less any whose player has gone. */
+  private readonly matches = new Map<string, number[]>();
   private readonly scores = new Map<string, { wins: number; losses: number }>();
   private readonly accepted = new Set<string>();
 
@@ -25,7 +31,9 @@ export class Ledger {
     const questions = room.seats.map(({ deck }) => deck?.question?.id);
     const answered = answer && { id: before.questions[answer.seat], right: answer.right };
     versions.push({ view: viewOf(room), moves, questions, answered });
+    if (answer && room.lesson) this.lessonAnswers.push({ pupil: room.seats[answer.seat].pupil, right: answer.right });
     if (move && room.phase === "over") this.finished(room, moves);
+    if (room.settings.match > 0) this.followMatch(room, before?.view, move);
   }
 
   shown(code: string, { version, view, moves, me }, shownBefore: number) {
@@ -76,12 +84,40 @@ export class Ledger {
     assert.deepEqual(new Map(stored), this.scores);
   }
 
-  private finished({ settings: { board, rules }, seats, game, lastRound }, moves) {
-    const replayed = positions(board, rules, seats.length, moves).at(-1);
+  /** Whether the room's match has more to come, by this account. */
+  isMatchOpen(code: string) {
+    const winners = this.matches.get(code);
+    const { match } = this.latest(code).view;
+    return winners?.every((seat) => winners.filter((each) => each === seat).length < match) === true;
+  }
+
+  private followMatch({ code, phase, gameId, seats, game }, before, move) {
+    const isNew = phase === "lobby" || (gameId !== before.gameId && !this.isMatchOpen(code));
+    const winners = isNew ? [] : this.matches.get(code).filter((seat) => seats[seat].kind === before.seats[seat].kind);
+    const hasEnded = move && phase === "over";
+    this.matches.set(code, hasEnded ? [...winners, game.winner] : winners);
+    if (hasEnded && !this.isMatchOpen(code)) this.matchesWon++;
+    const expected = seats.map((_, seat) => this.matches.get(code).filter((each) => each === seat).length);
+    this.check(() =>
+      assert.deepEqual(
+        seats.map(({ score = 0 }) => score),
+        expected,
+      ),
+    );
+  }
+
+  private finished({ settings: { board, rules }, seats, game, lastRound, lesson }, moves) {
+    // A latecomer changes the order of play at a lesson's table, so there each move says whose it is.
+    const inAnyOrder = (before, { seat, die }) => play(board, rules, { ...before, turn: seat }, die).game;
+    const replayed = lesson
+      ? moves.reduce(inAnyOrder, newGame(rules, seats.length))
+      : positions(board, rules, seats.length, moves).at(-1);
     const furthest = Math.max(...game.squares.map((square) => square ?? -1));
     const ended = lastRound && replayed.winner === null ? { winner: game.winner, turn: game.winner } : {};
     this.check(() => assert.deepEqual([{ ...replayed, ...ended }, game.squares[game.winner] ?? -1], [game, furthest]));
-    if (seats[game.winner].absent) return;
+    this.check(() => assert(furthest > 0, "A game was won from off the board."));
+    if (lesson) this.lessonGames++;
+    if (lesson || seats[game.winner].absent) return;
     seats.forEach(({ kind, name, absent }, seat) => {
       if (absent) return;
       const player = `${kind === "computer"} ${name}`;

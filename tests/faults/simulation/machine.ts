@@ -1,3 +1,4 @@
+import { Lessons } from "../../../server/lesson/lessons.ts";
 import { rollDie } from "../../../shared/game/random.ts";
 import { Referee } from "../../../shared/referee/referee.ts";
 import type { Ledger } from "./ledger.ts";
@@ -5,7 +6,7 @@ import type { Timeline } from "./timeline.ts";
 
 const DISK_FULL = new Error("The disk is full.");
 
-/** One run of the server: the real Referee on a slow disk that fails. A crash stops it at any point in a save. */
+/** One run of the server: the real Referee and lessons on a slow disk that fails. A crash stops it at any point in a save. */
 export function boot(timeline: Timeline, store, ledger: Ledger) {
   const { now, random } = timeline;
   const after = (ms: number, run: () => void) => {
@@ -18,26 +19,32 @@ export function boot(timeline: Timeline, store, ledger: Ledger) {
     };
   };
 
-  const disk = Object.create(store);
-  disk.save = (change) =>
+  const slowly = (write: () => Promise<void>) =>
     new Promise<void>((saved, failed) => {
       after(random(80), () => {
         if (timeline.strikes("failed saves", 8)) return failed(DISK_FULL);
-        store.save(change).then(() => {
-          ledger.written(change);
-          after(random(80), saved);
-        }, failed);
+        write().then(() => after(random(80), saved), failed);
       });
     });
+  const disk = Object.create(store);
+  disk.save = (change) => slowly(() => store.save(change).then(() => ledger.written(change)));
+  disk.writes = { add: (...write) => slowly(() => store.writes.add(...write)) };
 
   const onError = (error: unknown) => error === DISK_FULL || ledger.broken.push(error);
+  const clock = { now, date: now, after };
   const referee = new Referee({
     store: disk,
-    clock: { now, date: now, after },
+    clock,
     random,
     rollDie: () => rollDie(random),
     onError,
+    onChange: (live, change) => lessons.onRoomChange(live, change),
+    isCodeTaken: (code) => lessons.has(code),
   });
-  const machine = { referee, timers: new Set(), isUp: true };
+  const lessons = new Lessons(disk, { referee, clock, random, onError });
+  const machine = { referee, lessons, timers: new Set(), isUp: true, isListening: false };
+  void lessons.recover().then(() => {
+    machine.isListening = true;
+  });
   return machine;
 }

@@ -3,8 +3,10 @@ import { createEmitter } from "../../../shared/protocol/link.ts";
 import { refuse } from "../../../shared/room/result.ts";
 import { openConnection } from "./connection.ts";
 
-/** A device with the real follower, and a person who taps according to what it shows. */
-export function startPlayer(world, name: string, table: { plan; code?: string }, role: "host" | "guest" | "watcher") {
+type Role = "host" | "guest" | "pupil" | "watcher";
+
+/** A device with the real follower, and a person who taps according to what it shows, and sees to an `errand`. */
+export function startPlayer(world, name: string, table: { plan?; code?: string }, role: Role, errand?) {
   const { timeline, ledger } = world;
   const { on, emit } = createEmitter();
   let connection = null;
@@ -49,6 +51,7 @@ export function startPlayer(world, name: string, table: { plan; code?: string },
     if (timeline.strikes("lost connections", 3)) return disconnect(timeline.oneOf([0, 0, 2000, 40_000]));
     if (timeline.strikes("reloads", 1)) return reload();
     if (role === "guest" && player.shown && timeline.strikes("players gone for good", 1)) return player.leave();
+    void errand?.(request);
     if (!table.code) return void (role === "host" && create());
     follower ??= followRoom({ on, request }, timeline, table.code, show);
     const command = player.shown && nextTap(timeline, name, role, player.shown);
@@ -56,7 +59,7 @@ export function startPlayer(world, name: string, table: { plan; code?: string },
   }
 
   function connect() {
-    if (timeline.now() < backAt || !world.machine.isUp) return;
+    if (timeline.now() < backAt || !world.machine.isUp || !world.machine.isListening) return;
     connection = openConnection(timeline, world.machine, ledger, name, emit);
     emit("connection", "online");
   }
@@ -89,6 +92,10 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
   const isFull = seats.every(({ kind }) => kind !== "open");
   if (phase === "lobby" && (isFull || timeline.random(5) === 0)) return { type: "start" };
   if (phase === "paused") return { type: "resume" };
+  if (phase === "over" && timeline.hasFaults && view.tv && timeline.random(2) === 0) {
+    timeline.count("boards chosen on a phone");
+    return { type: "choose", board: { ...view.board, snakes: [[17, 4 + timeline.random(4)]] } };
+  }
   if (phase === "over") return timeline.hasFaults && { type: "rematch" };
   return presence.held && { type: "go-on" };
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { FAREWELL_MS } from "../../../shared/lesson/views.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { Ledger } from "./ledger.ts";
+import { startLesson } from "./lesson.ts";
 import { boot } from "./machine.ts";
 import { startPlayer } from "./player.ts";
 import { Timeline } from "./timeline.ts";
@@ -29,7 +31,7 @@ const CARDS = {
   items: ["1", "2", "3"].map((back) => ({ prompt: `Card ${back}`, right: [back], wrong: [] })),
 };
 
-/** A storm of faults over two rooms, and then a calm. Returns how often each thing happened. */
+/** A storm of faults over two rooms and a lesson, and then a calm. Returns how often each thing happened. */
 export async function simulate(seed: number) {
   const timeline = new Timeline(seed);
   const ledger = new Ledger();
@@ -37,10 +39,11 @@ export async function simulate(seed: number) {
   const world = { timeline, ledger, store, machine: boot(timeline, store, ledger) };
   try {
     const players = ["a", "b"].flatMap((name) => seatTable(world, name));
+    const lesson = startLesson(world, { board: BOARD, pace: "instant", questions: CARDS });
     await storm(world);
-    await calm(world, players);
+    await calm(world, players, lesson);
     const games = store.standings().reduce((total, { wins }) => total + wins, 0);
-    return { ...timeline.counts, "games finished": games };
+    return { ...timeline.counts, "games finished": games, ...(ledger.matchesWon > 0 && { "matches won": ledger.matchesWon }) };
   } catch (error) {
     const cause = ledger.broken[0] ?? error;
     throw new Error(`Seed ${seed} failed; repeat it with: npm run test:seeds -- 1 ${seed}\n${cause}`, { cause });
@@ -64,7 +67,9 @@ function seatTable(world, name: string) {
   const seats = [{ kind: "human", name }, ...others.map((kind) => ({ kind }))];
   const questions = timeline.oneOf([null, null, { kind: "sums", topic: "dots", upTo: 2 }, CARDS]);
   const timeLimit = timeline.oneOf([0, 0, 12]);
-  const settings = { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0, timeLimit, questions };
+  const match = timeline.oneOf([0, 2, 3]);
+  const tv = timeline.random(4) === 0;
+  const settings = { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0, timeLimit, questions, match, tv };
   const table = { plan: { requestId: name, settings, seats } };
   return [
     startPlayer(world, name, table, "host"),
@@ -85,22 +90,28 @@ async function storm(world) {
   timeline.hasFaults = false;
 }
 
-async function calm({ timeline, store, ledger, machine }, players) {
+async function calm({ timeline, store, ledger, machine }, players, lesson) {
   const rooms = () => [...ledger.rooms.keys()].map((code) => ({ code, ...ledger.latest(code) }));
-  const allOver = () => rooms().length >= 2 && rooms().every(({ view }) => view.phase === "over");
+  const ordinary = () => rooms().filter(({ view }) => !view.lesson);
+  const allOver = () => lesson.isOver() && ordinary().length >= 2 && rooms().every(({ view }) => view.phase === "over");
   do {
     assert.deepEqual(ledger.broken, []);
     assert(timeline.now() < PATIENCE_MS, "A game never ended.");
     await timeline.pass(QUIET_MS);
+    if (lesson.isOver()) for (const person of lesson.people) person.leave();
   } while (!allOver());
   await timeline.pass(15_000);
 
-  assert.equal(rooms().length, 2, "A repeated request made another room.");
+  assert.equal(ordinary().length, 2, "A repeated request made another room.");
   for (const { code, version, view, moves } of rooms()) {
     const saved = store.load(code).value;
     assert.deepEqual([saved.room.version, viewOf(saved.room), saved.moves], [version, view, moves]);
     ledger.checkAnswers(saved.room);
+    if (view.lesson) continue;
+    assert.equal(store.unfinished(saved.room.host).length, Number(ledger.isMatchOpen(code)));
+    if (ledger.isMatchOpen(code)) timeline.count("matches left between games");
   }
+  lesson.check();
   ledger.checkRecords(store.standings());
   for (const { name, table, shown } of players.filter(({ hasLeft }) => !hasLeft)) {
     const watcher = { device: name, send() {} };
@@ -109,6 +120,6 @@ async function calm({ timeline, store, ledger, machine }, players) {
   }
 
   for (const player of players) player.leave();
-  await timeline.pass(QUIET_MS);
+  await timeline.pass(QUIET_MS + FAREWELL_MS);
   assert.deepEqual([machine.referee.liveRooms(), machine.timers.size, ledger.broken], [[], 0, []]);
 }
