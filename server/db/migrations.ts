@@ -73,4 +73,15 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
   migrateSets,
   "DROP INDEX open_rooms; ALTER TABLE rooms DROP is_open",
   "ALTER TABLE library ADD history TEXT",
+  // A match that was left between its games becomes a saved game.
+  `
+  WITH ended AS MATERIALIZED (
+    SELECT code, room FROM rooms WHERE CASE WHEN json_valid(room)
+      THEN json_extract(room, '$.phase') = 'over' AND json_extract(room, '$.settings.match') > 0 END
+  )
+  INSERT OR IGNORE INTO unfinished SELECT code, atom FROM ended, json_tree(room)
+  WHERE (fullkey = '$.host' OR fullkey LIKE '$.seats[_].device') AND NOT EXISTS (
+    SELECT 1 FROM json_tree(room) WHERE key = 'score' AND atom >= json_extract(room, '$.settings.match')
+  )
+  `,
 ];

@@ -47,7 +47,9 @@ export class KilledLesson {
   }
 
   private async admit() {
-    this.pupils.push(await pupilOn(await connect(this.url, { token: newToken() }), this.code, NAMES[this.pupils.length]));
+    this.pupils.push(
+      await pupilOn(await connect(this.url, { token: newToken() }), this.code, NAMES[this.pupils.length]),
+    );
   }
 
   /** Each pupil has their seat, and the report has all their marked answers and at most the one that was on its way. */

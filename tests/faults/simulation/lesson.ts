@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { startPlayer } from "./player.ts";
 
-
-
 /** A teacher and up to six pupils, some of whom come late. `settings` are the tables'. */
 export function startLesson(world, settings) {
   const { timeline, ledger } = world;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { FAREWELL_MS } from "../../../shared/lesson/views.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
+import { FAREWELL_MS } from "../../../shared/lesson/views.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { Ledger } from "./ledger.ts";
 import { startLesson } from "./lesson.ts";
@@ -43,7 +43,11 @@ export async function simulate(seed: number) {
     await storm(world);
     await calm(world, players, lesson);
     const games = store.standings().reduce((total, { wins }) => total + wins, 0);
-    return { ...timeline.counts, "games finished": games, ...(ledger.matchesWon > 0 && { "matches won": ledger.matchesWon }) };
+    return {
+      ...timeline.counts,
+      "games finished": games,
+      ...(ledger.matchesWon > 0 && { "matches won": ledger.matchesWon }),
+    };
   } catch (error) {
     const cause = ledger.broken[0] ?? error;
     throw new Error(`Seed ${seed} failed; repeat it with: npm run test:seeds -- 1 ${seed}\n${cause}`, { cause });

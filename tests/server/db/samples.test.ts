@@ -77,3 +77,18 @@ test("a room, a lesson and a saved file from before a rule or a setting existed 
     expect(settings).toMatchObject({ rules: { bump: false }, match: 0 });
   }
 });
+
+test.each([
+  [1, true],
+  [2, false],
+])("a released database's match of two wins, left with a score of %i, is a saved game: %s", (score, isSaved) => {
+  const medium = sqliteMedium("tests/fixtures/sqlite-7.db");
+  onTestFinished(medium.close);
+  medium.sql(`UPDATE rooms SET room = json_set(room, '$.settings.match', 2, '$.seats[0].score', ${score})
+    WHERE json_extract(room, '$.phase') = 'over' AND creator = 'ann'`);
+  const phases = medium
+    .open()
+    .unfinished("ann")
+    .map(({ phase }) => phase);
+  expect(phases.includes("over")).toBe(isSaved);
+});
