@@ -7,6 +7,7 @@ import { playCue } from "../../../../sound/sounds.ts";
 import { speak } from "../../../../sound/speech.ts";
 import { voice } from "../../../../storage/preferences.ts";
 import { announce } from "../../../../ui/announcer.tsx";
+import { directionOf } from "../../../choices/maths.ts";
 import { Prompt } from "../../../choices/question-text.tsx";
 import { useAudible } from "../../../common/sound-button.tsx";
 import { PROMPTS } from "../../question/prompts.tsx";
@@ -20,7 +21,7 @@ const LETTERS = [..."ABCDEFGHIJKLMNOP"];
 /** The largest text that fits. It stops shrinking at 24 px on a projector, and then the card scrolls. */
 function fit(card: HTMLElement): void {
   const { style } = card.firstElementChild as HTMLElement;
-  const boxes = [card, ...card.querySelectorAll(".prompt")];
+  const boxes = [card, ...card.querySelectorAll(".prompt, .sum")];
   const least = Math.round(Math.max(16, Math.min(innerWidth / 40, Math.max(24, innerHeight / 30))));
   function largest(breaksWords: boolean): number {
     card.toggleAttribute("data-breaks", breaksWords);
@@ -84,7 +85,7 @@ export function BigQuestion({ question }: { question: QuizQuestion }): JSX.Eleme
       <div>
         <Shown question={question} typed={answer ?? ""} />
         {options && (
-          <ol class="quiz-options">
+          <ol class="quiz-options" dir={directionOf(question.prompt)}>
             {options.map((option, place) => (
               <li key={option} class={rights.includes(option) ? "with-start quiz-right" : "with-start"}>
                 <span class="quiz-letter">
