@@ -68,8 +68,8 @@ export class ArchiveReader {
 
   constructor(private readonly bytes: Uint8Array) {
     const sizes = new Map<string, number>();
-    // The sizes are read as signed numbers, and no entry is unpacked yet.
-    unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize >>> 0) });
+    // This only lists the entries.
+    unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
     const index = [...sizes.keys()].find((name) => `/${name}`.endsWith(`/${INDEX}`));
     if (!index) throw new FileError("foreign");
     checkSizes(bytes.length, [...sizes.values()]);
