@@ -195,8 +195,7 @@ test("an archive holds each set once, and is refused with its cause if any of it
   expect(await edited('"format":2,"entries"', '"format":3,"entries"')).toBe("newer");
   expect(await contentsOf(zipSync({ "sheet.xml": strToU8("<a/>") }))).toBe("foreign");
   expect(await contentsOf(new Uint8Array(LARGEST_FILE_BYTES + 1))).toBe("oversized");
-  const bomb = Buffer.from(bytes);
-  bomb.writeUInt32LE(2 ** 31, bomb.indexOf("PK\x01\x02") + 24);
+  const bomb = zipSync({ ...unzipSync(bytes), "sets/0.json": new Uint8Array(LARGEST_ITEM_BYTES + 1) }, { level: 1 });
   expect(await contentsOf(bomb)).toBe("oversized");
 });
 
