@@ -2,7 +2,7 @@ import { CLASSIC_BOARD } from "../../shared/game/boards.ts";
 import { rulesFrom } from "../../shared/game/rules.ts";
 import { simulate } from "../shared/party/simulate.ts";
 
-const games = Number(process.argv[2] ?? 20_000);
+const games = Number(process.argv[2] ?? 2000);
 const four = (player: string) => [player, player, player, player];
 
 for (const [title, cards, players] of [

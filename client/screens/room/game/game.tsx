@@ -73,7 +73,7 @@ interface OneGameProps extends GameScreenProps {
 
 /** The chosen layout, among the parts that every layout has. */
 function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Element {
-  const state = useGame(room);
+  const state = useGame(room, layout);
   const { frame, turn, count, asking, hand, panel, open } = state;
   const { snapshot } = room;
   const { view, presence } = snapshot;

@@ -59,7 +59,8 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
   const pick = (index: 0 | 1): void => void (canPick && send({ type: "pick", gameId, rollNo, index }));
 
   useEffect(() => {
-    if (!canPick || !view.dice || view.dice.some((die) => canMoveBy(view, die))) return;
+    // With cards, a die that moves nothing may still draw one.
+    if (!canPick || !view.dice || view.rules.cards || view.dice.some((die) => canMoveBy(view, die))) return;
     // The bigger may be a six, which rolls again.
     const bigger = view.dice[0] > view.dice[1] ? 0 : 1;
     const timer = setTimeout(() => pick(bigger), paced(NO_CHOICE_MS, view.pace));

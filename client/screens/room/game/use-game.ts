@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useBackend } from "../../../backend/backend.ts";
+import type { Layout } from "../../../browser/navigation.ts";
 import { useListener } from "../../../browser/use-listener.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
@@ -78,7 +79,7 @@ export interface GameState {
 }
 
 /** The game screen's state and behaviour, whatever its layout: playback, the turn, sound, keys and the open dialog. */
-export function useGame(room: OpenRoom): GameState {
+export function useGame(room: OpenRoom, layout: Layout): GameState {
   const { code, snapshot } = room;
   const { view, me } = snapshot;
   const [frame, counted] = usePlayback(snapshot);
@@ -86,7 +87,7 @@ export function useGame(room: OpenRoom): GameState {
   const [panel, open] = useState<Panel | null>(null);
   const asking = useQuestion(snapshot, frame);
   const turn = useTurn(room, frame, asking);
-  const hand = partyOf(view)?.useHand(room, frame, turn);
+  const hand = partyOf(view)?.useHand(room, frame, turn, layout === "display");
   const sound = useGameSound(snapshot, frame, asking !== null || (!!view.asked && turn.isCaughtUp));
   const count = useCounting(view, frame.counting, sound, counted);
 

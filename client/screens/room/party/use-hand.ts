@@ -31,11 +31,12 @@ export interface HandState {
 }
 
 /** The hand, and the card that its player is thinking of. They may choose it while others move. */
-export function useHand({ snapshot, send }: OpenRoom, frame: Frame, turn: Turn): HandState {
+export function useHand({ snapshot, send }: OpenRoom, frame: Frame, turn: Turn, isDisplay: boolean): HandState {
   const { view, me, moves } = snapshot;
   const { arrived } = frame;
   const shown = useShownCards(snapshot, frame);
-  const seat = me.seats.length === 1 ? me.seats[0] : me.seats.find((each) => each === frame.game.turn);
+  const isShared = isDisplay || me.seats.length > 1 || (view.tv && me.isHost);
+  const seat = me.seats.find((each) => !isShared || each === frame.game.turn);
   const [wish, setWish] = useState<(CardPlay & { seat: number; place: number }) | null>(null);
   const markSeen = useMarkSeen(snapshot);
   // A turn that is played, with the card or without it, puts the card down.
