@@ -105,12 +105,17 @@ function PlayerLayout(state: GameState): JSX.Element {
   );
 }
 
+/** Whether everyone has gone, or someone has left a seat free. */
+function needsPlayers({ view: { seats }, presence }: Snapshot): boolean {
+  const isDeserted = seats.every(({ kind }, seat) => kind !== "human" || presence.away.includes(seat));
+  return isDeserted || seats.some(({ kind }) => kind === "open");
+}
+
 /** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV only if it is needed. */
 function DisplayLayout(state: GameState): JSX.Element {
   const { room, frame, turn } = state;
-  const { view, presence } = room.snapshot;
-  const isDeserted = view.seats.every(({ kind }, seat) => kind !== "human" || presence.away.includes(seat));
-  const invites = view.tv ? isDeserted || view.seats.some(({ kind }) => kind === "open") : frame.game.winner === null;
+  const { view } = room.snapshot;
+  const invites = view.tv ? needsPlayers(room.snapshot) : frame.game.winner === null;
   return (
     <>
       <LiveBoard {...state} />
@@ -172,7 +177,7 @@ function ControllerLayout(state: GameState): JSX.Element {
 }
 
 export function layoutFor(snapshot: Snapshot, asked: Layout): { Body: ComponentType<GameState>; className?: string } {
-  const big = snapshot.view.tv ? "game-big game-tv" : "game-big";
+  const big = snapshot.view.tv && !needsPlayers(snapshot) ? "game-big game-tv" : "game-big";
   if (asked === "display") return { Body: DisplayLayout, className: big };
   return isController(snapshot) ? { Body: ControllerLayout, className: "game-controller" } : { Body: PlayerLayout };
 }
