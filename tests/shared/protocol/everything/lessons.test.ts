@@ -56,7 +56,10 @@ test("two lessons of one millisecond are both loaded, once", async () => {
 test("a damaged lesson is listed, named by Save, and can be deleted", async () => {
   const here = await school(2);
   const [{ code, createdAt }, sound] = here.made;
-  here.server.running.referee.store.database.run("UPDATE lessons SET lesson = substr(lesson, 2) WHERE code = ?", code);
+  here.server.running.referee.store.database.run(
+    "UPDATE lessons SET lesson = replace(lesson, '{', '') WHERE code = ?",
+    code,
+  );
   const listed = async () => must(await here.request("lesson:list", {}));
   expect(await listed()).toMatchObject([{ code: sound.code }, { code, createdAt, damaged: true }]);
   expect(must(await saveEverything(here))).toMatchObject({
