@@ -38,8 +38,8 @@ export function Squares({ size, world }: { size: number; world: World }): JSX.El
   return (
     <Drawing
       marks={[
-        [panes(1), world.night ? "#3b3178c4" : "#ffffffc4"],
-        [panes(0), world.night ? "#1a1040b3" : "#ffffff99"],
+        [panes(1), world.night ? "#3b3178d1" : "#ffffffc4"],
+        [panes(0), world.night ? "#1a1040c4" : "#ffffff99"],
         [panes(0) + panes(1), world.night ? "#fff5" : `${world.edge}59`, 0.018],
         [walls(size), `${world.night ? world.frame : world.edge}b3`, 0.042],
         [tiles(size, [size * size], 0.96, 0.1), GOLD],
