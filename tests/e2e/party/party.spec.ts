@@ -60,12 +60,12 @@ test("three phones play Party on a TV, change the board from a phone and play ag
   ]);
 
   await button(ann, "Change the game").tap();
-  await radio(ann, /Pond/).check();
+  await radio(ann, /Farm/).check();
   await ann
     .getByRole("dialog")
     .getByRole("button", { name: /^Start/ })
     .tap();
-  await expect(tv.getByRole("heading", { name: /Pond/ })).toBeVisible();
+  await expect(tv.locator(".game-board [data-square]")).toHaveCount(121);
   for (const phone of phones) await expect(hand(phone).getByRole("button")).toHaveCount(2);
 });
 

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { awardsOf } from "../../../shared/game/awards.ts";
 import { beats } from "../../../shared/game/beats.ts";
 import { BOARDS, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
 import { history, Move } from "../../../shared/game/game.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { reconciled, rulesFrom } from "../../../shared/game/rules.ts";
+import { CARD_AWARDS } from "../../../shared/party/awards.ts";
 import { publicCards } from "../../../shared/party/record.ts";
 import { anyRules } from "../game/any-rules.ts";
 import { PLAYERS, playOut, simulate } from "./simulate.ts";
@@ -52,6 +54,9 @@ test("every game replays from its record, on the screen too", () => {
       expect(games.map((_, count) => publicCards(seats.length, record.slice(0, count)))).toEqual(
         games.map(({ cards }) => ({ held: cards.hands.map((hand) => hand.length), shields: cards.shields })),
       );
+
+      const awards = awardsOf(games, record, [], CARD_AWARDS);
+      expect(new Set(awards.map(({ kind }) => kind)).size).toBe(seats.length);
 
       const shown = seats.map(() => 0);
       const shownAfter = record.map((move) => {
