@@ -65,6 +65,7 @@ test.each([1, 2, 3, 4, 5, 6])("seed %i: no edit is lost and no game counts twice
     for (const { prompt } of set.items.slice(0, base.value.count)) owed.delete(prompt);
   }
   async function play(device) {
+    await device.clock.advance(1);
     const game = pick([...must(await device.request("games:list", {})), undefined]);
     if (!game) return (await device.room([human("Ann"), human("Ben")], { board: SPRINT }, "here")).must("here", START);
     await device.at(game.code).roll("here", pick([1, 1, 2]));
