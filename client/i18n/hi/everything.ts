@@ -21,7 +21,8 @@ export const everything: typeof en.everything = {
   stopped: "लोड होना बीच में रुक गया। पूरा करने के लिए फ़ाइल फिर लोड करें।",
   unchanged: "कुछ नहीं बदला।",
   tooLargeToSave: (megabytes) => `एक फ़ाइल में ${megabytes} MB ही आता है, और यह उससे ज़्यादा है। सर्वर का बैकअप लें।`,
-  oversized: (megabytes) => `उस फ़ाइल में इतना है कि लोड नहीं हो सकता। सीमा ${megabytes} MB है, और JSON फ़ाइल के लिए 64 MB।`,
+  oversized: (megabytes) =>
+    `उस फ़ाइल में इतना है कि लोड नहीं हो सकता। सीमा ${megabytes} MB है, और पुरानी तरह की फ़ाइल के लिए 64 MB।`,
   problems: {
     unreadable: "वह फ़ाइल पढ़ी नहीं जा सकी।",
     foreign: "वह फ़ाइल “सब कुछ सहेजें” से नहीं बनी है।",

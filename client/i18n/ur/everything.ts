@@ -23,7 +23,7 @@ export const everything: typeof en.everything = {
   tooLargeToSave: (megabytes) =>
     `ایک فائل میں ${megabytes} میگا بائٹ ہی آتے ہیں، اور یہ اس سے زیادہ ہے۔ سرور کا بیک اپ لیں۔`,
   oversized: (megabytes) =>
-    `اس فائل میں اتنا ہے کہ لوڈ نہیں ہو سکتا۔ حد ${megabytes} میگا بائٹ ہے، اور JSON فائل کے لیے 64 میگا بائٹ۔`,
+    `اس فائل میں اتنا ہے کہ لوڈ نہیں ہو سکتا۔ حد ${megabytes} میگا بائٹ ہے، اور پرانی قسم کی فائل کے لیے 64 میگا بائٹ۔`,
   problems: {
     unreadable: "وہ فائل پڑھی نہیں جا سکی۔",
     foreign: "وہ فائل ”سب کچھ محفوظ کریں“ سے نہیں بنی۔",
