@@ -33,14 +33,14 @@ export class Landing {
     this.cards = { hands: hands.map((hand) => [...hand]), shields: [...shields], bananas: [...bananas] };
   }
 
-  at(seat: number): number {
+  squareOf(seat: number): number {
     return this.squares[seat] as number;
   }
 
   /** The piece takes any jump, and then springs any rival's banana. */
   land(seat: number): void {
     this.jump(seat);
-    const square = this.at(seat);
+    const square = this.squareOf(seat);
     const { bananas } = this.cards;
     const by = bananas.filter((banana) => banana.square === square && banana.seat !== seat).map(({ seat }) => seat);
     if (by.length === 0) return;
@@ -53,7 +53,7 @@ export class Landing {
 
   nudge(seat: number, steps: number): void {
     if (this.blocks(seat)) return;
-    this.note("nudge", seat, this.at(seat) - steps);
+    this.note("nudge", seat, this.squareOf(seat) - steps);
     this.land(seat);
   }
 
@@ -67,7 +67,7 @@ export class Landing {
   }
 
   private jump(seat: number): void {
-    const from = this.at(seat);
+    const from = this.squareOf(seat);
     const to = destination(this.course.board, from);
     if (to > from) this.note("climb", seat, to);
     else if (to < from && (isTrap(this.course, from) || !this.blocks(seat))) {
@@ -79,12 +79,12 @@ export class Landing {
   private blocks(seat: number, by?: number[]): boolean {
     if (!this.cards.shields[seat]) return false;
     this.cards.shields[seat] = false;
-    this.note("block", seat, this.at(seat), by);
+    this.note("block", seat, this.squareOf(seat), by);
     return true;
   }
 
-  private note(kind: Effect["kind"], seat: number, to = this.at(seat), by?: number[]): void {
-    this.effects.push({ kind, seat, from: this.at(seat), to, ...(by && { by: [...new Set(by)] }) });
+  private note(kind: Effect["kind"], seat: number, to = this.squareOf(seat), by?: number[]): void {
+    this.effects.push({ kind, seat, from: this.squareOf(seat), to, ...(by && { by: [...new Set(by)] }) });
     this.squares[seat] = to;
   }
 }

@@ -79,20 +79,20 @@ export function playCard(course: Course, game: PartyGame, play: CardPlay, random
   if (card === "shield") landing.cards.shields[seat] = true;
   if (card === "banana") landing.cards.bananas.push({ seat, square });
   if (card === "nudge") landing.nudge(target, steps);
-  const at = landing.at(seat);
+  const at = landing.squareOf(seat);
   return conclude(course, game, landing, { seat, die: 0, from: at, landed: at, to: at, card }, random);
 }
 
 function travel(course: Course, game: Game, landing: Landing, die: number, random: Random, card?: Card): Played {
   const { board, rules } = course;
   const { turn: seat, dice } = game;
-  const from = landing.at(seat);
+  const from = landing.squareOf(seat);
   const { landed, again, sixes, thirdSix } = advance(board, rules, from, game.sixes, die);
   const hasMoved = !thirdSix && !staysPut(course, from, die);
   landing.squares[seat] = landed ?? 0;
   if (hasMoved) landing.land(seat);
 
-  const to = landing.at(seat);
+  const to = landing.squareOf(seat);
   const move: Move = { seat, die, from, landed, to, ...(card && { card }) };
   if (thirdSix) move.thirdSix = true;
   if (dice) move.other = dice[0] === die ? dice[1] : dice[0];
