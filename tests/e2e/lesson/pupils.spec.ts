@@ -54,7 +54,8 @@ test("24 pupils share eight tablets through a kill, and the report is what each 
         return page;
       };
     }
-    const tablets = await Promise.all(Array.from({ length: 8 }, (_, at) => tabletFor(NAMES.slice(3 * at, 3 * at + 3))));
+    const tablets = [];
+    for (let first = 0; first < 24; first += 3) tablets.push(await tabletFor(NAMES.slice(first, first + 3)));
     await send("start");
     const before = await Promise.all(tablets.map((playUntil) => playUntil(1)));
     await server.kill("SIGKILL");
