@@ -24,11 +24,13 @@ test("24 pupils share eight tablets through a kill, and the report is what each 
     const { operatorKey } = readSettings(folder.path);
     let operator = await connect(server.url, { operator: operatorKey });
     await putClass(operator, "3A", NAMES.slice(0, 26));
-    const { code, send } = await newLesson(operator, { board: "castle", turnTimer: 60 }, { classId: "3A" });
+    const { code, send } = await newLesson(operator, { turnTimer: 120 }, { classId: "3A" });
     const answers = Object.fromEntries(NAMES.slice(0, 24).map((name) => [name, []]));
 
     async function tabletFor(names: string[]) {
-      const page = await visit(device, `${address}/r/${code}`, { reducedMotion: "reduce" });
+      const page = await visit(device, `${address}/r/${code}`, { reducedMotion: "reduce", deviceScaleFactor: 1 });
+      // Eight boards are drawn at once.
+      page.setDefaultTimeout(60_000);
       for (const name of names) {
         if (name !== names[0]) await button(page, /^Add someone/).click();
         await tap(page, name);

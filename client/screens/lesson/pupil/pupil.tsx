@@ -82,7 +82,7 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
   useEffect(() => {
     if (update && update.phase !== "over") myLesson.set(code);
     open(null);
-  }, [update?.phase, update?.pupils.length]);
+  }, [update?.phase === "paused", update?.pupils.length]);
 
   function done(): void {
     setDone(true);

@@ -91,7 +91,7 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
         </div>
       )}
       {others.length > 0 && (
-        <form class="pupil-rename" onSubmit={merge}>
+        <form class="stack" onSubmit={merge}>
           <select class="field" name="into" aria-label={t.lesson.sameAs} required>
             <option value="">{t.lesson.sameAs}</option>
             {others.map((other) => (
