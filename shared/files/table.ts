@@ -5,6 +5,8 @@ import { tidy } from "./text.ts";
 export const SEPARATORS = ["\t", ";", "|", ","];
 /** What somebody may have typed between two cells. Prose and sums use the signs that are left out. */
 const OWN_SEPARATOR = / [-–—/] |-{2,9}>?|->|[;|/*+]{2,9}| {2,9}|[:=~#@$%^&_<>\\→–—]{1,9}/g;
+const MOST_COLUMNS = 104;
+const RULE = /^(?=.*--)(?=.*\|)[-|: ]+$/;
 const SAMPLE = { lines: 200, characters: 40_000 };
 /** A separator that splits this share as many rows as the best one is its rival. */
 const CLOSE = 0.8;
@@ -30,7 +32,7 @@ export type Table = { rows: Row[]; choice: TableChoice; isGuess?: boolean };
 
 export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
 /** Neither blank nor the rule under a Markdown table's headings. */
-const isFilled = (row: Row): boolean => filledCount(row) > 0 && !/^(?=.*--)(?=.*\|)[-|: ]+$/.test(row.text);
+const isFilled = (row: Row): boolean => filledCount(row) > 0 && !RULE.test(row.text);
 
 /** Every row, blank ones too. */
 export function parseTable(written: string, separator: string): { rows: Row[] } {
@@ -60,7 +62,7 @@ export function splitRows(whole: string, separator: string): Row[] {
   }
   return parseTable(whole, separator)
     .rows.flatMap((row) => (row.badQuotes ? row.text.split("\n").map((text, at) => alone(text, row.line + at)) : row))
-    .map((row) => ({ ...row, cells: row.cells.map(tidy) }))
+    .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS).map(tidy) }))
     .filter(isFilled);
 }
 

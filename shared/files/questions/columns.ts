@@ -4,7 +4,7 @@ import { byText, type Options, placesIn } from "./keys.ts";
 import { type Choices, type Columns, type Layout, most, type Role } from "./reading.ts";
 
 const MOST_COLUMNS = 60;
-export const PICTURE_FILE = /^\S+\.(png|jpe?g|gif|webp|svg|bmp)(\?\S*)?$|^<img\b|^=image\(/i;
+export const PICTURE_FILE = /^\S{1,500}\.(png|jpe?g|gif|webp|svg|bmp)(\?\S{0,2000})?$|^<img\b|^=image\(/i;
 /** What the two sides of cards are often called. */
 const SIDES = /^(english|spanish|french|german|hindi|urdu|ingl[eé]s|espa[nñ]ol|country|capital|sum|problem|name)$/i;
 /** A line whose first comma belongs to a sentence, or to a number such as 1,000. */

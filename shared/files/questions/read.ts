@@ -1,6 +1,6 @@
 import { MOST_QUESTIONS } from "../../questions/sources.ts";
 import { type Input, sourceOf } from "../source.ts";
-import { type Table, tablesOf } from "../table.ts";
+import { filledCount, type Table, tablesOf } from "../table.ts";
 import { readAiken } from "./aiken.ts";
 import { ankiTables } from "./anki.ts";
 import { findHeadings } from "./headings.ts";
@@ -32,6 +32,8 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
       return { ...NOTHING, problem: format ? "unsupported" : "options-down", format };
   }
   if (!tables[0]) return { ...NOTHING, sheets, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
+  const isVast = ({ rows }: Table): boolean => rows.filter((row) => filledCount(row) > 1).length > 3 * MOST_QUESTIONS;
+  if (tables.every(isVast)) return { ...NOTHING, problem: "too-many" };
   const given = anki[0] ? { ...CARDS, ...choices } : choices;
   return { ...decide(tables.flatMap((table) => readTable(table, given, tables.length > 1))), sheets };
 }

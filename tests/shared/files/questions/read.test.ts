@@ -330,6 +330,10 @@ test("the limits are 1,000 questions and 5 MB, and other files are refused", asy
   expect(await read(new Uint8Array(MOST_BYTES + 1))).toBe("too-big");
   expect(await read(Buffer.from("%PDF-1.7"))).toBe("unsupported");
   expect(await read(`ANSWER: A\nA)${" ".repeat(1e6)}?`)).toBe("separator");
+  expect(await read("a,b,c,1\n".repeat(40_000))).toBe("too-many");
+  expect(await read(`a,${".png?".repeat(200_000)} b`)).toBe("separator");
+  expect(await read("a,".repeat(500_000))).toBe("columns");
+  expect(await read(`#separator:tab\n${"[sound:".repeat(40_000)}\tb`)).toEqual(["2 too-long"]);
   expect(await read(" \n")).toBe("empty");
 });
 
