@@ -7,10 +7,8 @@ const NEXT_FIELD = new RegExp(`(?:size|${KIND}) ?[:=][ [(]*\\d.*`, "i");
 const STATED_SIZE = new RegExp(
   `(?:(?:board |grid )?\\bsize|^"?(?:grid|rows|columns|squares(?=\\W+\\d+\\W*$)))\\b"?(?: ?[:=,;\\t][\\s",;]*| (?=\\d))([^\\s",;]+(?: ?(?:${TIMES.source}) ?\\d+)?)(?: squares)?`,
 );
-const OTHER_SIZE = new RegExp(
-  `\\b(class|group|font|shoe) size|\\bsize \\d+ (?!square|board|grid|game|with|and|by|x|${KIND})\\p{L}`,
-  "u",
-);
+const AFTER_SIZE = `square|board|grid|game|with|and|by|x|${KIND}`;
+const OTHER_SIZE = new RegExp(`\\b(class|group|font|shoe) size|\\bsize \\d+ (?!${AFTER_SIZE})\\p{L}`, "u");
 const SIZE_IN_WORDS = [
   /\b(\d+ ?(?:[x×]|by) ?\d+)\b(?: board| grid)?/,
   /\b((\d+)\ufffd\2)\b(?: board| grid)?/,

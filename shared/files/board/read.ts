@@ -52,13 +52,8 @@ function checked(draft: Draft, fallbackName: string): BoardReading {
 }
 
 function textOf(input: Input): string {
-  if (Array.isArray(input))
-    return textOf(
-      input
-        .flatMap(({ rows }) => rows.map(({ text }) => text.trimEnd()))
-        .join("\n")
-        .trimEnd(),
-    );
+  const lines = Array.isArray(input) ? input.flatMap(({ rows }) => rows.map(({ text }) => text.trimEnd())) : [];
+  if (Array.isArray(input)) return textOf(lines.join("\n").trimEnd());
   if (typeof input === "object" && "problem" in input)
     throw new Rejection({ kind: UNOPENED[input.problem] ?? "too-slow" });
   const bytes = typeof input === "string" ? new TextEncoder().encode(input.slice(0, MOST_BYTES + 1)) : input;

@@ -82,11 +82,10 @@ function byContents(values: string[][]): Columns[] {
   const used = [...values.keys()].filter((at) => mostly(at, Boolean));
   const [first = 0, second = 1, ...others] = used.slice(used.length > 2 && isCounter(used[0] ?? 0) ? 1 : 0);
   const last = others[others.length - 1] ?? second;
+  const spare = (at: number, rest: Role | null): Role | null =>
+    at < first ? "unused" : at > first ? rest : "question";
   const layout = (roles: Record<number, Role>, rest: Role | null): Columns =>
-    values.map(
-      (cells, at) =>
-        roles[at] ?? (at === first ? "question" : !cells.some(Boolean) ? null : at < first ? "unused" : rest),
-    );
+    values.map((cells, at) => roles[at] ?? (cells.some(Boolean) ? spare(at, rest) : null));
   const plain = layout({ [second]: "right" }, others[0] ? "wrong" : null);
   const reversed = layout({ [first]: "right", [second]: "question" }, null);
   if (!others[0]) return asks(second) && !asks(first) ? [reversed, plain] : [plain];

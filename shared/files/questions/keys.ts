@@ -17,11 +17,8 @@ export function placeOf(label: string): number | undefined {
 
 /** The places in "2", "1,3", "b)" or "Option 2". A spreadsheet may have turned "1,3" into 1.3, or 1 into 1.0. */
 export function placesIn(key: string, first = 1): number[] | undefined {
-  const labels =
-    plainNumber(key.slice(0, 60))
-      .toLowerCase()
-      .replace(FILLER, " ")
-      .match(/[^\s,،;.&()_]+/g) ?? [];
+  const written = plainNumber(key.slice(0, 60)).toLowerCase();
+  const labels = written.replace(FILLER, " ").match(/[^\s,،;.&()_]+/g) ?? [];
   const places = labels.map((label) => (placeOf(label) ?? Number.NaN) + (/\d/.test(label) ? 1 - first : 0));
   return places.length > 0 && !places.includes(Number.NaN) ? places : undefined;
 }

@@ -9,6 +9,7 @@ import { type Candidate, type Choices, most, type Reading } from "./reading.ts";
 import { readRows } from "./rows.ts";
 
 const MOST_OFFERS = 6;
+const RIVALRIES = ["sheet", "separator", "prompts"] as const;
 const NOTHING = { questions: [], skipped: [] };
 const CARDS: Choices = { columns: ["question", "right", ...Array(50).fill("unused")], headingRow: 0 };
 const GIFT = /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m;
@@ -68,8 +69,6 @@ function decide(candidates: Candidate[]): Reading {
   const [{ choices, doubt, ...best } = candidates[0] as Candidate, rival] = offers;
   if (best.questions.length > MOST_QUESTIONS) return { ...NOTHING, problem: "too-many" };
   if (!rival && !doubt) return best.questions[0] || best.skipped[0] ? best : { ...NOTHING, problem: "empty" };
-  const differs = (["sheet", "separator", "prompts"] as const).find(
-    (name) => rival && rival.choices[name] !== choices[name],
-  );
+  const differs = RIVALRIES.find((name) => rival && rival.choices[name] !== choices[name]);
   return { ...best, ...NOTHING, problem: differs ?? doubt ?? "answers", offers };
 }

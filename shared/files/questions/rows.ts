@@ -20,9 +20,8 @@ export function readRows(rows: Row[], given: Choices): Candidate[] {
     const choices = doubt ? { ...given, columns, split, headingRow: headings?.line ?? 0 } : given;
     if (!isComplete(columns)) return { ...candidate([], choices, doubt), layout };
     const hasOwnNotes = headings && (isTemplate(headings) || /template/i.test(rows[0]?.text ?? ""));
-    const own = rows.filter(
-      (row) => row !== headings && !(hasOwnNotes && row.line < headings.line && filledCount(row) < 2),
-    );
+    const isNote = (row: Row): unknown => hasOwnNotes && row.line < headings.line && filledCount(row) < 2;
+    const own = rows.filter((row) => row !== headings && !isNote(row));
     const styles = inEachStyle(own.map(partsReader(layout)), layout, choices, !!given.columns);
     return styles.map((each) => ({ ...each, layout, doubt: doubt ?? each.doubt }));
   });
@@ -73,15 +72,13 @@ function partsReader({ columns, headings, split }: Layout): (row: Row) => Parts 
   const place = (index: number): number =>
     areNumbered ? (numbers[index] ?? 0) + Number(numbers.includes(0)) : index + 1;
   return (row) => {
-    const texts = (role: string, heading = /(?:)/): string[] =>
-      columns.flatMap((own, at) =>
-        own === role && heading.test(headings?.cells[at] ?? "") ? (row.cells[at] ?? "") : [],
-      );
+    const cells = columns.map((_, at) => row.cells[at] ?? "");
+    const texts = (role: string, title = /(?:)/): string[] =>
+      cells.filter((_, at) => columns[at] === role && title.test(headings?.cells[at] ?? ""));
     const pieces = (cell: string): string[] =>
       split ? cell.split(split).map((text, at) => unlabelled(text.trim(), at + 1)) : [cell];
-    const placed = texts("option")
-      .flatMap(pieces)
-      .map((text, index) => [place(index), text] as const);
+    const listed = texts("option").flatMap(pieces);
+    const placed = listed.map((text, index) => [place(index), text] as const);
     const options = new Map(placed.filter(([, text]) => text).sort(([one], [other]) => one - other));
     const isPicture = (cell: string, at: number): boolean =>
       (columns[at] ?? "unused") === "unused" && PICTURE_FILE.test(cell);
