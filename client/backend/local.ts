@@ -22,6 +22,12 @@ import { LocalStore } from "./local-store.ts";
 const OWNER_KEY = "snakes:owner:";
 const PLAYER = { device: HERE, isOperator: false };
 
+/** When a stored game was last played, or 0 if it is not under way. A room cannot be parsed without its set. */
+function playedAt(key: string): number {
+  const text = storage.getItem(key) ?? "";
+  return /"phase":"(playing|paused)"/.test(text) ? Number(/"updatedAt":(\d+)/.exec(text)?.[1] ?? 0) : 0;
+}
+
 /** The Referee runs in this page. Of several tabs, the one that opened a game last owns it. */
 export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "clock">): Backend {
   const { on, emit } = createEmitter();
@@ -58,14 +64,14 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     else emit("room:gone", { code, reason: "open-elsewhere" });
   }
 
-  /** A list of games waits for IndexedDB only if the latest needs it. The others join the list when they can. */
+  /** A list of games waits for IndexedDB only if the latest under way needs it. The others join the list when they can. */
   async function loadSetsOfGames(): Promise<void> {
     const keys = keysUnder(storage, GAME_KEY);
     const waiting = keys.filter((key) => sets.isWaiting(key));
     if (waiting.length === 0) return;
-    const savedAt = (key: string): number => Number(/"updatedAt":(\d+)/.exec(storage.getItem(key) ?? "")?.[1] ?? 0);
     const loading = sets.load(waiting);
-    if (Math.max(...waiting.map(savedAt)) >= Math.max(...keys.map(savedAt))) return loading;
+    const latest = Math.max(...waiting.map(playedAt));
+    if (latest > 0 && keys.every((key) => playedAt(key) <= latest)) return loading;
     void loading.then(() => waiting.some((key) => !sets.isWaiting(key)) && emit("games:changed", {}));
   }
 
@@ -73,11 +79,11 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   function loadSets(name: string, { code, kind }: { code?: string; kind?: unknown }): Promise<void> {
     if (name === "games:list") return loadSetsOfGames();
     if (code) return sets.load([GAME_KEY + code]);
-    const prefixes = name.startsWith("everything:")
-      ? [GAME_KEY, libraryKey("set")]
-      : kind === "set"
-        ? [libraryKey(kind)]
-        : [];
+    const isEverything = name.startsWith("everything:");
+    const prefixes = [
+      ...(isEverything ? [GAME_KEY] : []),
+      ...(isEverything || kind === "set" ? [libraryKey("set")] : []),
+    ];
     return sets.load(prefixes.flatMap((prefix) => keysUnder(storage, prefix)));
   }
 

@@ -1,8 +1,8 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { sleep } from "../browser/sleep.ts";
 
-/** Some versions of Safari leave an attempt to open unanswered. */
-const OPENING_MS = 5000;
+/** Some versions of Safari leave an attempt to open unanswered. A busy device can take several seconds. */
+const OPENING_MS = 15_000;
 /** Another tab may have just written something, and be about to name it. */
 export const GRACE_MS = 10 * 60_000;
 

@@ -6,6 +6,7 @@ import { storageProblem } from "../storage/storage.ts";
 
 /** Lets the first screen's pictures have the network. */
 const HEAD_START_MS = 1500;
+const RETRY_MS = 2000;
 
 let isTouched = false;
 for (const gesture of ["pointerdown", "keydown", "input"]) {
@@ -28,27 +29,37 @@ export async function keepOffline(backend: Backend): Promise<void> {
   if (!workers || !registration) return;
 
   let mine = registration.active;
-  async function takeUp(): Promise<void> {
-    const { waiting, active } = registration as ServiceWorkerRegistration;
+  let retry: number | undefined;
+  /** A screen that has just opened is still fetching, and a browser does not replace a worker that is busy. */
+  function takeUpSoon(): void {
+    clearTimeout(retry);
+    retry = window.setTimeout(takeUp, RETRY_MS);
+  }
+  const takeUp = async (): Promise<void> => {
+    const { waiting, active } = registration;
     mine ??= active;
-    if (!mine || (!waiting && active === mine) || !isBetweenGames()) return;
+    if (!mine || (!waiting && active === mine)) return;
+    // Nothing tells of a dialog or another tab that has closed.
+    takeUpSoon();
+    if (!isBetweenGames()) return;
     await Promise.all([libraryOf(backend, "board").allSent(), libraryOf(backend, "set").allSent()]);
     if (!isBetweenGames()) return;
-    if (waiting) waiting.postMessage("take-over");
-    else location.reload();
-  }
+    if (waiting) return waiting.postMessage("take-over");
+    clearTimeout(retry);
+    location.reload();
+  };
   function check(): void {
     if (document.hidden) return;
     registration?.update().catch(() => {});
     registration?.active?.postMessage("mend");
-    void takeUp();
+    takeUpSoon();
   }
   const watchInstall = (): void => registration.installing?.addEventListener("statechange", takeUp);
 
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
   workers.addEventListener("controllerchange", takeUp);
-  route.subscribe(() => void sleep(0).then(takeUp));
+  route.subscribe(takeUpSoon);
   // An app on the Home Screen may go for weeks without being loaded again.
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

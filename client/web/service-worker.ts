@@ -16,7 +16,7 @@ async function takeOver(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const { scope } = self.registration;
   const isOurs = ({ url }: Client): boolean => url.replace(/(index\.html)?([?#].*)?$/, "") === scope;
-  if (tabs.filter(isOurs).length <= 1) await self.skipWaiting();
+  if (tabs.filter(isOurs).length <= 1) void self.skipWaiting();
 }
 
 /** Sites under one name share their caches, and some empty them all. */

@@ -113,6 +113,7 @@ test("a plain game starts and is listed while IndexedDB never answers, though an
   }
   const listed = async (backend) => (await backend.request("games:list", {})).value.map(({ code }) => code);
   const withSet = await start(open(), "a", SET);
+  await open().request("room:create", { requestId: "never started", seats: [{ kind: "human" }, { kind: "human" }] });
   expect([await listed(open()), keysUnder(pageStorage, "snakes:game-set:")]).toEqual([[withSet], []]);
 
   const working = indexedDB;

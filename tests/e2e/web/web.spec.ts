@@ -31,7 +31,7 @@ const test = base.extend({
 });
 
 const preferences = {
-  settings: { pace: "instant", rules: { finish: "past" }, board: SHORT_BOARD },
+  settings: { pace: "instant", rules: { finish: "past", sixRollsAgain: false }, board: SHORT_BOARD },
   "seats-here": TWO_HUMANS,
 };
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
@@ -74,9 +74,10 @@ test("installed under a sub-path, it finishes a game with questions after a rest
     await installed(page);
     const devtools = await browser.newCDPSession(page);
     expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
-    expect(await page.evaluate(() => [window.askedToPersist, /Lima/.test(Object.values(localStorage).join())])).toEqual(
-      [true, false],
-    );
+    expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+    expect(
+      await page.evaluate(() => Object.keys(localStorage).filter((key) => /Lima/.test(localStorage[key]))),
+    ).toEqual([]);
     await browser.close();
     await site.close();
 
@@ -92,7 +93,7 @@ test("installed under a sub-path, it finishes a game with questions after a rest
     }
     await page.goto(`${site.url}#boards`);
     await button(page, "Language").click();
-    await page.getByRole("dialog").getByText("اردو").click();
+    await page.getByRole("radio", { name: "اردو" }).click();
     await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
     const built = readdirSync(site.folder, { recursive: true }).filter((name) => /\.(?!md$)\w+$/.test(name));
     expect([await cachedFiles(page), errors, site.missed]).toEqual([built.length - 1, [], []]);
@@ -148,7 +149,7 @@ test("an update waits for the game and for other tabs, and a half-fetched one ch
   await roll(page);
   const log = await entries(page).allInnerTexts();
   await fromMore(other, "Question sets");
-  await expect(button(other, /^Add/).first()).toBeVisible();
+  await expect(button(other, "Type a new set")).toBeVisible();
   await expect(other.locator("body[data-next]")).toHaveCount(0);
   await other.close();
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
