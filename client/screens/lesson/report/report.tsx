@@ -13,7 +13,7 @@ import { Page } from "../../common/page.tsx";
 import { usePrinting } from "../../common/printing.ts";
 import { DeleteLesson } from "../controls.tsx";
 import { dateOf, titleOf } from "../lesson-names.ts";
-import { reportCsv } from "./csv.ts";
+import { reportCsv } from "./spreadsheet.ts";
 import { shareText, totalOf } from "./scores.ts";
 import { Grid, PupilTable } from "./tables.tsx";
 import "./report.css";
