@@ -73,7 +73,6 @@ export const lesson = {
 export const lessonReport = {
   title: "Report",
   print: "Print",
-  csv: "Save as CSV",
   practise: "Practise what was missed",
   missedSet: (date: string): string => `Missed on ${date}`,
   pupils: "Pupils",

@@ -74,7 +74,6 @@ export const lesson: typeof en.lesson = {
 export const lessonReport: typeof en.lessonReport = {
   title: "Informe",
   print: "Imprimir",
-  csv: "Guardar como CSV",
   practise: "Practicar lo fallado",
   missedSet: (date) => `Fallos del ${date}`,
   pupils: "Alumnos",

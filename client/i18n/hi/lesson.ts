@@ -74,7 +74,6 @@ export const lesson: typeof en.lesson = {
 export const lessonReport: typeof en.lessonReport = {
   title: "रिपोर्ट",
   print: "छापें",
-  csv: "CSV में सहेजें",
   practise: "गलतियों का अभ्यास करें",
   missedSet: (date) => `${date} की गलतियाँ`,
   pupils: "छात्र",

@@ -74,7 +74,6 @@ export const lesson: typeof en.lesson = {
 export const lessonReport: typeof en.lessonReport = {
   title: "رپورٹ",
   print: "چھاپیں",
-  csv: "CSV میں محفوظ کریں",
   practise: "غلطیوں کی مشق کریں",
   missedSet: (date) => `${date} کی غلطیاں`,
   pupils: "طلبہ",

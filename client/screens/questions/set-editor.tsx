@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { writeQuestions } from "../../../shared/files/questions/write.ts";
+import { questionTable } from "../../../shared/files/questions/write.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
 import type { Item } from "../../../shared/questions/sources.ts";
 import { sameJson } from "../../../shared/room/view.ts";
@@ -9,13 +9,13 @@ import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { saveFile } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetNameField } from "../choices/question-import/import-dialog.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
 import { LoneCards } from "../choices/question-import/lone-cards.tsx";
 import { setName } from "../choices/question-names.ts";
+import { SaveTable } from "../choices/saving/save-table.tsx";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
 import { Page } from "../common/page.tsx";
 import { ItemDialog } from "./item-dialog.tsx";
@@ -102,14 +102,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
             <Button icon="upload" onClick={onImport}>
               {t.sets.import}
             </Button>
-            {items.length > 0 && (
-              <Button
-                icon="download"
-                onClick={() => saveFile(`${setName(set.name)}.csv`, writeQuestions(items), "text/csv")}
-              >
-                {t.sets.export}
-              </Button>
-            )}
+            {items.length > 0 && <SaveTable name={setName(set.name)} rows={() => questionTable(items)} />}
             <Button icon="trash" onClick={() => setDeleting(true)}>
               {t.common.delete}
             </Button>

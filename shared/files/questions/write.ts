@@ -1,10 +1,9 @@
 import { seededRandom } from "../../game/random.ts";
 import { lettersFor, optionsFor, writtenOptions } from "../../questions/options.ts";
 import type { Item } from "../../questions/sources.ts";
-import { writeCsv } from "../table.ts";
 
-/** CSV that `readQuestions` reads back: in Gimkit's columns, unless a question keeps the order of its options. */
-export function writeQuestions(items: readonly Item[]): string {
+/** A table that `readQuestions` reads back: in Gimkit's columns, unless a question keeps the order of its options. */
+export function questionTable(items: readonly Item[]): string[][] {
   const isOrdered = items.some(({ rightAt }) => rightAt);
   const rows = items.map((item, index): Record<string, string[]> => {
     const options = lettersFor(item) ? optionsFor(item, [], seededRandom(index)) : writtenOptions(item);
@@ -23,5 +22,5 @@ export function writeQuestions(items: readonly Item[]): string {
   const headings = columns.map(({ name, at }) =>
     at > 0 || /Option|Incorrect/.test(name) ? `${name} ${at + 1}` : name,
   );
-  return writeCsv([headings, ...rows.map((row) => columns.map(({ name, at }) => row[name]?.[at] ?? ""))]);
+  return [headings, ...rows.map((row) => columns.map(({ name, at }) => row[name]?.[at] ?? ""))];
 }

@@ -41,7 +41,7 @@ for (const form of FORMS) {
     await expect(prompts(page)).toHaveText(["Capital of Peru?", "Legs, on a spider?", "=1+1 <b>is?</b>"]);
     const kept = await page.locator(".item").allTextContents();
     expect(kept[0]).toContain("Lima, on the coast");
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as .xlsx").click()]);
     await page.goBack();
     await button(page, "Paste or open a file").click();
     await chooseFile(page, download.suggestedFilename(), readFileSync(await download.path()));
@@ -128,3 +128,14 @@ for (const [what, code, message] of [
     await expect(prompts(page)).toHaveCount(2);
   });
 }
+
+test("a browser that cannot write workbooks is sent to CSV, which works", async ({ setUp }) => {
+  const page = await openSets(setUp, "single file");
+  await paste(page, QUIZ);
+  await button(page, "Add 2 questions").click();
+  await replaceFirstWorker(page, "/(?<");
+  await button(page, "Save as .xlsx").click();
+  await expect(page.getByText("Save as CSV instead.").first()).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain('"Capital of Peru?"');
+});

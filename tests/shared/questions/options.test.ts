@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readQuestions } from "../../../shared/files/questions/read.ts";
-import { writeQuestions } from "../../../shared/files/questions/write.ts";
+import { questionTable } from "../../../shared/files/questions/write.ts";
+import { writeCsv } from "../../../shared/files/table.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { askedOf, dealOptions, givenText, markAnswer } from "../../../shared/questions/items.ts";
 import { lacksOptions, lettersFor, optionsFor } from "../../../shared/questions/options.ts";
@@ -68,7 +69,7 @@ test("the order survives saving as CSV, and other questions have neither an orde
     { prompt: "2 + 1", right: ["3"], wrong: ["1", "2"] },
     ...cards("Lima"),
   ];
-  expect(await read(writeQuestions(items))).toEqual(items);
+  expect(await read(writeCsv(questionTable(items)))).toEqual(items);
   expect(deals(items[0])[0]).toEqual(["x", "y", "z", "None of these"]);
   expect(items.slice(1).map(lettersFor)).toEqual([undefined, undefined]);
 });

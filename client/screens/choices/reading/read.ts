@@ -8,7 +8,10 @@ import type { Readers } from "./readers.worker.ts";
 const t = phrases("sets");
 
 /** A worker's code is only a string until it starts, so a library that an old browser cannot parse spoils nothing else. */
-async function ask<Answer>(code: Promise<{ default: new () => Worker }>, message: unknown): Promise<Answer | Unopened> {
+export async function ask<Answer>(
+  code: Promise<{ default: new () => Worker }>,
+  message: unknown,
+): Promise<Answer | Unopened> {
   const worker = new (await code).default();
   return new Promise<Answer | Unopened>((resolve) => {
     setTimeout(() => resolve({ problem: "too-slow" }), MOST_SECONDS * 1000);
@@ -29,7 +32,7 @@ export async function openFile(file: File): Promise<Input | undefined> {
   return ask<Input>(import("./workbook.worker.ts?worker&inline"), bytes).catch(sayOffline);
 }
 
-const sayOffline = (): undefined => void showToast(t.reasons.offline);
+export const sayOffline = (): undefined => void showToast(t.reasons.offline);
 
 /** Reads off the page's thread. A reader that is stopped is run again on the cause, so that it answers in its own shape. */
 export function useReading<Kind extends keyof Readers>(

@@ -6,15 +6,15 @@ import { go } from "../../../browser/navigation.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf, isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
-import { saveFile } from "../../../ui/files.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
+import { SaveTable } from "../../choices/saving/save-table.tsx";
 import { Page } from "../../common/page.tsx";
 import { usePrinting } from "../../common/printing.ts";
 import { DeleteLesson } from "../controls.tsx";
 import { dateOf, titleOf } from "../lesson-names.ts";
-import { reportCsv } from "./spreadsheet.ts";
 import { shareText, totalOf } from "./scores.ts";
+import { reportTable } from "./spreadsheet.ts";
 import { Grid, PupilTable } from "./tables.tsx";
 import "./report.css";
 
@@ -70,6 +70,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
   const backend = useBackend();
   const words = t.lessonReport;
   const total = totalOf(report.pupils);
+  const day = new Date(lesson.createdAt).toLocaleDateString("sv");
   const figures = [
     [words.pupils, report.pupils.length],
     ...(lesson.questions
@@ -87,11 +88,6 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
     const practises = lesson.pupils.some(({ topic }) => topic !== undefined) ? lesson.code : undefined;
     const settings = { questions, ...found.settings };
     go({ screen: "lesson", draft: { settings, seats: [], classId: lesson.class?.id, practises } });
-  }
-
-  function save(): void {
-    const day = new Date(lesson.createdAt).toLocaleDateString("sv");
-    saveFile(`lesson-${day}-${lesson.code}.csv`, reportCsv(report), "text/csv");
   }
 
   return (
@@ -119,9 +115,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
         <Button icon="print" onClick={() => print()}>
           {words.print}
         </Button>
-        <Button icon="download" onClick={save}>
-          {words.csv}
-        </Button>
+        <SaveTable name={`lesson-${day}-${lesson.code}`} rows={() => reportTable(report)} />
       </div>
       <div class="spread">
         {total.answered > 0 && (

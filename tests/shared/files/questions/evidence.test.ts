@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readQuestions } from "../../../../shared/files/questions/read.ts";
-import { writeQuestions } from "../../../../shared/files/questions/write.ts";
+import { questionTable } from "../../../../shared/files/questions/write.ts";
+import { writeCsv } from "../../../../shared/files/table.ts";
 import { KAHOOT_HEADINGS } from "./workbooks.ts";
 
 /** A question as "prompt = right / wrong", and a skipped row as its number and reason. */
@@ -72,7 +73,7 @@ test("blanks are typed and named pictures are marked, and both survive saving", 
     { prompt: "The sky is __", right: ["blue", "azure"], wrong: [], typed: true },
     { prompt: "Which bird?", right: ["hen"], wrong: ["owl"], needsPicture: true },
   ]);
-  expect(items(writeQuestions(set))).toEqual(set);
+  expect(items(writeCsv(questionTable(set)))).toEqual(set);
   const pictured = [{ prompt: "Which bird?", right: ["hen"], wrong: [], needsPicture: true }];
   expect(items("Question,Answer,See\nWhich bird?,hen,birds/hen.JPG")).toEqual(pictured);
   expect(items("#separator:tab\nWhich bird?<img src=hen.png>\then")).toEqual(pictured);

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeItem } from "../../../../shared/files/questions/item.ts";
 import { readQuestions } from "../../../../shared/files/questions/read.ts";
-import { writeQuestions } from "../../../../shared/files/questions/write.ts";
+import { questionTable } from "../../../../shared/files/questions/write.ts";
 import { MOST_BYTES } from "../../../../shared/files/source.ts";
+import { writeCsv } from "../../../../shared/files/table.ts";
 import { unpacked } from "../../../../shared/files/workbook.ts";
 import { Item } from "../../../../shared/questions/sources.ts";
 import { formatted, KAHOOT_HEADINGS, rich, workbook } from "./workbooks.ts";
@@ -346,7 +347,7 @@ test("an exported set reads back unchanged, and no cell of it begins a formula",
     .map((parts) => makeItem(...parts))
     .filter((made) => typeof made === "object");
   const property = fc.asyncProperty(fc.array(items, { minLength: 1, maxLength: 6 }), async (set) => {
-    const csv = writeQuestions(set);
+    const csv = writeCsv(questionTable(set));
     expect(await read(Buffer.from(csv))).toEqual(set);
     for (const [, cell] of csv.matchAll(/"((?:[^"]|"")*)"/g)) expect(cell).not.toMatch(/^(?!-\d+$)\s*[=+\-@]/);
   });

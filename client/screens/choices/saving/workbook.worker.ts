@@ -1,0 +1,3 @@
+import { writeWorkbook } from "./workbook.ts";
+
+self.onmessage = async ({ data }) => postMessage(await writeWorkbook(data));
