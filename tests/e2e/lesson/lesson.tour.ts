@@ -1,5 +1,6 @@
 import { NAMES, pupilsOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
+import { chooseFile } from "../questions/steps.ts";
 import { button, codeOf, expect } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
 import { uncover } from "./teacher.ts";
@@ -11,7 +12,15 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(teacher, /^Devices too/).click();
   await button(teacher, "Paste a class list").click();
   await teacher.getByLabel("Name of the class").fill("Year 4");
-  await teacher.getByLabel("Pupils, one on each line").fill(NAMES.join("\n"));
+  const names = teacher.getByLabel("Pupils, one on each line");
+  await names.fill("Ann\tLee\t01/02/2019\nBen\tRoy\t09/10/2018");
+  await expect(button(teacher, "Use reading 3")).toBeVisible();
+  await stop("class list, which reading", teacher);
+  await button(teacher, "Use reading 1").click();
+  await expect(names).toHaveValue("Ann Lee\nBen Roy");
+  const register = `Year 4\nName,Born\n${NAMES.map((name) => `${name},01/02/2019`).join("\n")}`;
+  await chooseFile(teacher, "register.csv", Buffer.from(register));
+  await expect(names).toHaveValue(NAMES.join("\n"));
   await stop("class list", teacher);
   await button(teacher, "Keep the list").click();
   await stop("lesson set-up", teacher);

@@ -85,7 +85,7 @@ function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
   );
 }
 
-function Encoding({ choices, onChange }: ControlProps): JSX.Element {
+export function Encoding({ choices, onChange }: Omit<ControlProps, "reading">): JSX.Element {
   return (
     <Select
       label={t.importing.encoding}

@@ -34,25 +34,31 @@ export async function openFile(file: File): Promise<Input | undefined> {
 
 export const sayOffline = (): undefined => void showToast(t.reasons.offline);
 
+type Options<Kind extends keyof Readers> = Parameters<Readers[Kind]>[1];
+
 /** Reads off the page's thread. A reader that is stopped is run again on the cause, so that it answers in its own shape. */
+export function read<Kind extends keyof Readers>(
+  kind: Kind,
+  input: Input,
+  options: Options<Kind>,
+): Promise<ReturnType<Readers[Kind]> | undefined> {
+  const run = (what: Input): Promise<{ reading: ReturnType<Readers[Kind]> } | Unopened> =>
+    ask(import("./readers.worker.ts?worker&inline"), [kind, what, options]);
+  return run(input)
+    .then((answer) => ("reading" in answer ? answer : run(answer)))
+    .then((answer) => ("reading" in answer ? answer.reading : void showToast(t.importing.unreadable)), sayOffline);
+}
+
 export function useReading<Kind extends keyof Readers>(
   kind: Kind,
   input: Input,
-  options: Parameters<Readers[Kind]>[1],
+  options: Options<Kind>,
 ): ReturnType<Readers[Kind]> | undefined {
-  type Reading = ReturnType<Readers[Kind]>;
-  const [reading, setReading] = useState<Reading>();
+  const [reading, setReading] = useState<ReturnType<Readers[Kind]>>();
   useEffect(() => {
     let isWanted = input !== "";
-    const read = (what: Input): Promise<{ reading: Reading } | Unopened> =>
-      ask(import("./readers.worker.ts?worker&inline"), [kind, what, options]);
     if (!isWanted) return setReading(undefined);
-    read(input)
-      .then((answer) => ("reading" in answer ? answer : read(answer)))
-      .then((answer) => {
-        if (!("reading" in answer)) showToast(t.importing.unreadable);
-        else if (isWanted) setReading(answer.reading);
-      }, sayOffline);
+    void read(kind, input, options).then((answer) => isWanted && setReading(answer));
     return () => {
       isWanted = false;
     };

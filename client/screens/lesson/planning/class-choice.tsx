@@ -9,7 +9,7 @@ import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { UnsentNotice } from "../../choices/unsent-notice.tsx";
-import { pastedNames } from "./pasted-names.ts";
+import { type NamesDraft, NamesField, namesIn } from "./names-field.tsx";
 
 const t = phrases("lesson");
 
@@ -20,7 +20,7 @@ function problemWith(names: string[]): string | null {
   return names.length === 0 ? t.lesson.listEmpty : null;
 }
 
-const BLANK = { name: "", text: "" };
+const BLANK: { name: string; pupils: NamesDraft } = { name: "", pupils: { input: "" } };
 /** A new list that was typed and not kept outlives a stray tap beside the dialog. */
 let newList = BLANK;
 
@@ -34,18 +34,22 @@ interface ClassDialogProps {
 
 function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Element {
   const { library } = useLibrary("class");
-  const [draft, setDraft] = useState(list ? { name: list.name, text: list.names.join("\n") } : newList);
+  const [draft, setDraft] = useState(
+    list ? { name: list.name, pupils: { input: "", settled: list.names.join("\n") } } : newList,
+  );
   const [base] = useState(library.entry(id));
-  const { name, text } = draft;
+  const { name, pupils } = draft;
   const [problem, setProblem] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
-  const names = pastedNames(text);
 
   function change(next: typeof draft): void {
     if (!list) newList = next;
     setDraft(next);
+    setProblem(null);
   }
-  function keep(): void {
+  async function keep(): Promise<void> {
+    const names = await namesIn(pupils);
+    if (typeof names === "string") return setProblem(names);
     const found = problemWith(names);
     setProblem(found);
     if (found) return;
@@ -76,22 +80,11 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
           dir="auto"
           value={name}
           maxLength={100}
-          onInput={(event) => change({ name: event.currentTarget.value, text })}
+          onInput={(event) => change({ name: event.currentTarget.value, pupils })}
         />
       </label>
-      <label class="stack">
-        {t.lesson.listNames}
-        <textarea
-          class="field"
-          dir="auto"
-          rows={7}
-          value={text}
-          onInput={(event) => change({ name, text: event.currentTarget.value })}
-        />
-      </label>
-      <p class="soft">
-        <strong>{t.lesson.pupils(names.length)}</strong> · {t.lesson.listHint}
-      </p>
+      <NamesField draft={pupils} onChange={(next) => change({ name, pupils: next })} />
+      <p class="soft">{t.lesson.listHint}</p>
       {problem && (
         <p role="alert">
           <strong>{problem}</strong>

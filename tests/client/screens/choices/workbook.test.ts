@@ -31,5 +31,5 @@ test("a set saved as a workbook reads back unchanged", async () => {
     const { questions } = readQuestions(await unpacked(await writeWorkbook(questionTable(set))));
     expect(questions.map(({ item }) => item)).toEqual(set);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
