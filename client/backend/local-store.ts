@@ -140,6 +140,11 @@ export class LocalStore implements Store {
     return this.finishedIds().has(originalId(gameId));
   }
 
+  resultsOf(gameIds: string[]): GameResult[] {
+    const wanted = new Set(gameIds.map(originalId));
+    return this.records.results().filter(({ gameId }) => wanted.has(originalId(gameId)));
+  }
+
   results(at: number, count: number): { results: GameResult[]; next?: number } {
     const all = this.records.results();
     return { results: all.slice(at, at + count), next: at + count < all.length ? at + count : undefined };

@@ -3,7 +3,7 @@ import { History } from "../../shared/library/history.ts";
 import { type Entry, type Kind, type LibraryItem, listed, type Summary, VALUES } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
-import { type KeyValueStorage, keysUnder, readStored } from "./key-value.ts";
+import { asideKey, type KeyValueStorage, keysUnder, readStored } from "./key-value.ts";
 
 export function libraryKey(kind: Kind, id = ""): string {
   return `snakes:${kind}:${id}`;
@@ -35,6 +35,15 @@ export class LocalLibrary implements LibraryStore {
 
   list(_owner: string, kind: Kind): Entry<Summary>[] {
     return this.items(kind).map(listed);
+  }
+
+  texts(_owner: string, kind: Kind): { id: string; text: string }[] {
+    return [libraryKey(kind), asideKey(libraryKey(kind))].flatMap((prefix) =>
+      keysUnder(this.storage, prefix).map((key) => ({
+        id: key.slice(prefix.length),
+        text: `${this.storage.getItem(key)}`,
+      })),
+    );
   }
 
   count(_owner: string, kind: Kind): number {

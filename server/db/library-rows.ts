@@ -41,6 +41,11 @@ export class LibraryRows implements LibraryStore {
     });
   }
 
+  texts(owner: string, kind: Kind): { id: string; text: string }[] {
+    const rows = this.database.all<Row>(`SELECT ${text("id", "summary", "value")} ${OF_KIND}`, owner, kind);
+    return rows.map(({ id, summary, value }) => ({ id, text: this.database.countAsRows(summary + value) }));
+  }
+
   count(owner: string, kind: Kind): number {
     return this.database.one<{ count: number }>(`SELECT count(*) AS count ${OF_KIND}`, owner, kind)?.count ?? 0;
   }

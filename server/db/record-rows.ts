@@ -33,6 +33,10 @@ export class RecordRows {
     return this.database.one(`SELECT 1 FROM results ${OF_GAME}`, ...idsOf(gameId)) !== undefined;
   }
 
+  of(gameId: string): GameResult[] {
+    return [...this.results(OF_GAME, ...idsOf(gameId))].flatMap(({ result }) => result ?? []);
+  }
+
   count(result: GameResult): void {
     // Anyone can load a game under a public id, so the game itself takes the place of a loaded copy's result.
     const copies = result.gameId.includes(".") ? [] : [...this.results(OF_GAME, ...idsOf(result.gameId))];

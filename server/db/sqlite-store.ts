@@ -127,6 +127,10 @@ export class SqliteStore implements Store {
     return this.records.has(gameId);
   }
 
+  resultsOf(gameIds: string[]): GameResult[] {
+    return gameIds.flatMap((gameId) => this.records.of(gameId));
+  }
+
   results(at: number, count: number): { results: GameResult[]; next?: number } {
     const rows = [...this.records.results("WHERE rowid > ? ORDER BY rowid LIMIT ?", at, count)];
     return { results: rows.flatMap(({ result }) => result ?? []), next: rows[count - 1]?.row };

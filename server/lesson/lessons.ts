@@ -1,8 +1,9 @@
 import { numbered } from "../../shared/lesson/answers.ts";
 import { childrenOf } from "../../shared/lesson/class-list.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
-import { isSameLesson, type KeptLesson, LESSON_FORMAT, type Lesson } from "../../shared/lesson/lesson.ts";
+import { isSameLesson, type KeptLesson, LESSON_FORMAT, type Lesson, marksOf } from "../../shared/lesson/lesson.ts";
 import type { Arrival } from "../../shared/lesson/pupils.ts";
+import type { Placing } from "../../shared/protocol/everything/handlers.ts";
 import { OPERATOR } from "../../shared/protocol/library.ts";
 import { type QuestionSet, summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
@@ -110,18 +111,20 @@ export class Lessons {
     return kept.ok ? kept.value : undefined;
   }
 
-  /** Adds a finished lesson from Save everything, under a new code. Resolves to false if it is here already. */
-  async import(kept: KeptLesson): Promise<boolean> {
+  /** Adds a finished lesson from Save everything, under a new code. */
+  async import(kept: KeptLesson): Promise<Placing> {
     const { createdAt, code, pupils } = kept.lesson;
-    if (this.store.madeAt(createdAt).some((lesson) => isSameLesson(lesson, kept.lesson))) return false;
     const answers = numbered(kept.answers, kept.settings.questions, kept.lesson.pupils);
+    const here = this.store.madeAt(createdAt).find((lesson) => isSameLesson(lesson, kept.lesson));
+    if (here)
+      return marksOf(here, this.store.answers(here.code)) === marksOf(kept.lesson, answers) ? "same" : "differs";
     const added = await this.add(`loaded ${createdAt} ${pupils[0]?.id ?? code}`, {
       ...kept,
       answers,
       lesson: { ...kept.lesson, phase: "over" },
     });
     if (!added.ok) throw new Error("A lesson could not be saved.");
-    return true;
+    return "added";
   }
 
   set(id: string): QuestionSet | undefined {

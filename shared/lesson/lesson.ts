@@ -79,6 +79,13 @@ export function isSameLesson(one: Lesson, other: Lesson): boolean {
   return one.createdAt === other.createdAt && (one.code === other.code || sharePupil || areEmpty);
 }
 
+/** Who took part and how they did, as text by which two copies of a lesson are compared. */
+export function marksOf({ pupils }: Lesson, answers: Answer[]): string {
+  return JSON.stringify(
+    pupils.map(({ id, name }) => [name, answers.flatMap(({ pupil, right }) => (pupil === id ? right : []))]),
+  );
+}
+
 export function msLeft({ minutes, playedMs }: Lesson): number {
   return Math.max(0, minutes * 60_000 - playedMs);
 }

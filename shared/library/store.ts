@@ -4,6 +4,8 @@ import type { Entry, Kind, LibraryItem, Summary } from "./kinds.ts";
 export interface LibraryStore {
   /** In the order of their ids. */
   list(owner: string, kind: Kind): Entry<Summary>[];
+  /** Among these, unparsed, is whatever `list` leaves out as damaged. */
+  texts(owner: string, kind: Kind): { id: string; text: string }[];
   count(owner: string, kind: Kind): number;
   get(owner: string, kind: Kind, id: string): LibraryItem | undefined;
   changedAt(owner: string, kind: Kind, id: string): number | undefined;

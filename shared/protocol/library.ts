@@ -71,6 +71,11 @@ export function libraryHandlers(
 
   return {
     "library:list": ifAllowed(({ kind }) => accept(store.list(owner, kind))),
+    "library:damaged": ifAllowed(({ kind }) => {
+      const sound = new Set(store.list(owner, kind).map(({ id }) => id));
+      const damaged = store.texts(owner, kind).filter(({ id }) => !sound.has(id));
+      return accept(damaged.map(({ id, text }) => ({ id, name: /"name":"([^"]{1,100})/.exec(text)?.[1] ?? id })));
+    }),
     "library:get": ifAllowed(({ kind, id }) => accept(store.get(owner, kind, id) ?? null)),
     "library:put": ifAllowed(put),
     "library:delete": ifAllowed(remove),

@@ -67,6 +67,7 @@ export const REQUESTS = {
   "rooms:watch": { ask: Nothing, reply: z.array(RoomSummary) },
   "rooms:unwatch": { ask: Nothing, reply: Nothing },
   "library:list": { ask: z.object({ kind: Kind }), reply: z.array(Listed) },
+  "library:damaged": { ask: z.object({ kind: Kind }), reply: z.array(z.object({ id: z.string(), name: z.string() })) },
   "library:get": { ask: z.object({ kind: Kind, id: EntryId }), reply: z.nullable(LibraryItem) },
   /** `kept` is false if the library holds that change already. `copy` is its id, if it was kept beside another's. */
   "library:put": { ask: LibraryItem, reply: z.object({ kept: z.boolean(), copy: z.optional(EntryId) }) },
@@ -87,7 +88,7 @@ export const REQUESTS = {
   },
   "everything:import": {
     ask: z.object({ part: Part, items: z.array(z.unknown()) }),
-    reply: z.object({ added: Count, ended: z.optional(Count) }),
+    reply: z.object({ added: Count, ended: z.optional(Count), differing: z.optional(Count) }),
   },
   ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },

@@ -94,6 +94,7 @@ interface Archive {
   /** Keeps a whole room, with its moves, under a code that is free. */
   add(saved: SavedRoom): Promise<void>;
   hasResult(gameId: string): boolean;
+  resultsOf(gameIds: string[]): GameResult[];
   /** A page of results, the oldest first. The first page is at 0, and the last has no `next`. */
   results(at: number, count: number): { results: GameResult[]; next?: number };
   /** Resolves to how many were not there already. */

@@ -13,6 +13,7 @@ export const everything = {
   loading: "Loading…",
   added: "Added:",
   keptBoth: (names: string): string => `Changed both here and in the file, so both versions are kept: ${names}.`,
+  differing: "These differ in the file, and the ones here were kept:",
   ended: (count: number): string =>
     `Unfinished games that were finished elsewhere, and are now in the records: ${count}.`,
   nothingNew: "Nothing was added. There is nothing new in that file for this device.",

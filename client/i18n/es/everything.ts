@@ -15,6 +15,7 @@ export const everything: typeof en.everything = {
   loading: "Cargando…",
   added: "Se añadió:",
   keptBoth: (names) => `Hay cambios aquí y en el archivo, así que se guardan las dos versiones: ${names}.`,
+  differing: "Son distintos en el archivo, y se han conservado los de aquí:",
   ended: (count) => `Partidas a medias que se terminaron en otro sitio y ya están en los resultados: ${count}.`,
   nothingNew: "No se añadió nada. Ese archivo no trae nada nuevo para este dispositivo.",
   skipped: "Quedó fuera, porque solo puede cargarlo quien lleva un servidor:",

@@ -16,10 +16,13 @@ import { checked, HERE, loadedId, onDevice, withSet } from "./portable.ts";
 
 const RESULTS_PER_PAGE = 1000;
 
+/** What became of a game or lesson from a file. Where it differs, the one that is here stays. */
+export type Placing = "added" | "same" | "differs";
+
 interface LessonArchive {
   codes(): string[];
   export(code: string): KeptLesson | undefined;
-  import(lesson: KeptLesson): Promise<boolean>;
+  import(lesson: KeptLesson): Promise<Placing>;
   set(id: string): QuestionSet | undefined;
 }
 
@@ -34,7 +37,7 @@ function oneAtATime<Item extends object>(
   codes: () => string[],
   read: (code: string) => Item | undefined,
   check: (item: unknown) => Item | string,
-  add: (item: Item) => Promise<boolean>,
+  add: (item: Item) => Promise<Placing>,
 ): Part {
   return {
     export(after, held) {
@@ -48,7 +51,10 @@ function oneAtATime<Item extends object>(
     },
     import(items) {
       const item = items.length === 1 ? check(items[0]) : "";
-      return typeof item === "string" ? undefined : add(item).then((isNew) => ({ added: Number(isNew) }));
+      if (typeof item === "string") return undefined;
+      return add(item).then((how) =>
+        how === "differs" ? { added: 0, differing: 1 } : { added: Number(how === "added") },
+      );
     },
   };
 }
@@ -78,15 +84,16 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     return { room: { ...onDevice(room, HERE), game, gameId: originalId(room.gameId) }, moves };
   }
 
-  async function add({ room, moves }: SavedRoom): Promise<boolean> {
-    if (isPlayedOut(referee, room)) return false;
+  async function add({ room, moves }: SavedRoom): Promise<Placing> {
+    if (isPlayedOut(referee, room)) return "differs";
     const storedCode = store.codeOfGame(device, placeInMatch(room.gameId).matchId);
     const stored = storedCode && store.soloGames(device).includes(storedCode) && read(storedCode);
-    if (storedCode && !(stored && isFurther({ room, moves }, stored))) return false;
+    if (stored && stored.room.gameId === room.gameId && sameJson(stored.moves, moves)) return "same";
+    if (storedCode && !(stored && isFurther({ room, moves }, stored))) return "differs";
     const here = { gameId: loadedId(room.gameId, device), updatedAt: Math.min(room.updatedAt, Date.now()) };
     await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), ...here }, moves });
     if (storedCode) await referee.command(actor, storedCode, { type: "delete" });
-    return true;
+    return "added";
   }
 
   const check = (item: unknown): SavedRoom | string => checked("games", item);
@@ -99,13 +106,17 @@ function resultsPart(referee: Referee, actor: Actor): Part {
 
   async function add(results: GameResult[]): Promise<Reply<"everything:import">> {
     const here = results.map((each) => ({ ...withCurrentKeys(each), gameId: originalId(each.gameId) }));
+    const outcome = ({ gameId, at, winner }: GameResult): string => `${originalId(gameId)} ${at} ${winner}`;
+    const known = store.resultsOf(here.map(({ gameId }) => gameId));
+    const inFile = new Set(here.map(outcome));
+    const differing = known.filter((each) => !inFile.has(outcome(each))).length;
     const added = await store.addResults(here.map((each) => movedToDevice(each, HERE, device)));
     const ended = store.soloGames(device).filter((code) => {
       const room = store.peek(code);
       return room.ok && isPlayedOut(referee, room.value);
     });
     for (const code of ended) await referee.command(actor, code, { type: "delete" });
-    return ended.length > 0 ? { added, ended: ended.length } : { added };
+    return { added, ...(ended.length > 0 && { ended: ended.length }), ...(differing > 0 && { differing }) };
   }
 
   return {

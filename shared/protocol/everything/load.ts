@@ -3,6 +3,7 @@ import { Kind, LibraryItem, MOST_KEPT } from "../../library/kinds.ts";
 import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
 import { askPatiently } from "../asking.ts";
 import type { Link } from "../link.ts";
+import type { Reply } from "../messages.ts";
 import { type Counts, type Everything, kindOf, NONE, type Progress } from "./file.ts";
 import type { Part } from "./portable.ts";
 
@@ -12,6 +13,8 @@ export interface Loaded {
   skipped: Counts;
   /** The names of what had been edited both here and in the file, and is now here in both forms. */
   keptBoth: string[];
+  /** Games and lessons that are here in another state, which stays. */
+  differing: Counts;
   /** How many unfinished games here were finished in the file. */
   ended: number;
   /** Why loading ended early, if it did. Loading the same file again carries on from there. */
@@ -30,9 +33,9 @@ async function hasRoomFor(link: Link, { libraryIds }: Everything): Promise<boole
 /** Merges a file that `readEverything` has passed. A refusal means that nothing has changed. */
 export async function loadEverything(link: Link, file: Everything, onProgress?: Progress): Promise<Result<Loaded>> {
   if (!(await hasRoomFor(link, file))) return refuse("too-many");
-  const loaded: Loaded = { added: { ...NONE }, skipped: { ...NONE }, keptBoth: [], ended: 0 };
+  const loaded: Loaded = { added: { ...NONE }, skipped: { ...NONE }, keptBoth: [], differing: { ...NONE }, ended: 0 };
 
-  async function send(part: Part, items: unknown[]): Promise<Result<{ added: number; ended?: number }>> {
+  async function send(part: Part, items: unknown[]): Promise<Result<Reply<"everything:import">>> {
     if (part === "library") {
       const item = LibraryItem.parse(file.whole(items[0]));
       const put = await askPatiently(link, "library:put", { ...item, history: historyOf(item) });
@@ -53,6 +56,7 @@ export async function loadEverything(link: Link, file: Everything, onProgress?: 
       const answer = loaded.skipped[what] > 0 ? refuse("not-operator") : await send(part, items);
       if (answer.ok) {
         loaded.added[what] += answer.value.added;
+        loaded.differing[what] += answer.value.differing ?? 0;
         loaded.ended += answer.value.ended ?? 0;
       } else if (answer.reason === "not-operator") loaded.skipped[what] += items.length;
       else return accept({ ...loaded, stoppedBy: answer.reason });

@@ -66,6 +66,9 @@ export async function saveEverything(link: Link, onProgress?: Progress): Promise
     for (const kind of Kind.options) {
       const list = await askPatiently(link, "library:list", { kind });
       if (!list.ok) return list;
+      const damaged = await askPatiently(link, "library:damaged", { kind });
+      if (!damaged.ok) return damaged;
+      leftOut.push(...damaged.value.map(({ name }) => ({ what: kind, name })));
       for (const [index, entry] of list.value.entries()) {
         const { id, value } = entry;
         const item =

@@ -155,7 +155,14 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
   if (typeof outcome === "string") return refusal(words.problems[outcome]);
   if (!outcome.ok) return refusal(outcome.reason === "too-many" ? words.problems.crowded : t.reasons[outcome.reason]);
 
-  const { added, skipped, keptBoth, ended, stoppedBy } = outcome.value;
+  const { added, skipped, keptBoth, differing, ended, stoppedBy } = outcome.value;
+  const listed = (heading: string, counts: Counts): JSX.Element | false =>
+    kindsIn(counts).length > 0 && (
+      <>
+        <p>{heading}</p>
+        <KindList kinds={kindsIn(counts)} counts={counts} />
+      </>
+    );
   return (
     <>
       {stoppedBy && <Problem text={`${t.reasons[stoppedBy]} ${words.stopped}`} />}
@@ -169,12 +176,8 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
       )}
       {keptBoth.length > 0 && <p>{words.keptBoth(keptBoth.map(isolated).join(t.common.comma))}</p>}
       {ended > 0 && <p>{words.ended(ended)}</p>}
-      {kindsIn(skipped).length > 0 && (
-        <>
-          <p>{words.skipped}</p>
-          <KindList kinds={kindsIn(skipped)} counts={skipped} />
-        </>
-      )}
+      {listed(words.differing, differing)}
+      {listed(words.skipped, skipped)}
     </>
   );
 }

@@ -15,7 +15,7 @@ export function singleFile(seed = 1) {
     ...everythingHandlers(fixture.referee, actor),
     ...libraryHandlers(new LocalLibrary(medium.storage, () => {}), actor, () => {}),
   };
-  return { ...fixture, request: async (name, ask) => handlers[name](ask) };
+  return { ...fixture, storage: medium.storage, request: async (name, ask) => handlers[name](ask) };
 }
 
 export const linkTo = (device) => ({ ...device, request: device.ask });

@@ -6,6 +6,7 @@ import { fillWithLessons } from "../../../bench/school-years.ts";
 import { serverFixture, setOf, times } from "../../../server/socket/fixture.ts";
 import { contentsOf, loadFile, savedBytes } from "../../../support/everything.ts";
 import { must } from "../../referee/fixture.ts";
+import { singleFile } from "./backends.ts";
 
 /** A server with some finished lessons, and its teacher's page. `carried` counts the characters sent both ways. */
 async function school(lessons = 0) {
@@ -77,4 +78,26 @@ test("Save names what Load would refuse, and its file still loads", async () => 
   const { chunks, leftOut } = must(await saveEverything(here));
   expect(leftOut).toEqual([{ what: "set", name: "Quiz" }]);
   expect(await contentsOf(Buffer.concat(chunks))).toMatchObject({ library: [], lessons: [{}] });
+});
+
+test("Load says so when a lesson's names or marks differ in the file, and keeps the one here", async () => {
+  const here = await school(3);
+  const [file, before] = [await contentsOf(await savedBytes(here)), await contentsOf(await savedBytes(here))];
+  expect(must(await loadFile(here, file)).differing.lessons).toBe(0);
+  file.lessons[0].lesson.pupils[0].name = "Renamed";
+  file.lessons[1].answers.pop();
+  expect(must(await loadFile(here, file))).toMatchObject({ added: { lessons: 0 }, differing: { lessons: 2 } });
+  expect((await contentsOf(await savedBytes(here))).lessons).toEqual(before.lessons);
+});
+
+test("Save names a damaged board or class list, on a server and in a browser", async () => {
+  const [here, browser] = [await school(), singleFile()];
+  const attic = { name: "Attic", size: 5, snakes: [], ladders: [] };
+  await here.must("library:put", { kind: "board", id: "a", changedAt: 1, value: attic });
+  await here.must("library:put", { kind: "class", id: "b", changedAt: 1, value: { name: "3A", names: ["Ann"] } });
+  here.server.running.referee.store.database.run("UPDATE library SET summary = replace(summary, '}', '')");
+  browser.storage.setItem("snakes:board:a", '{"format":1,"board":{"name":"Attic","si');
+  const board = { what: "board", name: "Attic" };
+  expect(must(await saveEverything(here)).leftOut).toEqual([board, { what: "class", name: "3A" }]);
+  expect(must(await saveEverything(browser)).leftOut).toEqual([board]);
 });
