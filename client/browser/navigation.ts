@@ -4,7 +4,7 @@ import { observable } from "./observable.ts";
 export type { Layout } from "./address.ts";
 
 export type Route = Place & {
-  /** Unfinished work of the screen that opened this one. It is not in the address, so a reload drops it. */
+  /** Unfinished work of the screen that opened this one. It is kept in the history, and so outlives a reload. */
   draft?: unknown;
   /** The `draft` of the screen that Back has just left. */
   returned?: unknown;
@@ -17,6 +17,7 @@ export const route = observable<Route>(HOME);
 interface Entry {
   depth: number;
   isForDialog: boolean;
+  draft?: unknown;
 }
 
 let roomsHavePaths = false;
@@ -27,7 +28,7 @@ const dialogs: (() => void)[] = [];
 let pendingRoute: Route | null = null;
 
 function read(): Route {
-  return placeAt(roomsHavePaths ? location.pathname : "", location.hash);
+  return { ...placeAt(roomsHavePaths ? location.pathname : "", location.hash), draft: entry.draft };
 }
 
 export function addressOf(to: Route): string {
@@ -64,7 +65,7 @@ export function startNavigation(options: { roomsHavePaths: boolean; opening?: Ro
 export function go(to: Route): void {
   write(
     entry.isForDialog ? "replaceState" : "pushState",
-    { depth: entry.depth + 1, isForDialog: false },
+    { depth: entry.depth + 1, isForDialog: false, draft: to.draft },
     addressOf(to),
   );
   route.set(to);
@@ -86,8 +87,8 @@ export function goInstead(to: Route): void {
   pendingRoute = null;
   if (entry.depth === 0) {
     write("replaceState", entry, addressOf(HOME));
-    if (to.screen !== "home") write("pushState", { depth: 1, isForDialog: false }, addressOf(to));
-  } else write("replaceState", entry, addressOf(to));
+    if (to.screen !== "home") write("pushState", { depth: 1, isForDialog: false, draft: to.draft }, addressOf(to));
+  } else write("replaceState", { ...entry, draft: to.draft }, addressOf(to));
   route.set(to);
 }
 

@@ -4,7 +4,7 @@ export const lesson = {
   minutes: "Minutes of play",
   turnTimer: "Roll for an idle pupil after",
   counting: "Pupils count out their moves",
-  rules: "Rules and pace",
+  boardAndRules: "Board, rules and pace",
   classList: "Class list",
   noList: "None: pupils type their names",
   newList: "Paste a class list",

@@ -21,6 +21,7 @@ export const questionChoice = {
   whichSet: "Which set",
   noSets: "Bring your questions from a spreadsheet, Kahoot, Blooket, Gimkit, Quizizz, Quizlet or Anki.",
   addSet: "Add a set",
+  needsSet: "Choose or add a set of questions first.",
   unnamed: "My questions",
   count: (count: number): string => (count === 1 ? "1 question" : `${count} questions`),
   rangeName: (topic: string, most: number): string => `${topic} to ${most}`,

@@ -16,6 +16,8 @@ export const sets = {
   deleteHint: "Games that already use it keep their questions.",
   deleted: "The question was deleted.",
   undo: "Undo",
+  unsaved: "These changes have not been saved yet.",
+  discard: "Discard",
   prompt: "Question",
   rightAnswer: "Right answer",
   wrongAnswer: "Wrong answer",

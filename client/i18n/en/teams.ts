@@ -8,8 +8,6 @@ export const teams = {
   useOneScreen: "Play on one screen instead",
   title: "Teams on one screen",
   howMany: "How many teams",
-  boardAndRules: "Board, rules and pace",
-  needsQuestions: "Choose the questions first.",
   needsProgram: "If pupils have devices, the Snakes and Ladders program can host a lesson on them.",
   everyoneAnswers: "Everyone answers, and then shows!",
   reveal: "Reveal",

@@ -6,7 +6,7 @@ export const lesson: typeof en.lesson = {
   minutes: "Minutos de juego",
   turnTimer: "Tirar por quien no juega tras",
   counting: "Los alumnos cuentan sus pasos",
-  rules: "Reglas y ritmo",
+  boardAndRules: "Tablero, reglas y ritmo",
   classList: "Lista de clase",
   noList: "Ninguna: cada uno escribe su nombre",
   newList: "Pegar una lista",

@@ -21,6 +21,7 @@ export const questionChoice: typeof en.questionChoice = {
   whichSet: "Qué lista",
   noSets: "Trae tus preguntas de una hoja de cálculo, Kahoot, Blooket, Gimkit, Quizizz, Quizlet o Anki.",
   addSet: "Añadir una lista",
+  needsSet: "Primero elige o añade una lista de preguntas.",
   unnamed: "Mis preguntas",
   count: (count) => (count === 1 ? "1 pregunta" : `${count} preguntas`),
   rangeName: (topic, most) => `${topic} hasta ${most}`,

@@ -16,6 +16,8 @@ export const sets: typeof en.sets = {
   deleteHint: "Las partidas que ya la usan conservan sus preguntas.",
   deleted: "Se eliminó la pregunta.",
   undo: "Deshacer",
+  unsaved: "Estos cambios aún no se han guardado.",
+  discard: "Descartar",
   prompt: "Pregunta",
   rightAnswer: "Respuesta correcta",
   wrongAnswer: "Respuesta incorrecta",

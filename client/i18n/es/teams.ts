@@ -10,8 +10,6 @@ export const teams: typeof en.teams = {
   useOneScreen: "Jugar en una sola pantalla",
   title: "Equipos en una pantalla",
   howMany: "Cuántos equipos",
-  boardAndRules: "Tablero, reglas y ritmo",
-  needsQuestions: "Elige primero las preguntas.",
   needsProgram: "Si los alumnos tienen dispositivos, el programa Serpientes y escaleras puede dar la clase en ellos.",
   everyoneAnswers: "¡Todos responden y luego lo enseñan!",
   reveal: "Mostrar",

@@ -6,7 +6,7 @@ export const lesson: typeof en.lesson = {
   minutes: "खेल के मिनट",
   turnTimer: "रुके छात्र की चाल इतनी देर बाद चलें",
   counting: "छात्र अपनी चाल खुद गिनें",
-  rules: "नियम और गति",
+  boardAndRules: "बोर्ड, नियम और रफ़्तार",
   classList: "कक्षा की सूची",
   noList: "कोई नहीं: छात्र नाम लिखेंगे",
   newList: "कक्षा की सूची चिपकाएँ",

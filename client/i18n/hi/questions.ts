@@ -21,6 +21,7 @@ export const questionChoice: typeof en.questionChoice = {
   whichSet: "कौन सा सेट",
   noSets: "अपने सवाल स्प्रेडशीट, Kahoot, Blooket, Gimkit, Quizizz, Quizlet या Anki से लाएँ।",
   addSet: "सेट जोड़ें",
+  needsSet: "पहले सवालों का कोई सेट चुनें या जोड़ें।",
   unnamed: "मेरे सवाल",
   count: (count) => `${count} सवाल`,
   rangeName: (topic, most) => `${topic}, ${most} तक`,

@@ -16,6 +16,8 @@ export const sets: typeof en.sets = {
   deleteHint: "जिन खेलों में यह पहले से है, उनके सवाल बने रहेंगे।",
   deleted: "सवाल मिटा दिया गया।",
   undo: "वापस लाएँ",
+  unsaved: "ये बदलाव अभी सहेजे नहीं गए हैं।",
+  discard: "बदलाव हटाएँ",
   prompt: "सवाल",
   rightAnswer: "सही जवाब",
   wrongAnswer: "गलत जवाब",

@@ -10,8 +10,6 @@ export const teams: typeof en.teams = {
   useOneScreen: "एक ही स्क्रीन पर खेलें",
   title: "एक स्क्रीन पर टीमें",
   howMany: "कितनी टीमें",
-  boardAndRules: "बोर्ड, नियम और रफ़्तार",
-  needsQuestions: "पहले सवाल चुनें।",
   needsProgram: "बच्चों के पास डिवाइस हों, तो साँप-सीढ़ी का प्रोग्राम उन पर पाठ चला सकता है।",
   everyoneAnswers: "सब जवाब सोचें, फिर दिखाएँ!",
   reveal: "जवाब दिखाएँ",

@@ -6,7 +6,7 @@ export const lesson: typeof en.lesson = {
   minutes: "کھیل کے منٹ",
   turnTimer: "رکے طالب علم کی چال اتنی دیر بعد چلیں",
   counting: "طلبہ اپنی چال خود گنیں",
-  rules: "اصول اور رفتار",
+  boardAndRules: "بورڈ، اصول اور رفتار",
   classList: "جماعت کی فہرست",
   noList: "کوئی نہیں: طلبہ نام لکھیں گے",
   newList: "جماعت کی فہرست چسپاں کریں",

@@ -21,6 +21,7 @@ export const questionChoice: typeof en.questionChoice = {
   whichSet: "کون سا سیٹ",
   noSets: "اپنے سوال اسپریڈشیٹ، Kahoot، Blooket، Gimkit، Quizizz، Quizlet یا Anki سے لائیں۔",
   addSet: "سیٹ شامل کریں",
+  needsSet: "پہلے سوالوں کا کوئی سیٹ چنیں یا شامل کریں۔",
   unnamed: "میرے سوال",
   count: (count) => `${count} سوال`,
   rangeName: (topic, most) => `${topic}، ${most} تک`,

@@ -16,6 +16,8 @@ export const sets: typeof en.sets = {
   deleteHint: "جن کھیلوں میں یہ پہلے سے ہے، ان کے سوال باقی رہیں گے۔",
   deleted: "سوال مٹا دیا گیا۔",
   undo: "واپس لائیں",
+  unsaved: "یہ تبدیلیاں ابھی محفوظ نہیں ہوئیں۔",
+  discard: "تبدیلیاں ہٹائیں",
   prompt: "سوال",
   rightAnswer: "صحیح جواب",
   wrongAnswer: "غلط جواب",

@@ -10,8 +10,6 @@ export const teams: typeof en.teams = {
   useOneScreen: "ایک ہی اسکرین پر کھیلیں",
   title: "ایک اسکرین پر ٹیمیں",
   howMany: "کتنی ٹیمیں",
-  boardAndRules: "بورڈ، اصول اور رفتار",
-  needsQuestions: "پہلے سوال چنیں۔",
   needsProgram: "بچوں کے پاس آلات ہوں تو سانپ سیڑھی کا پروگرام ان پر سبق چلا سکتا ہے۔",
   everyoneAnswers: "سب جواب سوچیں، پھر دکھائیں!",
   reveal: "جواب دکھائیں",

@@ -30,12 +30,13 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change })
 }
 
 /** The voice belongs to the device, not to the room. */
-export function VoiceSwitch(): JSX.Element {
-  const speaking = useValue(voice);
+export function VoiceSwitch({ on, onChange = voice.set }: { on?: boolean; onChange?(on: boolean): void }): JSX.Element {
+  const isOn = useValue(voice);
+  const speaking = on ?? isOn;
   useValue(voices);
   return (
     <div>
-      <Switch icon="voice" on={speaking} onChange={voice.set}>
+      <Switch icon="voice" on={speaking} onChange={onChange}>
         {t.setup.voice}
       </Switch>
       {speaking && !voiceFor(language.get()) && <p class="soft">{t.setup.noVoice}</p>}

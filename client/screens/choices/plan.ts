@@ -1,6 +1,6 @@
 import type { Board } from "../../../shared/game/board.ts";
 import { builtInBoard } from "../../../shared/game/boards.ts";
-import { reconciled } from "../../../shared/game/rules.ts";
+import { CLASSIC_RULES, type Rules, reconciled } from "../../../shared/game/rules.ts";
 import type { QuestionSource, SourceSummary } from "../../../shared/questions/sources.ts";
 import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
 import type { Level, SeatPlan } from "../../../shared/room/seats.ts";
@@ -10,8 +10,11 @@ import type { SeatView, View } from "../../../shared/room/view.ts";
 /** `guest` is the player on another device who already has this open seat. */
 export type PlannedSeat = SeatPlan & { guest?: SeatView };
 
-/** A room's view has only a summary of its set of questions, which then stands for the set. */
-export type PlannedSettings = Omit<Settings, "questions"> & { questions: QuestionSource | SourceSummary | null };
+/** One of the library's sets, or a room's, which has no `id`. Its items are fetched when the game starts. */
+export type NamedSet = Extract<SourceSummary, { kind: "set" }> & { id?: string };
+export const NO_SET: NamedSet = { kind: "set", name: "", count: 0 };
+
+export type PlannedSettings = Omit<Settings, "questions"> & { questions: QuestionSource | NamedSet | null };
 
 /** What the set-up is choosing. */
 export interface Plan {
@@ -19,6 +22,10 @@ export interface Plan {
   seats: PlannedSeat[];
   /** The library's id for the own board in `settings`. */
   boardId?: string;
+  /** The plain game's rules, for as long as nobody has chosen any. */
+  usualRules?: Rules;
+  /** Turns the device's voice on or off when the game starts. */
+  voice?: boolean;
   /** Of every computer. */
   level?: Level;
   /** Seats that a smaller number of players left out, kept for when it grows again. */
@@ -30,12 +37,13 @@ export interface Plan {
   classId?: string;
 }
 
+/** Rules that nobody chose give way to Classic on a TV and with questions, where a locked piece spoils the game. */
 export function withSettings(plan: Plan, changes: Partial<PlannedSettings>): Plan {
   const settings = { ...plan.settings, ...changes };
-  return {
-    ...plan,
-    settings: { ...settings, rules: reconciled(settings.rules, settings.questions !== null) },
-  };
+  const usualRules = changes.rules ? undefined : plan.usualRules;
+  const asks = settings.questions !== null;
+  const rules = usualRules && (asks || settings.tv ? CLASSIC_RULES : usualRules);
+  return { ...plan, usualRules, settings: { ...settings, rules: reconciled(rules ?? settings.rules, asks) } };
 }
 
 export function withBoard(plan: Plan, board: Board, boardId?: string): Plan {

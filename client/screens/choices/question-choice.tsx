@@ -1,47 +1,42 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { QuestionSource, SourceSummary, Sums } from "../../../shared/questions/sources.ts";
+import type { Sums } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { NO_SET, type PlannedSettings } from "./plan.ts";
 import { SetChoice } from "./set-choice.tsx";
 import { FIRST_SUMS, SumsChoice } from "./sums-choice.tsx";
 import "./question-choice.css";
 
 const t = phrases("questions");
 
+const FIRST_QUESTIONS = { none: null, sums: FIRST_SUMS, set: NO_SET };
+
 interface QuestionChoiceProps {
-  /** A room's view knows only the summary of its set. */
-  value: QuestionSource | SourceSummary | null;
+  value: PlannedSettings["questions"];
   /** Under a heading that already says what it is. */
   quiet?: boolean;
   /** None is not offered. */
   required?: boolean;
-  onChange(source: QuestionSource | null): void;
+  onSetGone?(): void;
+  onChange(source: PlannedSettings["questions"]): void;
 }
 
 /** What a room asks: nothing, sums, or one of this device's sets. */
-export function QuestionChoice({ value, quiet, required, onChange }: QuestionChoiceProps): JSX.Element {
-  // The sets are shown before one has been chosen, when there may be none to choose.
-  const [wantsSet, setWantsSet] = useState(false);
-  const kind = value?.kind ?? (wantsSet ? "set" : "none");
-  function choose(next: typeof kind): void {
-    setWantsSet(next === "set");
-    onChange(next === "sums" ? FIRST_SUMS : null);
-  }
+export function QuestionChoice({ value, quiet, required, onSetGone, onChange }: QuestionChoiceProps): JSX.Element {
   return (
     <div class="stack question-choice">
-      <Choice<typeof kind>
+      <Choice<keyof typeof FIRST_QUESTIONS>
         label={t.setup.questions}
         quiet={quiet}
         options={required ? ["sums", "set"] : ["none", "sums", "set"]}
-        value={kind}
-        onChange={choose}
+        value={value?.kind ?? "none"}
+        onChange={(kind) => onChange(FIRST_QUESTIONS[kind])}
       >
         {(each) => t.questionChoice.kinds[each]}
       </Choice>
       <p class="soft">{t.questionChoice.hint}</p>
       {value?.kind === "sums" && <SumsChoice value={value} onChange={onChange} />}
-      {kind === "set" && <SetChoice value={value?.kind === "set" ? value : null} onChange={onChange} />}
+      {value?.kind === "set" && <SetChoice value={value} onChange={onChange} onGone={onSetGone} />}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export function setName(name: string): string {
 /** What is being asked, in a few words. */
 export function sourceName(source: SourceSummary): string {
   if (source.kind === "set") {
+    if (source.count === 0) return t.questionChoice.needsSet;
     return [isolated(setName(source.name)), t.questionChoice.count(source.count)].join(t.common.comma);
   }
   const topic = t.topics[source.topic];

@@ -1,12 +1,10 @@
 import { type JSX, render } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Board } from "../../../shared/game/board.ts";
 import type { Rules } from "../../../shared/game/rules.ts";
 import { ANIMALS } from "../../../shared/room/looks.ts";
-import { playableBoard } from "../../../shared/room/settings.ts";
 import { Portrait } from "../../art/portrait.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
-import { useLibrary } from "../../backend/library.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { phrases } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
@@ -54,11 +52,7 @@ function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline:
 export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void }): JSX.Element {
   const [plan, setPlan] = useState(firstPlan);
   const [ink, setInk] = useState<Ink>("colour");
-  const { items } = useLibrary("board");
-  const { rules } = plan.settings;
-  // The set-up's copy of an own board may be older than the library's.
-  const latest = items.find(({ id }) => id === plan.boardId)?.value;
-  const board = useMemo(() => (latest && playableBoard(latest)) ?? plan.settings.board, [latest, plan.settings.board]);
+  const { board, rules } = plan.settings;
   const inked = (option: Ink): Board =>
     option === "grid" ? { name: "", size: board.size, snakes: [], ladders: [] } : board;
 

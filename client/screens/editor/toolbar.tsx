@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { writeBoard } from "../../../shared/files/board/write.ts";
 import type { Board } from "../../../shared/game/board.ts";
 import { BOARDS } from "../../../shared/game/boards.ts";
-import { playableBoard } from "../../../shared/room/settings.ts";
 import type { IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
 import { DeferredPicture } from "../../board/board-picture.tsx";
@@ -74,7 +73,6 @@ interface ToolbarProps {
 export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
   const backend = useBackend();
   const { board, isEmpty } = state;
-  const [boardOnArrival] = useState(() => JSON.stringify(board));
   const [dialog, setDialog] = useState<"surprise" | "world" | "import" | "print" | null>(null);
   const close = (): void => setDialog(null);
 
@@ -91,21 +89,13 @@ export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
     report("");
   }
 
-  /** The set-up's rules, and its board unless the player has come to work on another. */
-  function planToPrint(): Plan {
-    const plan = draft ?? lastPlan(backend, "here");
-    const isInHand = JSON.stringify(board) !== boardOnArrival || (!draft && !isEmpty);
-    const own = isInHand && playableBoard(board);
-    return own ? withBoard(plan, own, state.openId.get()) : plan;
-  }
-
   const tools: [IconName, string, () => void][] = [
     ["wand", t.editor.surprise, () => setDialog("surprise")],
     ["star", t.editor.world, () => setDialog("world")],
     ["plus", t.editor.blank, openBlank],
     ["upload", t.editor.import, () => setDialog("import")],
     ["download", t.editor.export, () => ifPlayable(board, exportBoard)],
-    ["print", t.editor.print, () => setDialog("print")],
+    ["print", t.editor.print, () => ifPlayable(board, () => setDialog("print"))],
   ];
   return (
     <div class="tiles editor-tools">
@@ -125,7 +115,9 @@ export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
         <WorldChoice board={board} onChange={(world) => state.set("world", world)} onClose={close} />
       )}
       {dialog === "import" && <Import onKeep={keep} onClose={close} />}
-      {dialog === "print" && <Print firstPlan={planToPrint()} onClose={close} />}
+      {dialog === "print" && (
+        <Print firstPlan={withBoard(draft ?? lastPlan(backend, "here"), board, state.openId.get())} onClose={close} />
+      )}
     </div>
   );
 }

@@ -8,12 +8,11 @@ import { isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
-import { HouseRules } from "../choices/house-rules.tsx";
-import { LESSON_MINUTES, lastPlan, remember } from "../choices/last-plan.ts";
-import { BoardChoice, DieChoice } from "../choices/looks.tsx";
-import { PaceChoice } from "../choices/options.tsx";
-import { type Plan, type PlannedSettings, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
+import { ClassOptions } from "../choices/class-options.tsx";
+import { LESSON_MINUTES, LESSON_TURN_SECONDS, lastPlan, remember } from "../choices/last-plan.ts";
+import { type Plan, type PlannedSettings, roomRequestOf, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
+import { withItems } from "../choices/set-choice.tsx";
 import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { useRequestId } from "../choices/use-request-id.ts";
 import { Page } from "../common/page.tsx";
@@ -39,14 +38,20 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   });
   const plan = useLatestBoard(chosen);
   const idOf = useRequestId();
-  const { settings, boardId, minutes = 15, classId = "" } = plan;
+  const { settings, minutes = 15, classId = "" } = plan;
   const list = classes.find(({ id }) => id === classId);
   const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
+  const notes = [
+    settings.turnTimer !== LESSON_TURN_SECONDS && `${t.lesson.turnTimer} ${t.setup.seconds(settings.turnTimer)}`,
+    settings.counting && t.setup.counts,
+  ];
 
   async function create(): Promise<void> {
     const setUpAt = route.get();
-    const request = { settings: roomRequestOf(plan).settings, minutes, classId: list?.id, practises };
+    const whole = await withItems(backend, plan);
+    if (!whole) return;
+    const request = { settings: roomRequestOf(whole).settings, minutes, classId: list?.id, practises };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
@@ -64,56 +69,33 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
     <Page title={t.home.lesson} footer={footer}>
       <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
       <div class="spread">
-        <div class="stack stack-wide">
-          <section class="card stack">
-            <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
-            {practises && <p class="soft">{t.lesson.ownTopicsKept}</p>}
-          </section>
-          <section class="card stack stack-wide">
-            <Choice
-              label={t.lesson.minutes}
-              options={LESSON_MINUTES}
-              value={minutes}
-              onChange={(minutes) => setPlan({ ...plan, minutes })}
-            />
-            <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
-          </section>
-        </div>
+        <section class="card stack">
+          <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+          {practises && <p class="soft">{t.lesson.ownTopicsKept}</p>}
+        </section>
         <section class="card stack stack-wide">
-          <BoardChoice
-            board={settings.board}
-            boardId={boardId}
-            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
+          <Choice
+            label={t.lesson.minutes}
+            options={LESSON_MINUTES}
+            value={minutes}
+            onChange={(minutes) => setPlan({ ...plan, minutes })}
           />
-          <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
+          <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
         </section>
       </div>
-      <section class="card stack">
-        <h2>{t.lesson.rules}</h2>
-        <div class="spread">
-          <div class="stack stack-wide">
-            <HouseRules
-              rules={settings.rules}
-              withQuestions={settings.questions !== null}
-              onChange={(rules) => choose({ rules })}
-            />
-          </div>
-          <div class="stack stack-wide">
-            <PaceChoice pace={settings.pace} onChange={choose} />
-            <Choice
-              label={t.lesson.turnTimer}
-              options={TURN_SECONDS}
-              value={settings.turnTimer}
-              onChange={(turnTimer) => choose({ turnTimer })}
-            >
-              {t.setup.seconds}
-            </Choice>
-            <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
-              {t.lesson.counting}
-            </Switch>
-          </div>
-        </div>
-      </section>
+      <ClassOptions plan={plan} onChange={setPlan} notes={notes}>
+        <Choice
+          label={t.lesson.turnTimer}
+          options={TURN_SECONDS}
+          value={settings.turnTimer}
+          onChange={(turnTimer) => choose({ turnTimer })}
+        >
+          {t.setup.seconds}
+        </Choice>
+        <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
+          {t.lesson.counting}
+        </Switch>
+      </ClassOptions>
       <LessonList title={t.lesson.past} lessons={lessons.filter(({ phase }) => phase === "over")} />
     </Page>
   );

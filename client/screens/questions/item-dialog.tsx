@@ -29,6 +29,7 @@ interface ItemDialogProps {
 export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps): JSX.Element {
   const original = item ?? BLANK;
   const [draft, setDraft] = useState(drafts.get(original) ?? original);
+  const [isResumed, setResumed] = useState(drafts.has(original));
   const [fault, setFault] = useState<SkipReason | null>(null);
   const prompt = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => prompt.current?.focus(), []);
@@ -44,14 +45,23 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
     drafts.delete(original);
     next();
   }
-  function startAnother(): void {
-    setDraft(BLANK);
+  function startAfresh(): void {
+    drafts.delete(original);
+    setDraft(original);
+    setResumed(false);
     announce(t.common.done);
     prompt.current?.focus();
   }
 
   return (
     <Dialog title={item ? t.sets.editQuestion : t.sets.addQuestion} wide onClose={onClose}>
+      {isResumed && (
+        <Notice icon="pencil" text={t.sets.unsaved}>
+          <Button icon="undo" onClick={startAfresh}>
+            {t.sets.discard}
+          </Button>
+        </Notice>
+      )}
       <label class="stack">
         <strong>{t.sets.prompt}</strong>
         <textarea
@@ -85,7 +95,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
             {t.common.delete}
           </Button>
         ) : (
-          <Button icon="plus" once onClick={() => save(startAnother)}>
+          <Button icon="plus" once onClick={() => save(startAfresh)}>
             {t.sets.saveAndNext}
           </Button>
         )}

@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { summarise } from "../../../shared/questions/sources.ts";
-import type { IconName } from "../../art/icon.tsx";
 import { t } from "../../i18n/i18n.ts";
+import { voice } from "../../storage/preferences.ts";
 import { Choice, Switch } from "../../ui/choice.tsx";
 import { Fold } from "../../ui/fold.tsx";
 import { HouseRules, houseRulesOf } from "../choices/house-rules.tsx";
@@ -13,7 +13,6 @@ import { sourceName } from "../choices/question-names.ts";
 const MATCHES = [0, 2, 3];
 const LEVELS = ["simple", "clever"] as const;
 
-/** Whatever a closed fold has changed from the usual, so that no setting applies unseen. */
 function notesOn(plan: Plan): Record<"length" | "questions" | "more", (string | false)[]> {
   const { timeLimit, match, questions, rules, pace, counting, listed, autoRoll, turnTimer } = plan.settings;
   const shared = isShared(plan);
@@ -23,6 +22,7 @@ function notesOn(plan: Plan): Record<"length" | "questions" | "more", (string | 
     more: [
       ...houseRulesOf(rules),
       pace !== "normal" && `${t.setup.pace}: ${t.setup.paces[pace]}`,
+      (plan.voice ?? voice.get()) && t.setup.voice,
       counting && t.setup.counts,
       hasLevel(plan) && plan.level === "simple" && t.setup.levels.simple,
       shared && turnTimer > 0 && `${t.setup.turnTimer}: ${t.setup.seconds(turnTimer)}`,
@@ -39,29 +39,6 @@ function hasLevel({ settings, seats }: Plan): boolean {
   );
 }
 
-interface ExtraProps {
-  icon: IconName;
-  title: string;
-  notes: (string | false)[];
-  children: ComponentChildren;
-}
-
-function Extra({ notes, ...fold }: ExtraProps): JSX.Element {
-  const shown = notes.filter((note) => note !== false);
-  return (
-    <div class="setup-extra">
-      <Fold {...fold} />
-      {shown.length > 0 && (
-        <ul class="setup-notes wrapping">
-          {shown.map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
-
 /** All that the classic game does without. */
 export function Extras({ plan, onChange }: PlanProps): JSX.Element {
   const { settings } = plan;
@@ -69,22 +46,26 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
   const notes = notesOn(plan);
   return (
     <section class="card setup-extras">
-      <Extra icon="clock" title={t.setup.clockAndMatch} notes={notes.length}>
+      <Fold icon="clock" title={t.setup.clockAndMatch} notes={notes.length}>
         <ClockChoice timeLimit={settings.timeLimit} onChange={choose} />
         {settings.timeLimit > 0 && <p class="soft">{t.setup.clockHint}</p>}
         <Choice label={t.setup.match} options={MATCHES} value={settings.match} onChange={(match) => choose({ match })}>
           {(wins) => (wins ? t.setup.firstTo(wins) : t.setup.oneGame)}
         </Choice>
-      </Extra>
-      <Extra icon="question" title={t.setup.questions} notes={notes.questions}>
-        <QuestionChoice quiet value={settings.questions} onChange={(questions) => choose({ questions })} />
-
+      </Fold>
+      <Fold icon="question" title={t.setup.questions} notes={notes.questions}>
+        <QuestionChoice
+          quiet
+          value={settings.questions}
+          onChange={(questions) => choose({ questions })}
+          onSetGone={() => choose({ questions: null })}
+        />
         {settings.questions && <p class="soft">{t.setup.questionsEstimate}</p>}
-      </Extra>
-      <Extra icon="settings" title={t.setup.more} notes={notes.more}>
+      </Fold>
+      <Fold icon="settings" title={t.setup.more} notes={notes.more}>
         <PaceChoice pace={settings.pace} onChange={choose} />
         <div>
-          <VoiceSwitch />
+          <VoiceSwitch on={plan.voice} onChange={(on) => onChange({ ...plan, voice: on })} />
           <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
             {t.setup.counting}
           </Switch>
@@ -105,7 +86,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
           </Choice>
         )}
         {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
-      </Extra>
+      </Fold>
     </section>
   );
 }

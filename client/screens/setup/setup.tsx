@@ -9,7 +9,7 @@ import { DeferredPicture } from "../../board/board-picture.tsx";
 import { visit } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { boardName } from "../../i18n/names.ts";
-import { voice } from "../../storage/preferences.ts";
+import { unlockSpeech } from "../../sound/speech.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Estimate } from "../choices/estimate.tsx";
@@ -17,6 +17,7 @@ import { remember, withRemembered } from "../choices/last-plan.ts";
 import { BoardChoice, DieChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
 import { hasFreeSeat, type Plan, type PlanProps, withBoard, withGuests, withSettings } from "../choices/plan.ts";
+import { withItems } from "../choices/set-choice.tsx";
 import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { Page } from "../common/page.tsx";
 import { Extras } from "./extras.tsx";
@@ -32,22 +33,23 @@ function isForLittleOnes({ settings: { board, rules, counting } }: Plan): boolea
 /** One tap for the smallest players, and one more to put things back. */
 function LittleOnes({ plan, onChange }: PlanProps): JSX.Element {
   const { firstPreset } = useBackend();
-  const [hadVoice, setHadVoice] = useState(false);
-  const [before, setBefore] = useState({
-    board: CLASSIC_BOARD as Board,
-    boardId: undefined as string | undefined,
-    rules: PRESETS[firstPreset],
-  });
+  const [before, setBefore] = useState<Plan>(() => ({
+    ...withBoard(plan, CLASSIC_BOARD),
+    usualRules: PRESETS[firstPreset],
+    voice: false,
+  }));
 
   function toggle(on: boolean): void {
-    const { board, rules } = plan.settings;
-    if (on) setHadVoice(voice.get());
-    voice.set(on || hadVoice);
-    if (on) setBefore({ board, boardId: plan.boardId, rules });
-    const next = on
-      ? { board: builtInBoard("pond") as Board, boardId: undefined, rules: rulesFrom({ finish: "past" }) }
-      : before;
-    onChange(withSettings(withBoard(plan, next.board, next.boardId), { rules: next.rules, counting: on }));
+    const { settings, boardId, usualRules, voice } = before;
+    const { board, rules } = settings;
+    if (on) {
+      setBefore(plan);
+      const little = withBoard({ ...plan, voice: true }, builtInBoard("pond") as Board);
+      onChange(withSettings(little, { rules: rulesFrom({ finish: "past" }), counting: true }));
+    } else {
+      const restored = { ...plan, boardId, usualRules, voice, settings: { ...plan.settings, board, rules } };
+      onChange(withSettings(restored, { counting: false }));
+    }
   }
 
   return (
@@ -67,15 +69,18 @@ interface SetupProps {
 }
 
 export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
-  const [chosen, setPlan] = useState(() => withRemembered(first));
+  const backend = useBackend();
+  const [chosen, setPlan] = useState(() => withRemembered(backend, first));
   const plan = useLatestBoard(live ? withGuests(chosen, live) : chosen);
   const { settings, seats } = plan;
   const preset = presetOf(settings.rules);
   const computers = seats.filter(({ kind }) => kind === "computer").length;
 
-  function finish(): Promise<void> {
+  async function finish(): Promise<void> {
     remember(plan);
-    return onDone(plan);
+    unlockSpeech();
+    const whole = await withItems(backend, plan);
+    if (whole) await onDone(whole);
   }
 
   const footer = (

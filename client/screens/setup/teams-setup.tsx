@@ -10,14 +10,11 @@ import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Face } from "../../ui/face.tsx";
-import { Fold } from "../../ui/fold.tsx";
-import { showToast } from "../../ui/toast.tsx";
-import { HouseRules } from "../choices/house-rules.tsx";
-import { LESSON_MINUTES, LESSON_QUESTIONS, lastPlan, remember } from "../choices/last-plan.ts";
-import { BoardChoice, DieChoice } from "../choices/looks.tsx";
-import { PaceChoice } from "../choices/options.tsx";
-import { type Plan, type PlannedSettings, withBoard, withSettings } from "../choices/plan.ts";
+import { ClassOptions } from "../choices/class-options.tsx";
+import { LESSON_MINUTES, LESSON_QUESTIONS, lastPlan, remember, withRemembered } from "../choices/last-plan.ts";
+import { type Plan, type PlannedSettings, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
+import { withItems } from "../choices/set-choice.tsx";
 import { useLatestBoard } from "../choices/use-latest-board.ts";
 import { Page } from "../common/page.tsx";
 import "./teams-setup.css";
@@ -38,18 +35,23 @@ export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
   const count = useValue(teamCount);
   const [chosen, setPlan] = useState(() => {
     const last = lastPlan(backend, "lesson");
-    const { questions, board, rules, pace, dieStyle } = (first ?? last).settings;
-    return withSettings(last, { questions: questions ?? LESSON_QUESTIONS, board, rules, pace, dieStyle });
+    const { settings, boardId } = first ? withRemembered(backend, { ...first, seats: [] }) : last;
+    const { questions, board, rules, pace, dieStyle } = settings;
+    return withSettings(
+      { ...last, boardId },
+      { questions: questions ?? LESSON_QUESTIONS, board, rules, pace, dieStyle },
+    );
   });
   const plan = useLatestBoard(chosen);
-  const { settings, boardId, minutes = 15 } = plan;
+  const { settings, minutes = 15 } = plan;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function start(): Promise<void> {
-    if (!settings.questions) return showToast(t.teams.needsQuestions);
+    const whole = await withItems(backend, plan);
+    if (!whole) return;
     remember(plan);
     await onDone({
-      settings: { ...settings, teams: true, timeLimit: minutes * 60, counting: false },
+      settings: { ...whole.settings, teams: true, timeLimit: minutes * 60, counting: false },
       seats: Array.from({ length: count }, () => ({ kind: "human" })),
     });
   }
@@ -83,18 +85,7 @@ export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
           <QuestionChoice required value={settings.questions} onChange={(questions) => choose({ questions })} />
         </section>
       </div>
-      <section class="card">
-        <Fold icon="settings" title={t.teams.boardAndRules}>
-          <BoardChoice
-            board={settings.board}
-            boardId={boardId}
-            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
-          />
-          <HouseRules rules={settings.rules} withQuestions onChange={(rules) => choose({ rules })} />
-          <PaceChoice pace={settings.pace} onChange={choose} />
-          <DieChoice dieStyle={settings.dieStyle} onChange={(dieStyle) => choose({ dieStyle })} />
-        </Fold>
-      </section>
+      <ClassOptions plan={plan} onChange={setPlan} />
       {!backend.hasNetwork && <p class="soft">{t.teams.needsProgram}</p>}
     </Page>
   );

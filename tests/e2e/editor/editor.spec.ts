@@ -219,16 +219,14 @@ test("a surprise and a shrinking are undone, another tab follows, and the set-up
   await expect(boardOption(page, "Short")).toBeChecked();
 });
 
-test("the set-up's board and house rules print on one page either way up, though the draft has a mistake", async ({
-  setUp,
-}) => {
+test("the board on screen prints with the set-up's house rules, on one page either way up", async ({ setUp }) => {
   const name = "<b>W</b>".padEnd(60, "W");
   const board = { ...SHORT_BOARD, name };
   const rules = { start: "six", sixRollsAgain: true, threeSixes: true, bump: true, finish: "bounce" };
-  const preferences = { ...own("a", board), "board:b": RELEASED_DRAFT, "board-id": "a" };
-  const { page } = await setUp("single file", { settings: { board, rules }, preferences });
+  const preferences = own("a", board);
+  const { page } = await setUp("single file", { settings: { board: "farm", rules }, preferences });
   await openEditor(page);
-  await expect(page.getByLabel("Board name")).toHaveValue("Attic");
+  await expect(page.getByLabel("Board name")).toHaveValue(name);
   await button(page, "Print").click();
   await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { asked: true }) }));
   await inDialog(page, "Print").click();
@@ -249,6 +247,15 @@ test("the set-up's board and house rules print on one page either way up, though
   await expect(page.getByRole("dialog")).toBeHidden();
   const { height } = await page.locator(".sheet-board").boundingBox();
   expect((height * 25.4) / 96).toBeGreaterThan(160);
+});
+
+test("Print offers no other board in place of a draft with a mistake", async ({ setUp }) => {
+  const { page } = await setUp("single file", { preferences: { "board:b": RELEASED_DRAFT } });
+  await openEditor(page);
+  await expect(page.getByLabel("Board name")).toHaveValue("Attic");
+  await button(page, "Print").click();
+  await expect(page.getByText("Fix the mistake first.").first()).toBeVisible();
+  await expect(page.locator(".sheet")).toHaveCount(0);
 });
 
 test("of 200 boards a few are drawn, a name is shown plain, and a double click deletes one", async ({ setUp }) => {

@@ -3,7 +3,7 @@ import { join as joinPath } from "node:path";
 import { connect } from "../../support/device.ts";
 import { BUILT } from "../../support/server.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, entries, entry, fromMenu, piece, roll, rollButton, start } from "../support/play.ts";
+import { button, entries, entry, fromMenu, openSettings, piece, roll, rollButton, start } from "../support/play.ts";
 import { expectNothingHidden, hostRoom, join, notice, player, visit, wireTo } from "../support/rooms.ts";
 
 const SMALL = { viewport: { width: 320, height: 568 } };
@@ -100,8 +100,7 @@ test("a player on a new device gets their seat back when the host agrees, and a 
 test("the host can time the turns of an idle player, rename them and remove them", async ({ server, device }) => {
   const { host, guest } = await game(server, device);
   await roll(host);
-  await button(host, "Menu").click();
-  await host.getByText("Language and more").click();
+  await openSettings(host);
   await host.getByRole("radio", { name: "60 s" }).click();
   await expect(host.getByRole("radio", { name: "60 s" })).toBeChecked();
   await host.keyboard.press("Escape");

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../support/fixtures.ts";
-import { button, entries, piece, rings, roll, rollButton, start } from "../support/play.ts";
+import { button, entries, openSettings, piece, rings, roll, rollButton, start } from "../support/play.ts";
 import { hostRoom, join, notice } from "../support/rooms.ts";
 import { senses } from "./senses.ts";
 
@@ -58,7 +58,7 @@ test("a turn timer shows its countdown to a child who is still counting, and the
   const { host } = await hostRoom(device, server.address, { settings: { turnTimer: 15 } });
   const child = await join(device, host.url(), "Ben");
   await start(host);
-  await button(child, "Menu").tap();
+  await openSettings(child);
   await child.getByRole("checkbox", { name: "Counting for Ben" }).click();
   await child.keyboard.press("Escape");
   server.die.load(2, 6, 2);

@@ -2,6 +2,7 @@ import {
   button,
   expect,
   fromMenu,
+  openSettings,
   playToTheEnd,
   roll,
   rollButton,
@@ -23,8 +24,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(button(page, /^3:/)).toBeVisible();
   await stop("pick a die", page);
   await stopAtDialog(stop, "menu", page, async () => {
-    await button(page, "Menu").click();
-    await page.getByText("Language and more").click();
+    await openSettings(page);
   });
   for (const item of ["How to play", "Players", "Latest moves", "Keys", "New game"]) {
     await stopAtDialog(stop, item, page, () => fromMenu(page, item));

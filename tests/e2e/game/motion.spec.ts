@@ -4,6 +4,7 @@ import {
   entries,
   entry,
   fromMenu,
+  openSettings,
   piece,
   radio,
   roll,
@@ -180,7 +181,7 @@ for (const [reducedMotion, pace, flies] of [
     await rollFaces(game, 1);
     expect((await page.evaluate(() => window.motions)) > 0).toBe(flies);
 
-    await button(page, "Menu").click();
+    await openSettings(page);
     await expect(radio(page, pace)).toBeChecked();
     await radio(page, "Instant").click();
     await expect(radio(page, "Instant")).toBeChecked();

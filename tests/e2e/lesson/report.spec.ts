@@ -50,6 +50,8 @@ test("a report tells alike questions apart, and keeps a pupil's own sums to that
   expect(headings.cells).toEqual(expect.arrayContaining(["Which is spelt correctly? (friend)", "[Own topic] ●●●●"]));
 
   await button(teacher, "Practise what was missed").click();
+  await teacher.waitForURL(/#lesson/);
+  await teacher.reload();
   await expect(teacher.getByText("Pupils who had their own topic keep it")).toBeVisible();
   await button(teacher, /^Start/).click();
   await teacher.waitForURL(/\/r\//);

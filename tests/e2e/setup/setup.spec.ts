@@ -117,7 +117,7 @@ test("Little ones is one tap, and so is putting things back", { tag: "@quick" },
   await littleOnes.check();
   await expect(radio(page, /5×5/)).toBeChecked();
   await littleOnes.uncheck();
-  expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("false");
+  await expect(page.locator(".fold-notes li")).toHaveText(["Pace: Instant"]);
   for (const choice of [/Farm/, "Six to start"]) await expect(radio(page, choice)).toBeChecked();
   await littleOnes.check();
   await start(page);
@@ -130,6 +130,7 @@ test("switching Little ones off leaves on a voice that was on before", async ({ 
   const littleOnes = page.getByRole("checkbox", { name: /^Little ones/ });
   await littleOnes.check();
   await littleOnes.uncheck();
+  await start(page);
   expect(await page.evaluate(() => localStorage["snakes:voice"])).toBe("true");
 });
 
@@ -139,7 +140,7 @@ test("what a closed fold has changed is shown, and is what is played", async ({ 
   await fold.click();
   for (const choice of ["10 minutes", "First to 2 wins"]) await radio(page, choice).check();
   await fold.click();
-  await expect(page.locator(".setup-notes li")).toHaveText([
+  await expect(page.locator(".fold-notes li")).toHaveText([
     "10 minutes on the clock",
     "First to 2 wins",
     "Land on someone to send them back",

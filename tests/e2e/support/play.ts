@@ -36,7 +36,13 @@ export async function start(page: Page) {
 
 export async function fromMenu(page: Page, item: string | RegExp) {
   await button(page, "Menu").click();
+  await page.getByRole("dialog").locator("summary", { hasText: "More" }).click();
   await page.getByRole("dialog").getByRole("button", { name: item }).click();
+}
+
+export async function openSettings(page: Page) {
+  await button(page, "Menu").click();
+  await page.getByText("Settings and language").click();
 }
 
 export const more = (page: Page) => page.getByRole("button", { name: "More", exact: true }).click();

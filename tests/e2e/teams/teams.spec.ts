@@ -79,6 +79,8 @@ test("a whole team game in the single file, by keyboard alone and through a relo
   expect(new Set(await card("Frog").getByRole("listitem").allInnerTexts())).toEqual(missed);
 
   await button(page, "Practise what was missed").press("Enter");
+  await expect(button(page, /^Start/)).toBeVisible();
+  await page.reload();
   await button(page, /^Start/).press("Enter");
   await expect(reveal).toBeFocused();
   await press(NEXT);

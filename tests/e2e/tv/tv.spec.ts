@@ -1,6 +1,6 @@
 import { senses } from "../game/senses.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button, fromMenu, piece, roll, rollButton, winner } from "../support/play.ts";
+import { button, fromMenu, openSettings, piece, roll, rollButton, winner } from "../support/play.ts";
 import { familyGame } from "./family.ts";
 
 const SPRINT = { name: "Sprint", size: 5, snakes: [], ladders: [[3, 25]] };
@@ -50,7 +50,7 @@ test("the TV alone makes sound, and counts on for the child who asked for it", a
     before: senses,
   });
   const [ann, ben] = phones;
-  await button(ben, "Menu").tap();
+  await openSettings(ben);
   await ben.getByRole("checkbox", { name: "Counting for Ben" }).click();
   await expect(ben.getByRole("checkbox", { name: "Counting for Ben" })).toBeChecked();
   await ben.keyboard.press("Escape");

@@ -98,7 +98,7 @@ export const menu = {
   askLeave: "Leave this game?",
   leaveHint: "The others play on, and your seat waits for you.",
   keepPlaying: "Keep playing",
-  more: "Language and more",
+  settings: "Settings and language",
   story: "The game's story",
   lastStory: "The last game's story",
   counting: (name: string): string => `Counting for ${name}`,

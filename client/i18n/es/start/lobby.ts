@@ -100,7 +100,7 @@ export const menu: typeof en.menu = {
   askLeave: "¿Salir de esta partida?",
   leaveHint: "Los demás siguen jugando y tu lugar te espera.",
   keepPlaying: "Seguir jugando",
-  more: "Idioma y más",
+  settings: "Ajustes e idioma",
   story: "Así fue la partida",
   lastStory: "La partida anterior",
   counting: (name) => `${name} cuenta las casillas`,

@@ -99,7 +99,7 @@ export const menu: typeof en.menu = {
   askLeave: "यह खेल छोड़ें?",
   leaveHint: "बाकी लोग खेलते रहेंगे और आपकी जगह बनी रहेगी।",
   keepPlaying: "खेलते रहें",
-  more: "भाषा वगैरह",
+  settings: "सेटिंग और भाषा",
   story: "खेल की कहानी",
   lastStory: "पिछले खेल की कहानी",
   counting: (name) => `${name} के लिए गिनती`,

@@ -100,7 +100,7 @@ export const menu: typeof en.menu = {
   askLeave: "یہ کھیل چھوڑیں؟",
   leaveHint: "باقی لوگ کھیلتے رہیں گے اور آپ کی جگہ رکھی رہے گی۔",
   keepPlaying: "کھیلتے رہیں",
-  more: "زبان وغیرہ",
+  settings: "ترتیبات اور زبان",
   story: "کھیل کی کہانی",
   lastStory: "پچھلے کھیل کی کہانی",
   counting: (name) => `${name} کے لیے گنتی`,

@@ -68,17 +68,17 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
     void send({ type: "adjust", options });
   }
 
+  // With the two folds, a menu has at most eight entries, and so has each fold.
   const items: (Item | false)[] = [
     ["home", t.common.home, () => go(HOME)],
     isUnderWay(view) && allows(view, "reset") && ["plus", t.game.newGame, () => open("new-game")],
     ["help", t.rules.howToPlay, () => open("rules")],
     allows(view, "rename") && ["people", t.menu.players, () => open("players")],
-    ["list", t.game.log, () => open("moves")],
-    openStory !== null && phase !== "over" && ["star", t.menu.lastStory, openStory],
-    ["chart", t.menu.fairness, () => open("fairness")],
     leads && phase === "playing" && ["pause", t.menu.pause, () => send({ type: "pause" })],
     leads && phase === "paused" && ["play", t.menu.resume, () => send({ type: "resume" })],
     leads && isUnderWay(view) && !view.lastRound && ["flag", t.game.lastRound, () => send({ type: "last-round" })],
+  ];
+  const rarer: (Item | false)[] = [
     mayPlayFor && ["die", t.together.playFor(nameOf(mover)), () => send({ type: "roll-for", gameId, rollNo })],
     takesGuests && ["qr", t.menu.invite, () => open("invite")],
     takesGuests &&
@@ -87,30 +87,39 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
         isDisplay ? t.menu.ordinaryScreen : t.menu.bigScreen,
         () => goInstead({ screen: "room", code, layout: isDisplay ? "player" : "display" }),
       ],
+    ["list", t.game.log, () => open("moves")],
+    openStory !== null && phase !== "over" && ["star", t.menu.lastStory, openStory],
+    ["chart", t.menu.fairness, () => open("fairness")],
     ["keyboard", t.access.keys, () => open("keys")],
   ];
   const choose = (run: Item[2]) => (): void => {
     open(null);
     run();
   };
+  const tiles = (shown: (Item | false)[]): JSX.Element => (
+    <div class="tiles menu-items">
+      {shown.map(
+        (item) =>
+          item && (
+            <Button key={item[0]} icon={item[0]} onClick={choose(item[2])}>
+              {item[1]}
+            </Button>
+          ),
+      )}
+    </div>
+  );
   return (
     <Dialog title={t.game.menu} onClose={() => open(null)}>
       {leads && !owns && !view.tv && <p class="soft">{t.together.standingIn}</p>}
-      <div class="tiles menu-items">
-        {items.map(
-          (item) =>
-            item && (
-              <Button key={item[0]} icon={item[0]} onClick={choose(item[2])}>
-                {item[1]}
-              </Button>
-            ),
-        )}
-      </div>
-      {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
-      <VoiceSwitch />
-      {allows(view, "adjust-seat") && <CountingSwitches room={room} />}
-      <Fold icon="settings" title={t.menu.more}>
+      {tiles(items)}
+      <Fold icon="list" title={t.home.more}>
+        {tiles(rarer)}
+      </Fold>
+      <Fold icon="settings" title={t.menu.settings}>
         <LanguageChoice />
+        {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
+        <VoiceSwitch />
+        {allows(view, "adjust-seat") && <CountingSwitches room={room} />}
         {owns && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}
         {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}
         {owns && hasNetwork && <SharingOptions options={view} onChange={adjust} />}

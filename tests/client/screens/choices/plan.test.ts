@@ -31,7 +31,7 @@ test.each([true, false])(
     expect(roomRequestOf(first).settings.listed).toBe(false);
 
     const seats = [{ kind: "human", isHost: true, character: "fox" }, { kind: "computer" }];
-    const again = withRemembered(planOf({ ...first.settings, listed: false, seats }));
+    const again = withRemembered({ firstPreset: "classic" }, planOf({ ...first.settings, listed: false, seats }));
     remember(again);
     expect(remembered().listed).toBe(listed);
     expect(roomRequestOf({ ...again, seats: WITH_GUEST }).settings.listed).toBe(listed);
@@ -105,4 +105,41 @@ test("the choices that an earlier release stored still open", async () => {
   storage.setItem("snakes:extras-tv", JSON.stringify(tv));
   plans = await import("../../../../client/screens/choices/last-plan.ts");
   expect([last("lesson"), last("tv")]).toMatchObject([lesson, tv]);
+});
+
+const HOSTED = { firstPreset: "sixToStart" };
+const DOTS = { kind: "sums", topic: "dots", upTo: 5 };
+const hosted = (mode: string) => plans.withRemembered(HOSTED, plans.lastPlan(HOSTED, mode));
+const startIn = ({ settings }) => settings.rules.start;
+const starts = () => ["here", "invite", "tv", "lesson"].map((mode) => startIn(hosted(mode)));
+
+test("until rules are chosen, they are Classic on a TV and with questions, whatever has been played", () => {
+  for (const mode of ["here", "tv", "invite"]) {
+    expect(starts()).toEqual(["six", "six", "free", "free"]);
+    plans.remember(hosted(mode));
+  }
+  const asking = plans.withSettings(hosted("here"), { questions: DOTS });
+  plans.remember(asking);
+  expect(starts()).toEqual(["free", "six", "free", "free"]);
+  const { settings, seats } = asking;
+  const fromRoom = plans.withRemembered(HOSTED, { settings, seats });
+  expect(startIn(plans.withSettings(fromRoom, { questions: null }))).toBe("six");
+});
+
+test("Six to start stays with questions and on a TV once someone has chosen it", () => {
+  const chosen = plans.withSettings(hosted("tv"), { rules: hosted("here").settings.rules });
+  expect(startIn(plans.withSettings(chosen, { questions: DOTS }))).toBe("six");
+  plans.remember(chosen);
+  expect(starts()).toEqual(["six", "six", "six", "free"]);
+});
+
+test.each(["here", "invite", "tv", "lesson"])("a set is remembered by its id, through a practice too (%s)", (mode) => {
+  const summary = { kind: "set", name: "", count: 2 };
+  const asking = (questions) => plans.withSettings(hosted(mode), { questions });
+  plans.remember(asking({ ...summary, id: "quiz" }));
+  plans.remember(asking({ kind: "set", name: "Missed", items: [{ prompt: "a", right: ["b"], wrong: [] }] }));
+  expect(hosted(mode).settings.questions).toEqual({ ...summary, id: "quiz" });
+  expect(plans.withRemembered(HOSTED, asking(summary)).settings.questions.id).toBe("quiz");
+  plans.remember(asking(null));
+  expect(hosted(mode).settings.questions).toBeNull();
 });
