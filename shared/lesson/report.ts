@@ -45,7 +45,16 @@ export function reportOf({ lesson, settings, answers: all }: KeptLesson): Report
     .map(([question, given]) => {
       const { prompt, answer } = given[0] as WordedAnswer;
       const item = typeof question === "number" ? question : null;
-      return { question, item, prompt, ...scoreOf(given), answer, commonestWrong: commonestWrong(given) };
+      const picture = item === null ? undefined : wordsOf(settings.questions as QuestionSource, item).picture;
+      return {
+        question,
+        item,
+        prompt,
+        ...(picture && { picture }),
+        ...scoreOf(given),
+        answer,
+        commonestWrong: commonestWrong(given),
+      };
     })
     .sort(
       (one, other) =>

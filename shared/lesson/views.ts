@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Board } from "../game/board.ts";
 import { Count, Game } from "../game/game.ts";
-import { SourceSummary, Sums } from "../questions/sources.ts";
+import { Picture, SourceSummary, Sums } from "../questions/sources.ts";
 import { Animal } from "../room/looks.ts";
 import { SeatView } from "../room/view.ts";
 
@@ -82,6 +82,7 @@ export const Report = z.object({
       /** Its number among the lesson's questions. Those of pupils' own topics have null, and come last. */
       item: z.nullable(Count),
       prompt: z.string(),
+      picture: z.optional(Picture),
       answer: z.string(),
       commonestWrong: z.nullable(z.string()),
     }),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Board } from "../game/board.ts";
 import { Count } from "../game/game.ts";
-import { Item, MOST_QUESTIONS, QuestionSet } from "../questions/sources.ts";
+import { Item, MOST_PICTURES, MOST_QUESTIONS, pictureIds, QuestionSet } from "../questions/sources.ts";
 import { History, type Stamp } from "./history.ts";
 
 export const Kind = z.enum(["board", "set", "class"]);
@@ -52,5 +52,6 @@ export function listed({ kind, value, ...stamped }: LibraryItem): Entry<Summary>
 }
 
 export function isTooBig(value: Value): boolean {
+  if ("items" in value && pictureIds(value.items).size > MOST_PICTURES) return true;
   return new TextEncoder().encode(JSON.stringify(value)).length > LARGEST_SET_BYTES;
 }

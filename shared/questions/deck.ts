@@ -13,7 +13,7 @@ export function newDeck(random: Random): Deck {
 
 /** A missed question that is due comes first. Otherwise none repeats until all have been asked. */
 export function deal(deck: Deck, source: QuestionSource, random: Random): Deck {
-  const due = deck.missed.find(({ due }) => due <= deck.dealt);
+  const due = dueMiss(deck);
   const item = due?.item ?? drawItem(deck, source);
   const options = dealOptions(source, item, random);
   return {
@@ -23,6 +23,17 @@ export function deal(deck: Deck, source: QuestionSource, random: Random): Deck {
     missed: deck.missed.filter((each) => each.item !== item),
     question: { id: randomText(random, 10), item, options },
   };
+}
+
+function dueMiss(deck: Deck): Deck["missed"][number] | undefined {
+  return deck.missed.find(({ due }) => due <= deck.dealt);
+}
+
+/** The pictures of the question that is out, and of the one that will be dealt next. */
+export function picturesAhead(deck: Deck | null | undefined, source: QuestionSource | null): string[] {
+  if (!deck || source?.kind !== "set" || !source.items.some(({ picture }) => picture)) return [];
+  const next = dueMiss(deck)?.item ?? drawItem(deck, source);
+  return [deck.question?.item ?? next, next].flatMap((item) => source.items[item]?.picture?.id ?? []);
 }
 
 function drawItem(deck: Deck, source: QuestionSource): number {

@@ -26,10 +26,10 @@ export function itemAt(source: QuestionSource, item: number): Item {
   return kindOf(source, item).itemAt(source, item);
 }
 
-/** A question's prompt, and a right answer to it. */
-export function wordsOf(source: QuestionSource, item: number): { prompt: string; answer: string } {
-  const { prompt, right } = itemAt(source, item);
-  return { prompt, answer: right[0] as string };
+/** A question's prompt and picture, and a right answer to it. */
+export function wordsOf(source: QuestionSource, item: number): Pick<Item, "prompt" | "picture"> & { answer: string } {
+  const { prompt, picture, right } = itemAt(source, item);
+  return { prompt, answer: right[0] as string, ...(picture && { picture }) };
 }
 
 /** The options that a right answer such as "Both A and B" means nothing without. Their order is never shuffled. */
@@ -45,7 +45,8 @@ export function dealOptions(source: QuestionSource, item: number, random: Random
 }
 
 export function askedOf(source: QuestionSource, { id, item, options }: NonNullable<Deck["question"]>): Asked {
-  return { id, prompt: itemAt(source, item).prompt, options, ...kindOf(source, item).show(source, item) };
+  const { prompt, picture } = itemAt(source, item);
+  return { id, prompt, options, ...(picture && { picture }), ...kindOf(source, item).show(source, item) };
 }
 
 export function markAnswer(source: QuestionSource, item: number, text: string): Pick<Marked, "given" | "right"> {

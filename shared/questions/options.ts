@@ -57,13 +57,12 @@ export function lacksOptions(item: Item, items: readonly Item[]): boolean {
   return item.wrong.length === 0 && borrow(item, items, 1).length === 0;
 }
 
-/** Answers of a like sort. Never one that is right for this prompt on another card, or differs only in its case. */
+/** Answers of a like sort. Never one that is right for this question on another card, or differs only in its case. */
 function borrow(card: Item, lenders: readonly Item[], most = BORROWED_OPTIONS): string[] {
   const sort = sortOf(card.right[0] as string);
   if (sort === "truth") return oppositeOf(card, lenders);
-  const taken = new Set(
-    lenders.filter(({ prompt }) => prompt === card.prompt).flatMap(({ right }) => right.map(plain)),
-  );
+  const isAlike = ({ prompt, picture }: Item): boolean => prompt === card.prompt && picture?.id === card.picture?.id;
+  const taken = new Set(lenders.filter(isAlike).flatMap(({ right }) => right.map(plain)));
   const borrowed: string[] = [];
   for (const { right } of lenders) {
     const answer = right[0] as string;

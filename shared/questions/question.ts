@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
-import { Sums, TOPICS } from "./sources.ts";
+import { Picture, Sums, TOPICS } from "./sources.ts";
 
 /** A question as a player sees it. `options` is null unless `input` is `choice`, and a set's has no `topic`. */
 export const Asked = z.object({
@@ -11,6 +11,7 @@ export const Asked = z.object({
   /** One for each option, where an option refers to the others. */
   letters: z.optional(z.array(z.string())),
   topic: z.optional(z.enum(TOPICS)),
+  picture: z.optional(Picture),
 });
 export type Asked = z.infer<typeof Asked>;
 

@@ -5,6 +5,9 @@ export const MOST_ANSWERS = 8;
 export const LONGEST_PROMPT = 4000;
 export const LONGEST_ANSWER = 1000;
 export const LONGEST_SET_NAME = 100;
+export const MOST_PICTURES = 200;
+export const LARGEST_PICTURE_BYTES = 150 * 1024;
+export const LONGEST_DESCRIPTION = 300;
 export const DOT = "●";
 export const MOST_DOTS = 20;
 export const LARGEST_TABLE = 12;
@@ -35,6 +38,11 @@ export type Sums = z.infer<typeof Sums>;
 
 const Answers = z.array(text(LONGEST_ANSWER)).check(z.maxLength(MOST_ANSWERS));
 
+/** The SHA-256 of a picture's bytes. */
+export const PictureId = z.string().check(z.regex(/^[\da-f]{64}$/));
+export const Picture = z.object({ id: PictureId, description: text(LONGEST_DESCRIPTION) });
+export type Picture = z.infer<typeof Picture>;
+
 /** Any one of `right` counts. A card has no `wrong`, and borrows them from the other items. */
 export const Item = z.object({
   prompt: text(LONGEST_PROMPT),
@@ -44,6 +52,7 @@ export const Item = z.object({
   rightAt: z.optional(z.array(between(0, 2 * MOST_ANSWERS - 1)).check(z.maxLength(MOST_ANSWERS))),
   /** The answer is typed, not picked. */
   typed: z.optional(z.boolean()),
+  picture: z.optional(Picture),
   /** The file that it came from named a picture, which could not come with it. */
   needsPicture: z.optional(z.boolean()),
   /** Marks a sum, which has no options. */
@@ -60,6 +69,10 @@ export type QuestionSet = z.infer<typeof QuestionSet>;
 
 export const QuestionSource = z.union([Sums, QuestionSet]);
 export type QuestionSource = z.infer<typeof QuestionSource>;
+
+export function pictureIds(items: readonly Item[]): Set<string> {
+  return new Set(items.flatMap(({ picture }) => picture?.id ?? []));
+}
 
 /** What anyone may know of a source: never an item. */
 export const SourceSummary = z.union([Sums, z.object({ kind: z.literal("set"), name: z.string(), count: z.int() })]);

@@ -1,4 +1,4 @@
-import { answersIn } from "../questions/deck.ts";
+import { answersIn, picturesAhead } from "../questions/deck.ts";
 import { askedOf, referredTo, wordsOf } from "../questions/items.ts";
 import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
@@ -26,6 +26,7 @@ export function meIn(room: Room, presence: PresenceState, device: string): Me {
     ...(room.settings.questions && {
       questions: isUnderWay(room) ? seats.flatMap((seat) => questionOf(room, seat)) : [],
       twoDice: seats.filter((seat) => hasTwoDice(room, seat)),
+      ...picturesFor(room, seats),
       ...(room.phase === "over" && { answers: seats.flatMap((seat) => answersOf(room, seat)) }),
       ...(room.phase === "over" && room.quiz && seats.length > 0 && { missed: missedByTeams(room, room.quiz) }),
     }),
@@ -36,6 +37,14 @@ function questionOf(room: Room, seat: number): Question[] {
   const player = room.seats[seat] as Seat;
   const [source, question] = [sourceFor(room, player), player.deck?.question];
   return source && question ? [{ seat, ...askedOf(source, question) }] : [];
+}
+
+function picturesFor(room: Room, seats: number[]): Pick<Me, "pictures"> {
+  const ids = seats.flatMap((seat) => {
+    const player = room.seats[seat] as Seat;
+    return picturesAhead(room.quiz?.deck ?? player.deck, room.quiz ? room.settings.questions : sourceFor(room, player));
+  });
+  return ids.length > 0 ? { pictures: [...new Set(ids)] } : {};
 }
 
 function hasTwoDice(room: Room, seat: number): boolean {

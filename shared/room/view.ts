@@ -79,7 +79,7 @@ export type Diff = z.infer<typeof Diff>;
 export const Question = z.extend(Asked, { seat: SeatIndex });
 export type Question = z.infer<typeof Question>;
 
-export const PastAnswer = z.extend(z.partial(z.pick(Asked, { options: true, letters: true })), {
+export const PastAnswer = z.extend(z.partial(z.pick(Asked, { options: true, letters: true, picture: true })), {
   seat: SeatIndex,
   prompt: z.string(),
   answer: z.string(),
@@ -108,6 +108,8 @@ export const Me = z.object({
   /** In a room with questions: those that wait for its answer, and its seats that will roll two dice. */
   questions: z.optional(z.array(Question)),
   twoDice: z.optional(z.array(SeatIndex)),
+  /** The ids of pictures that it is about to need. */
+  pictures: z.optional(z.array(z.string())),
   /** Once such a game is over, all that its seats answered. */
   answers: z.optional(z.array(PastAnswer)),
   /** And if they are teams, what any of them missed, to be practised. */
