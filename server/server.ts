@@ -101,7 +101,7 @@ async function startParts(
 
   const serverInfo = new ServerInfoFeed(buildId(built), process.platform);
   const isAllowed = originCheck(hostname(), publicUrl);
-  const app = await createApp(built, isAllowed, operatorKey);
+  const app = await createApp(built, isAllowed, operatorKey, store.pictures);
   const limits = { ...limitsFor(rateLimit), ...options.limits };
   const admission = new Admission(limits, operatorKey, store, clock);
   const diskQuota = new DiskQuota(limits.storedBytes, store, referee, clock, onError);

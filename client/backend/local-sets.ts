@@ -104,10 +104,23 @@ export class LocalSets implements SetStore {
     return id === "kept-apart" ? key.slice(GAME_KEY.length) : id;
   }
 
-  private usesNow(): (id: string) => boolean {
-    const texts = [...new Set([this.storage, this.written])].flatMap((storage) =>
+  /** Each id in a set that anything names, and so those of its pictures, whatever the set's version. */
+  async idsWithin(): Promise<Set<string>> {
+    const ids = new Set<string>();
+    const note = (text = ""): void => text.match(/[\da-f]{64}/g)?.forEach(ids.add, ids);
+    for (const text of this.users()) note(text);
+    for (const id of [...ids]) note(JSON.stringify(this.get(id) ?? (await this.content.get(id))));
+    return ids;
+  }
+
+  private users(): string[] {
+    return [...new Set([this.storage, this.written])].flatMap((storage) =>
       keysUnder(storage, "snakes:").flatMap((key) => (/:(game|set):/.test(key) ? (storage.getItem(key) ?? []) : [])),
     );
+  }
+
+  private usesNow(): (id: string) => boolean {
+    const texts = this.users();
     return (id) => texts.some((text) => text.includes(`:"${id}"`));
   }
 }

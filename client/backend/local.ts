@@ -4,6 +4,7 @@ import { HERE } from "../../shared/protocol/everything/portable.ts";
 import { libraryHandlers } from "../../shared/protocol/library.ts";
 import { createEmitter } from "../../shared/protocol/link.ts";
 import type { Handlers, ServerInfo } from "../../shared/protocol/messages.ts";
+import { pictureHandlers } from "../../shared/protocol/pictures.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { RefereeDeps } from "../../shared/referee/live-room.ts";
 import { Referee } from "../../shared/referee/referee.ts";
@@ -16,6 +17,7 @@ import { keysUnder } from "../storage/key-value.ts";
 import { LocalLibrary, libraryKey } from "../storage/local-library.ts";
 import { reportDamage, storage, unbuffered } from "../storage/storage.ts";
 import type { Backend, Connection } from "./backend.ts";
+import { dropUnusedPictures } from "./local-pictures.ts";
 import { GAME_KEY, LocalSets, renameSets } from "./local-sets.ts";
 import { LocalStore } from "./local-store.ts";
 
@@ -34,6 +36,8 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
   if (unbuffered) renameSets(unbuffered);
   const sets = new LocalSets(storage, contentStore("sets"), reportDamage, unbuffered ?? storage);
   void sets.moveIn().then(() => sets.dropUnused());
+  const pictures = contentStore<string>("pictures");
+  let isSwept = false;
   const store = new LocalStore(storage, reportDamage, sets);
   store.onGamesChange = () => emit("games:changed", {});
   const referee = new Referee({ store, clock, random, rollDie, onError: console.error });
@@ -46,6 +50,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     ...everythingHandlers(referee, PLAYER),
     // Other tabs hear of a change from the browser.
     ...libraryHandlers(new LocalLibrary(storage, reportDamage, sets), PLAYER, () => {}),
+    ...pictureHandlers({ ...pictures, get: (id) => pictures.get(id).catch(() => undefined) }),
     "rooms:watch": async () => accept([]),
     "room:watch": (ask) => {
       if (store.has(ask.code)) storage.setItem(OWNER_KEY + ask.code, tab);
@@ -105,6 +110,11 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
     on,
     request: async (name, ask) => {
       await loadSets(name, ask as object);
+      // It reads every set, so it waits for a visit that opens them anyway.
+      if (Object(ask).kind === "set" && !isSwept) {
+        isSwept = true;
+        dropUnusedPictures(pictures, sets, storage).catch(() => {});
+      }
       if (/^(games:|room:create|everything:)/.test(name)) await store.preload("rooms");
       if (/^(records:|everything:export)/.test(name)) await store.preload("records");
       // A long list is made in a task of its own, and not in the one that draws its screen.

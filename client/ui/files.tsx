@@ -22,7 +22,7 @@ export async function bytesOf(file: File, most: number): Promise<Uint8Array | un
 }
 
 /** While the component is shown, a file dropped anywhere on the page goes to `onFile`. */
-export function useDroppedFile(onFile: (file: File) => unknown): void {
+export function useDroppedFile(onFile: (file: File) => unknown, goesFirst = false): void {
   function take(event: DragEvent): void {
     // Of several that listen, only the first takes the file.
     if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
@@ -30,19 +30,21 @@ export function useDroppedFile(onFile: (file: File) => unknown): void {
     const file = event.dataTransfer.files[0];
     if (file && event.type === "drop") onFile(file);
   }
-  useListener("dragover", take);
-  useListener("drop", take);
+  useListener("dragover", take, goesFirst);
+  useListener("drop", take, goesFirst);
 }
 
 interface FileButtonProps {
   onFile(file: File): unknown;
+  /** The types that the picker offers. Such a button takes a dropped file before the page under it can. */
+  accept?: string;
   look?: "main" | "plain" | "glass";
   children: ComponentChildren;
 }
 
 /** Asks for a file, and also takes one that is dropped on the page. */
-export function FileButton({ onFile, look = "plain", children }: FileButtonProps): JSX.Element {
-  useDroppedFile(onFile);
+export function FileButton({ onFile, accept, look = "plain", children }: FileButtonProps): JSX.Element {
+  useDroppedFile(onFile, accept !== undefined);
   async function choose(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0];
     if (file) await onFile(file);
@@ -53,7 +55,7 @@ export function FileButton({ onFile, look = "plain", children }: FileButtonProps
     <label class={`button button-file button-${look}`}>
       <Icon name="upload" />
       <span>{children}</span>
-      <input type="file" onChange={(event) => choose(event.currentTarget)} />
+      <input type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />
     </label>
   );
 }

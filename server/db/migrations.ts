@@ -84,4 +84,19 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
     SELECT 1 FROM json_tree(room) WHERE key = 'score' AND atom >= json_extract(room, '$.settings.match')
   )
   `,
+  // Changing `used_at` rewrites a picture, so a run of edits to a set does that only once in an hour.
+  `
+  CREATE TABLE pictures (id TEXT PRIMARY KEY, used_at INTEGER NOT NULL, data TEXT NOT NULL);
+  CREATE TABLE set_pictures (id TEXT NOT NULL, picture TEXT NOT NULL);
+  CREATE INDEX pictures_by_set ON set_pictures (id, picture);
+  CREATE TRIGGER name_pictures AFTER INSERT ON sets WHEN instr(new.question_set, '"picture":{') BEGIN
+    INSERT INTO set_pictures SELECT DISTINCT new.id, json_extract(value, '$.picture.id') AS picture
+      FROM json_each(new.question_set, '$.items') WHERE picture IS NOT NULL;
+  END;
+  CREATE TRIGGER release_pictures AFTER DELETE ON sets BEGIN
+    UPDATE pictures SET used_at = unixepoch() * 1000
+      WHERE used_at < (unixepoch() - 3600) * 1000 AND id IN (SELECT picture FROM set_pictures WHERE id = old.id);
+    DELETE FROM set_pictures WHERE id = old.id;
+  END
+  `,
 ];

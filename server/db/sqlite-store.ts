@@ -8,6 +8,7 @@ import { closeDatabase, openDatabase } from "./database-file.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { LibraryRows } from "./library-rows.ts";
 import { writeMoves } from "./move-rows.ts";
+import { PictureRows } from "./picture-rows.ts";
 import { RecordRows } from "./record-rows.ts";
 import { deleteRoom, keepsNames, peekRoom, type RoomRow, readRoom, writeRoom } from "./room-rows.ts";
 
@@ -20,6 +21,7 @@ export class SqliteStore implements Store {
   readonly database: Database;
   readonly writes: GroupCommit;
   readonly library: LibraryRows;
+  readonly pictures: PictureRows;
   /** Told of the devices whose list of games has changed. */
   onGamesChange: (devices: string[]) => void = () => {};
   private readonly records: RecordRows;
@@ -32,6 +34,7 @@ export class SqliteStore implements Store {
     this.database = openDatabase(file);
     this.writes = new GroupCommit(this.database);
     this.library = new LibraryRows(this.database, this.writes, (what) => this.report(what));
+    this.pictures = new PictureRows(this.database, this.writes);
     this.records = new RecordRows(this.database, (key) => this.report(`The record ${quoted(key)}`));
   }
 
@@ -145,6 +148,7 @@ export class SqliteStore implements Store {
   }
 
   async close(): Promise<void> {
+    this.pictures.close();
     await this.writes.close();
     closeDatabase(this.database, this.file);
   }

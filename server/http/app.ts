@@ -3,6 +3,8 @@ import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import staticFiles from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import type { PictureStore } from "../../shared/protocol/pictures.ts";
+import { PictureId } from "../../shared/questions/sources.ts";
 import { withoutPunctuation } from "../../shared/room/codes.ts";
 import { serveIdentity } from "./identity.ts";
 import type { OriginCheck } from "./origins.ts";
@@ -29,7 +31,12 @@ const POLICY = {
 };
 
 /** The pages and files. `built` is the folder that the build wrote. */
-export async function createApp(built: string, isAllowed: OriginCheck, operatorKey: string): Promise<FastifyInstance> {
+export async function createApp(
+  built: string,
+  isAllowed: OriginCheck,
+  operatorKey: string,
+  pictures: PictureStore,
+): Promise<FastifyInstance> {
   const app = Fastify({ forceCloseConnections: true, bodyLimit: 1024, requestTimeout: 30_000 });
 
   app.addHook("onRequest", async (request, reply) => {
@@ -63,6 +70,12 @@ export async function createApp(built: string, isAllowed: OriginCheck, operatorK
   app.get(`/${SINGLE_FILE}`, (_, reply) =>
     unhashed(reply.header("content-disposition", `attachment; filename="${SINGLE_FILE}"`), SINGLE_FILE, built),
   );
+  app.get<{ Params: { id: string } }>("/pictures/:id", async ({ params: { id } }, reply) => {
+    const data = PictureId.safeParse(id).success && (await pictures.get(id));
+    if (!data) return reply.code(404).type("text/plain").send("There is no such picture.");
+    reply.header("cache-control", "private, max-age=31536000, immutable");
+    return reply.type("image/jpeg").send(Buffer.from(data, "base64"));
+  });
   serveIdentity(app, operatorKey);
   app.setNotFoundHandler(({ url }, reply) => {
     const [, inLink, code = inLink] = NEAR_MISS.exec(withoutPunctuation(url)) ?? [];

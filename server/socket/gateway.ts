@@ -3,6 +3,7 @@ import { Server, type Socket } from "socket.io";
 import { everythingHandlers } from "../../shared/protocol/everything/handlers.ts";
 import { libraryHandlers, OPERATOR } from "../../shared/protocol/library.ts";
 import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
+import { pictureHandlers } from "../../shared/protocol/pictures.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { normalCode } from "../../shared/room/codes.ts";
@@ -86,6 +87,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const handlers: Handlers = {
     ...session.handlers,
     ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
+    ...pictureHandlers(store.pictures),
     ...everythingHandlers(referee, actor, lessons),
     ...lessonSession.handlers,
     ...operatorHandlers(referee, store, serverInfo, services.stop),

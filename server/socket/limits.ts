@@ -1,6 +1,7 @@
 import { LARGEST_SET_BYTES } from "../../shared/library/kinds.ts";
 import { LARGEST_ITEM_BYTES } from "../../shared/protocol/everything/limits.ts";
 import { type Ask, LARGEST_IMPORT_BYTES, type RequestName } from "../../shared/protocol/messages.ts";
+import { LARGEST_PICTURE_BYTES } from "../../shared/questions/sources.ts";
 import type { Rate, Rates } from "./rate-limiter.ts";
 
 // Two limits hold in the single file too, and so live in shared/room: LONGEST_NAME and MOST_ROLLS.
@@ -76,6 +77,7 @@ export const COSTS: Partial<Record<RequestName, Cost>> = {
   "games:list": { itemsPerMessage: 4 },
   "library:put": { saves: 1, needsDisk: true, takesSet: true },
   "library:delete": { saves: 1 },
+  "picture:put": { saves: 10, needsDisk: true, mostBytes: 2 * LARGEST_PICTURE_BYTES },
   "everything:export": { messages: 4 },
   "everything:import": { saves: 10, needsDisk: true, mostBytes: LARGEST_IMPORT_BYTES + 100 },
   "lesson:create": { ...NEW_GAME, takesSet: true },

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { History } from "../library/history.ts";
 import { EntryId, Kind, LibraryItem, Listed } from "../library/kinds.ts";
+import { PictureId } from "../questions/sources.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
 import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
@@ -76,6 +77,9 @@ export const REQUESTS = {
     ask: z.object({ kind: Kind, id: EntryId, history: z.optional(History) }),
     reply: z.object({ edited: z.optional(z.boolean()) }),
   },
+  /** `data` is a JPEG in base 64. */
+  "picture:put": { ask: z.object({ data: z.string() }), reply: z.object({ id: PictureId }) },
+  "picture:get": { ask: z.object({ id: PictureId }), reply: z.nullable(z.string()) },
   /** The items are checked in `everything/`, whose schemas only that screen needs. */
   "everything:export": {
     ask: z.object({ part: Part, after: z.optional(z.string()), held: z.optional(z.array(z.string())) }),

@@ -38,6 +38,8 @@ export const question = {
     divide: (one: string, other: string): string => `What is ${one} divided by ${other}?`,
     bonds: (part: string, total: string): string => `${part} plus what makes ${total}?`,
   },
+  picture: "Picture",
+  enlarge: "Enlarge",
   readAloud: "Read aloud",
   yourAnswer: "Your answer",
   erase: "Rub out",

@@ -30,6 +30,21 @@ export const sets = {
   saveAndNext: "Save and add another",
 };
 
+export const picture = {
+  add: "Choose, paste or drop a picture",
+  change: "Change the picture",
+  remove: "Remove the picture",
+  preparing: "Preparing the picture…",
+  description: "What the picture shows",
+  hint: "Pupils may hear or read this, so leave out the answer.",
+  undescribed: "Describe the picture, for those who cannot see it.",
+  needed: "Needs a picture",
+  tooMany: "A set can hold 200 pictures.",
+  "over-20-mb": "That file is over 20 MB. Choose a smaller picture.",
+  "not-a-picture": "That is not a picture that this browser can open. Use a JPEG or a PNG.",
+  neededBy: (numbers: string): string => `Question ${numbers}: add the picture that the file named.`,
+};
+
 export const importing = {
   chooseFile: "Choose or drop a file",
   paste: "Or paste your questions",

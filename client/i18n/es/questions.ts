@@ -38,6 +38,8 @@ export const question: typeof en.question = {
     divide: (one, other) => `¿Cuánto es ${one} entre ${other}?`,
     bonds: (part, total) => `¿Cuánto le falta a ${part} para llegar a ${total}?`,
   },
+  picture: "Imagen",
+  enlarge: "Ampliar",
   readAloud: "Leer en voz alta",
   yourAnswer: "Tu respuesta",
   erase: "Borrar",

@@ -30,6 +30,21 @@ export const sets: typeof en.sets = {
   saveAndNext: "Guardar y añadir otra",
 };
 
+export const picture: typeof en.picture = {
+  add: "Elige, pega o arrastra una imagen",
+  change: "Cambiar la imagen",
+  remove: "Quitar la imagen",
+  preparing: "Preparando la imagen…",
+  description: "Qué muestra la imagen",
+  hint: "Los alumnos pueden oírlo o leerlo, así que no des la respuesta.",
+  undescribed: "Describe la imagen para quien no pueda verla.",
+  needed: "Falta la imagen",
+  tooMany: "Caben 200 imágenes como máximo.",
+  "over-20-mb": "Ese archivo pesa más de 20 MB. Elige una imagen más pequeña.",
+  "not-a-picture": "Eso no es una imagen que este navegador pueda abrir. Usa un JPEG o un PNG.",
+  neededBy: (numbers) => `Pregunta ${numbers}: añade la imagen que mencionaba el archivo.`,
+};
+
 export const importing: typeof en.importing = {
   chooseFile: "Elige o suelta un archivo",
   paste: "O pega tus preguntas",

@@ -38,6 +38,8 @@ export const question: typeof en.question = {
     divide: (one, other) => `${one} भाग ${other} कितने हुए?`,
     bonds: (part, total) => `${part} में कितने जोड़ें कि ${total} बनें?`,
   },
+  picture: "चित्र",
+  enlarge: "बड़ा करें",
   readAloud: "पढ़कर सुनाएँ",
   yourAnswer: "आपका जवाब",
   erase: "मिटाएँ",

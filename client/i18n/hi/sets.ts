@@ -29,6 +29,21 @@ export const sets: typeof en.sets = {
   saveAndNext: "सहेजें और अगला जोड़ें",
 };
 
+export const picture: typeof en.picture = {
+  add: "चित्र चुनें, चिपकाएँ या यहाँ छोड़ें",
+  change: "चित्र बदलें",
+  remove: "चित्र हटाएँ",
+  preparing: "चित्र तैयार हो रहा है…",
+  description: "चित्र में क्या है",
+  hint: "बच्चे इसे सुन या पढ़ सकते हैं, इसलिए जवाब न लिखें।",
+  undescribed: "जो चित्र नहीं देख सकते, उनके लिए उसका वर्णन लिखें।",
+  needed: "चित्र चाहिए",
+  tooMany: "एक सेट में 200 चित्र तक आ सकते हैं।",
+  "over-20-mb": "यह फ़ाइल 20 MB से बड़ी है। छोटा चित्र चुनें।",
+  "not-a-picture": "यह ऐसा चित्र नहीं है जिसे यह ब्राउज़र खोल सके। JPEG या PNG लें।",
+  neededBy: (numbers) => `सवाल ${numbers}: फ़ाइल में बताया गया चित्र जोड़ें।`,
+};
+
 export const importing: typeof en.importing = {
   chooseFile: "फ़ाइल चुनें या यहाँ छोड़ें",
   paste: "या अपने सवाल चिपकाएँ",

@@ -38,6 +38,8 @@ export const question: typeof en.question = {
     divide: (one, other) => `${one} تقسیم ${other} کتنے ہوئے؟`,
     bonds: (part, total) => `${part} میں کتنے جمع کریں کہ ${total} بنیں؟`,
   },
+  picture: "تصویر",
+  enlarge: "بڑا کریں",
   readAloud: "پڑھ کر سنائیں",
   yourAnswer: "آپ کا جواب",
   erase: "مٹائیں",

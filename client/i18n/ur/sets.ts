@@ -29,6 +29,21 @@ export const sets: typeof en.sets = {
   saveAndNext: "محفوظ کر کے اگلا لکھیں",
 };
 
+export const picture: typeof en.picture = {
+  add: "تصویر چنیں، پیسٹ کریں یا یہاں چھوڑیں",
+  change: "تصویر بدلیں",
+  remove: "تصویر ہٹائیں",
+  preparing: "تصویر تیار ہو رہی ہے…",
+  description: "تصویر میں کیا ہے",
+  hint: "بچے اسے سن یا پڑھ سکتے ہیں، اس لیے جواب نہ لکھیں۔",
+  undescribed: "جو تصویر نہیں دیکھ سکتے، ان کے لیے اسے بیان کریں۔",
+  needed: "تصویر درکار ہے",
+  tooMany: "ایک سیٹ میں 200 تصویریں تک آ سکتی ہیں۔",
+  "over-20-mb": "یہ فائل 20 MB سے بڑی ہے۔ چھوٹی تصویر چنیں۔",
+  "not-a-picture": "یہ ایسی تصویر نہیں جسے یہ براؤزر کھول سکے۔ JPEG یا PNG استعمال کریں۔",
+  neededBy: (numbers) => `سوال ${numbers}: فائل میں بتائی گئی تصویر شامل کریں۔`,
+};
+
 export const importing: typeof en.importing = {
   chooseFile: "فائل چنیں یا یہاں چھوڑیں",
   paste: "یا اپنے سوال چسپاں کریں",

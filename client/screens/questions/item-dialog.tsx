@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { makeItem } from "../../../shared/files/questions/item.ts";
-import type { SkipReason } from "../../../shared/files/questions/reading.ts";
 import { writtenOptions } from "../../../shared/questions/options.ts";
 import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
@@ -10,6 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { mathsField } from "./maths-field.ts";
+import { PictureField, pictureOf } from "./picture-field.tsx";
 
 const t = phrases("sets");
 const BLANK: Item = { prompt: "", right: [""], wrong: ["", "", ""] };
@@ -30,7 +30,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
   const original = item ?? BLANK;
   const [draft, setDraft] = useState(drafts.get(original) ?? original);
   const [isResumed, setResumed] = useState(drafts.has(original));
-  const [fault, setFault] = useState<SkipReason | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
   const prompt = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => prompt.current?.focus(), []);
 
@@ -40,8 +40,9 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
   }
   function save(next: () => void): void {
     const made = makeItem(draft.prompt, draft.right, draft.rightAt ? writtenOptions(draft) : draft.wrong);
-    setFault(typeof made === "string" ? made : null);
-    if (typeof made === "string" || !onSave(made)) return;
+    const picture = pictureOf(draft);
+    setFault(typeof made === "string" ? t.skipReasons[made] : typeof picture === "string" ? picture : null);
+    if (typeof made === "string" || typeof picture === "string" || !onSave({ ...made, ...picture })) return;
     drafts.delete(original);
     next();
   }
@@ -70,6 +71,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
           {...mathsField(draft.prompt, (prompt) => change({ prompt }))}
         />
       </label>
+      <PictureField draft={draft} onChange={(picture) => change({ picture })} />
       <div class="tiles answer-columns">
         <Answers
           label={t.sets.rightAnswer}
@@ -85,7 +87,7 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
         />
       </div>
       <p class="soft">{t.sets.borrows}</p>
-      {fault && <Notice icon="warning" text={t.skipReasons[fault]} />}
+      {fault && <Notice icon="warning" text={fault} />}
       <div class="tiles">
         <Button icon="check" look="main" onClick={() => save(onClose)}>
           {t.sets.save}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Stamp } from "../../../shared/library/history.ts";
 import type { Value } from "../../../shared/library/kinds.ts";
-import { type Item, MOST_QUESTIONS } from "../../../shared/questions/sources.ts";
+import { type Item, MOST_PICTURES, MOST_QUESTIONS, pictureIds } from "../../../shared/questions/sources.ts";
 import { Icon } from "../../art/icon.tsx";
 import { newLibraryId, useLibrary } from "../../backend/library.ts";
 import { phrases } from "../../i18n/i18n.ts";
@@ -48,8 +48,9 @@ export function QuestionSets(): JSX.Element {
   }, [open, items]);
 
   function keep(id: string, set: OwnSet): boolean {
-    if (set.items.length > MOST_QUESTIONS) {
-      showToast(t.importing.refusals["too-many"]);
+    const isTooLong = set.items.length > MOST_QUESTIONS;
+    if (isTooLong || pictureIds(set.items).size > MOST_PICTURES) {
+      showToast(isTooLong ? t.importing.refusals["too-many"] : t.picture.tooMany);
       return false;
     }
     const kept = library.put(id, set, open?.base);

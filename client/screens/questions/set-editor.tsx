@@ -13,7 +13,7 @@ import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetNameField } from "../choices/question-import/import-dialog.tsx";
 import { ItemView } from "../choices/question-import/item-view.tsx";
-import { LoneCards } from "../choices/question-import/lone-cards.tsx";
+import { SetWarnings } from "../choices/question-import/set-warnings.tsx";
 import { setName } from "../choices/question-names.ts";
 import { SaveTable } from "../choices/saving/save-table.tsx";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
@@ -110,7 +110,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
         </div>
         <section class="card stack">
           <h2>{t.questionChoice.count(shown.length)}</h2>
-          {items.length > 1 && <LoneCards items={items} />}
+          {items.length > 1 && <SetWarnings items={items} />}
           {(items.length >= SEARCHED_FROM || search) && (
             <input
               class="field"

@@ -13,7 +13,7 @@ export function questionTable(items: readonly Item[]): string[][] {
       Question: [item.prompt],
       ...(isOrdered ? { Option: options, "Correct answer number": [key] } : answers),
       Type: item.typed ? ["Typed"] : isOrdered && options.length === 1 ? ["Card"] : [],
-      Picture: item.needsPicture ? ["Needed"] : [],
+      Picture: item.picture || item.needsPicture ? ["Needed"] : [],
     };
   });
   const columns = Object.keys(rows[0] ?? {}).flatMap((name) =>

@@ -1,6 +1,7 @@
 import { strFromU8 } from "fflate";
 import { decodeText } from "../../files/text.ts";
 import type { Kind } from "../../library/kinds.ts";
+import { isPicture } from "../pictures.ts";
 import { ArchiveReader, checkHeader, FileError, type FileProblem, HEADER } from "./archive.ts";
 import { LARGEST_FILE_BYTES, LARGEST_ITEM_BYTES } from "./limits.ts";
 import { checked, faultIn, PARTS, type Part, withSet } from "./portable.ts";
@@ -21,6 +22,7 @@ export function kindOf(part: Part, item: unknown): keyof Counts {
 /** A file is read a page at a time, since it may hold more than memory does. */
 interface Pages {
   pages: { part: Part; read(check?: (items: unknown[]) => void): unknown[] }[];
+  pictures: (() => Uint8Array)[];
   /** An item with its question set, in place of the set's id. */
   whole(item: unknown): unknown;
 }
@@ -46,6 +48,7 @@ function archivePages(bytes: Uint8Array): Pages {
   }
   return {
     pages: PARTS.flatMap((part) => archive.namesIn(part).map((name) => ({ part, read: json.bind(null, name) }))),
+    pictures: archive.namesIn("pictures").map((name) => () => archive.open(name, (picture) => picture)),
     whole: (item) => withSet(item, readSet),
   };
 }
@@ -73,7 +76,7 @@ function jsonPages(bytes: Uint8Array): Pages {
       return { part, read: (check?: (items: unknown[]) => void) => check?.(items) ?? items };
     });
   });
-  return { pages, whole: (item) => item };
+  return { pages, pictures: [], whole: (item) => item };
 }
 
 /** The whole file is checked before any of it is used. */
@@ -83,8 +86,13 @@ export async function readEverything(bytes: Uint8Array, onProgress?: Progress): 
   const libraryIds: Everything["libraryIds"] = { board: [], set: [], class: [] };
   try {
     const file = strFromU8(bytes.subarray(0, 4)) === "PK\x03\x04" ? archivePages(bytes) : jsonPages(bytes);
+    const steps = file.pictures.length + file.pages.length;
+    for (const [index, read] of file.pictures.entries()) {
+      await onProgress?.(index / steps);
+      if (!isPicture(read())) return "damaged";
+    }
     for (const [index, { part, read }] of file.pages.entries()) {
-      await onProgress?.(index / file.pages.length);
+      await onProgress?.((file.pictures.length + index) / steps);
       read((items) => {
         for (const each of items) {
           const item = checked(part, file.whole(each));

@@ -4,6 +4,7 @@ import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
 import { askPatiently } from "../asking.ts";
 import type { Link } from "../link.ts";
 import type { Reply } from "../messages.ts";
+import { pictureData } from "../pictures.ts";
 import { type Counts, type Everything, kindOf, NONE, type Progress } from "./file.ts";
 import type { Part } from "./portable.ts";
 
@@ -48,8 +49,13 @@ export async function loadEverything(link: Link, file: Everything, onProgress?: 
     return askPatiently(link, "everything:import", { part, items: items.map(file.whole) });
   }
 
-  const total = Object.values(file.counts).reduce((sum, count) => sum + count);
+  const total = Object.values(file.counts).reduce((sum, count) => sum + count, file.pictures.length);
   let done = 0;
+  for (const read of file.pictures) {
+    const put = await askPatiently(link, "picture:put", { data: pictureData(read()) });
+    if (!put.ok) return accept({ ...loaded, stoppedBy: put.reason });
+    await onProgress?.(++done / total);
+  }
   for (const { part, read } of file.pages) {
     for (const items of part === "results" ? [read()] : read().map((item) => [item])) {
       const what = kindOf(part, items[0]);

@@ -1,9 +1,11 @@
 import { strToU8 } from "fflate";
 import { Kind } from "../../library/kinds.ts";
+import { pictureIds, type QuestionSet } from "../../questions/sources.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";
 import { askPatiently } from "../asking.ts";
 import type { Link } from "../link.ts";
 import type { Ask, Reply } from "../messages.ts";
+import { pictureBytes } from "../pictures.ts";
 import { ArchiveWriter } from "./archive.ts";
 import { type Counts, kindOf, NONE, type Progress } from "./file.ts";
 import { LARGEST_ITEM_BYTES } from "./limits.ts";
@@ -13,7 +15,13 @@ const PAGE_LENGTH = 1024 ** 2;
 /** The server names a set that the page still holds, and does not send it again. */
 const SETS_HELD = 20;
 /** How much of the bar is full when each part begins and ends. */
-const SHARES = { library: [0, 0.15], games: [0.15, 0.2], results: [0.2, 0.25], lessons: [0.25, 1] } as const;
+const SHARES = {
+  library: [0, 0.15],
+  games: [0.15, 0.2],
+  results: [0.2, 0.25],
+  lessons: [0.25, 0.8],
+  pictures: [0.8, 1],
+} as const;
 
 export interface Saved {
   /** The file, in parts. */
@@ -34,11 +42,13 @@ export async function saveEverything(link: Link, onProgress?: Progress): Promise
   const counts = { ...NONE };
   const leftOut: Saved["leftOut"] = [];
   const sets = new Map<unknown, unknown>();
+  const pictures = new Set<string>();
   let page = "";
 
   function addSet(set: unknown): unknown {
     if (typeof set === "string") return set;
     const id = archive.add("sets", strToU8(JSON.stringify(set)));
+    for (const picture of pictureIds((set as QuestionSet).items)) pictures.add(picture);
     if (sets.set(id, set).size > SETS_HELD) sets.delete(sets.keys().next().value);
     return id;
   }
@@ -59,7 +69,7 @@ export async function saveEverything(link: Link, onProgress?: Progress): Promise
     counts[what]++;
   }
 
-  const tell = (part: Part, share: number): unknown =>
+  const tell = (part: keyof typeof SHARES, share: number): unknown =>
     onProgress?.(SHARES[part][0] * (1 - share) + SHARES[part][1] * share);
 
   async function addLibrary(): Promise<Result<unknown>> {
@@ -100,6 +110,13 @@ export async function saveEverything(link: Link, onProgress?: Progress): Promise
     const added = await (part === "library" ? addLibrary() : addPart(part));
     if (!added.ok && added.reason !== "not-operator") return added;
     endPage(part);
+  }
+  for (const [index, id] of [...pictures].entries()) {
+    const picture = await askPatiently(link, "picture:get", { id });
+    if (!picture.ok) return picture;
+    const bytes = pictureBytes(picture.value);
+    if (bytes) archive.add("pictures", bytes, ".jpg");
+    await tell("pictures", (index + 1) / pictures.size);
   }
   try {
     return accept({ chunks: archive.finish(), counts, leftOut });

@@ -3,6 +3,7 @@ import { LESSON_REQUESTS } from "../../../shared/protocol/lesson-messages.ts";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
 import { Command } from "../../../shared/room/commands.ts";
 import { newToken } from "../../support/device.ts";
+import { jpeg } from "../../support/pictures.ts";
 import { human, OPEN, plan, SPRINT, serverFixture } from "./fixture.ts";
 
 const ROLES = ["stranger", "watcher", "player", "standIn", "host", "operator"];
@@ -76,6 +77,8 @@ const OTHER_REQUESTS = {
   "library:get":         [ok,   ok,   ok,   ok,   ok,   ok],
   "library:put":         [ok,   ok,   ok,   ok,   ok,   ok],
   "library:delete":      [ok,   ok,   ok,   ok,   ok,   ok],
+  "picture:put":         [ok,   ok,   ok,   ok,   ok,   ok],
+  "picture:get":         [ok,   ok,   ok,   ok,   ok,   ok],
   "library:list class":  [OPER, OPER, OPER, OPER, OPER, ok],
   "library:damaged class":[OPER, OPER, OPER, OPER, OPER, ok],
   "library:get class":   [OPER, OPER, OPER, OPER, OPER, ok],
@@ -188,7 +191,8 @@ test("each role may make just the requests that the table says, and a refusal ch
   const found = {};
   for (const row of Object.keys(OTHER_REQUESTS)) {
     const [name, kind = "board"] = row.split(" ");
-    const item = { kind, part: kind, items: [], id: "one", changedAt: 1, value: { ...SPRINT, names: ["Sam"] } };
+    const { id, data } = jpeg(1);
+    const item = { kind, part: kind, items: [], id, data, changedAt: 1, value: { ...SPRINT, names: ["Sam"] } };
     found[row] = [];
     for (const role of ROLES) {
       const { code } = await scene("pause", AWAY, role);

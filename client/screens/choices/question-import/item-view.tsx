@@ -3,6 +3,7 @@ import { lettersFor, writtenOptions } from "../../../../shared/questions/options
 import type { Item } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
+import { QuestionPicture } from "../question-picture.tsx";
 import { Prompt } from "../question-text.tsx";
 import "./item-view.css";
 
@@ -25,6 +26,8 @@ export function ItemView({ number, item, children }: ItemViewProps): JSX.Element
         <p class="item-prompt">
           <Prompt text={item.prompt} />
         </p>
+        {item.picture && <QuestionPicture picture={item.picture} />}
+        {item.needsPicture && <p class="picture-words">{t.picture.needed}</p>}
         <p class="item-answers wrapping">
           {writtenOptions(item).map((text, place) => {
             const isRight = item.right.includes(text);

@@ -5,7 +5,7 @@ import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Prompt } from "../question-text.tsx";
 import { ItemView } from "./item-view.tsx";
-import { LoneCards } from "./lone-cards.tsx";
+import { SetWarnings } from "./set-warnings.tsx";
 
 const t = phrases("questions", "sets");
 const QUOTED_LENGTH = 120;
@@ -55,7 +55,7 @@ export function Preview({ reading: { questions, skipped } }: { reading: Reading 
   const items = useMemo(() => questions.map(({ item }) => item), [questions]);
   return (
     <>
-      <LoneCards items={items} />
+      <SetWarnings items={items} />
       {skipped.length > 0 && (
         <section class="stack import-skipped">
           <h3>{t.importing.skipped(skipped.length)}</h3>

@@ -7,6 +7,7 @@ import { language, phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf, isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
+import { QuestionPicture } from "../../choices/question-picture.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { SaveTable } from "../../choices/saving/save-table.tsx";
 import { Page } from "../../common/page.tsx";
@@ -30,33 +31,36 @@ function MostMissed({ report: { pupils, questions } }: { report: Report }): JSX.
   if (missed.length === 0) return <p>{words.noneMissed}</p>;
   return (
     <ol class="lesson-missed">
-      {missed.slice(0, MOST_MISSED_SHOWN).map(([place, { item, prompt, answered, right, answer, commonestWrong }]) => (
-        <li key={place}>
-          <strong>
-            <Prompt text={prompt} />
-          </strong>
-          <span class="lesson-missed-count">{words.missed(answered - right, answered)}</span>
-          {item === null && (
+      {missed
+        .slice(0, MOST_MISSED_SHOWN)
+        .map(([place, { item, prompt, picture, answered, right, answer, commonestWrong }]) => (
+          <li key={place}>
+            <strong>
+              <Prompt text={prompt} />
+            </strong>
+            <span class="lesson-missed-count">{words.missed(answered - right, answered)}</span>
+            {picture && <QuestionPicture picture={picture} />}
+            {item === null && (
+              <p>
+                {t.lesson.ownTopic}: <b translate={false}>{askedOf(place).join(t.common.comma)}</b>
+              </p>
+            )}
             <p>
-              {t.lesson.ownTopic}: <b translate={false}>{askedOf(place).join(t.common.comma)}</b>
-            </p>
-          )}
-          <p>
-            {words.answer}:{" "}
-            <b>
-              <Prompt text={answer} />
-            </b>
-          </p>
-          {commonestWrong !== null && (
-            <p>
-              {words.commonestWrong}:{" "}
+              {words.answer}:{" "}
               <b>
-                <Prompt text={commonestWrong} />
+                <Prompt text={answer} />
               </b>
             </p>
-          )}
-        </li>
-      ))}
+            {commonestWrong !== null && (
+              <p>
+                {words.commonestWrong}:{" "}
+                <b>
+                  <Prompt text={commonestWrong} />
+                </b>
+              </p>
+            )}
+          </li>
+        ))}
     </ol>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Question, Snapshot } from "../../../../shared/room/view.ts";
 import { colourOf } from "../../../art/portrait.tsx";
+import { useBackend } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
@@ -13,7 +14,7 @@ const t = phrases("game");
 
 const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
 
-/** A question of more letters than this needs the board's place on a phone. */
+/** A question with a picture, or more letters than this, needs the board's place on a phone. */
 const LONG_QUESTION = 200;
 
 /** Long enough to pass a shared tablet along. */
@@ -44,13 +45,17 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
   // On a shared device the game may roll for a slow player, whose question then makes way for the next player's.
   if (!shown.current || isUnanswered()) shown.current = dueQuestion(snapshot, frame) ?? shown.current;
   const question = shown.current;
+  const { hasNetwork } = useBackend();
+  useEffect(() => {
+    if (hasNetwork) for (const id of snapshot.me.pictures ?? []) new Image().src = `/pictures/${id}`;
+  }, [`${snapshot.me.pictures}`]);
   if (!question || frame.game.winner !== null) return null;
 
   function done(): void {
     shown.current = undefined;
     draw({});
   }
-  const isLong = [question.prompt, question.options].join().length > LONG_QUESTION;
+  const isLong = question.picture !== undefined || [question.prompt, question.options].join().length > LONG_QUESTION;
   return { question, isUnanswered: isUnanswered(), isLong, done };
 }
 

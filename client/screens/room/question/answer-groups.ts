@@ -5,7 +5,7 @@ export type AnswerGroup = (typeof ANSWER_GROUPS)[number];
 
 /** Each question once. Its last answer says whether it needs practice, and an earlier miss that it was learned. */
 export function groupAnswers(answers: readonly PastAnswer[]): Record<AnswerGroup, PastAnswer[]> {
-  const key = ({ prompt, answer }: PastAnswer): string => JSON.stringify([prompt, answer]);
+  const key = ({ prompt, picture, answer }: PastAnswer): string => JSON.stringify([prompt, picture?.id, answer]);
   const missed = new Set(answers.filter(({ right }) => !right).map(key));
   const latest = [...new Map(answers.map((each) => [key(each), each])).values()];
   return {

@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
+import { QuestionPicture } from "../../choices/question-picture.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { ANSWER_GROUPS, type AnswerGroup, groupAnswers } from "./answer-groups.ts";
 import { LetteredOptions } from "./inputs.tsx";
@@ -64,12 +65,13 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
 }
 
 /** A sum is shown whole, as it would be learned. */
-export function Fact({ prompt, answer, options, letters }: PastAnswer): JSX.Element {
+export function Fact({ prompt, picture, answer, options, letters }: PastAnswer): JSX.Element {
   const sum = /^\d+ [+−×÷] \d+$/.test(prompt) ? `${prompt} = ?` : prompt;
-  if (!/^[\d +−×÷=]*\?[\d =]*$/.test(sum)) {
+  if (picture || !/^[\d +−×÷=]*\?[\d =]*$/.test(sum)) {
     return (
       <>
         <Prompt text={prompt} />
+        {picture && <QuestionPicture picture={picture} />}
         {letters && (
           <p>
             <LetteredOptions options={options} letters={letters} />

@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import type { Asked } from "../../../../shared/questions/question.ts";
 import type { Topic } from "../../../../shared/questions/sources.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { QuestionPicture } from "../../choices/question-picture.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { inWords } from "./spoken.ts";
 
@@ -44,11 +45,14 @@ interface PromptProps {
   typed: string;
 }
 
-function Words({ question: { prompt } }: PromptProps): JSX.Element {
+function Words({ question: { prompt, picture } }: PromptProps): JSX.Element {
   return (
-    <p class={prompt.length > LONG_PROMPT ? "question-passage" : "question-prompt"}>
-      <Prompt text={prompt} />
-    </p>
+    <>
+      <p class={prompt.length > LONG_PROMPT ? "question-passage" : "question-prompt"}>
+        <Prompt text={prompt} />
+      </p>
+      {picture && <QuestionPicture picture={picture} />}
+    </>
   );
 }
 

@@ -86,6 +86,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   const classes = [
     `question paper question-${shape}`,
     `question-with-${question.input}`,
+    question.picture && "question-pictured",
     marking && (marking.right ? "question-right" : "question-wrong"),
   ];
   return (
