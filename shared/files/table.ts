@@ -53,14 +53,14 @@ export function parseTable(written: string, separator: string): { rows: Row[] } 
   return { rows };
 }
 
-/** The rows that say something. A stray quote spoils only its own line, though the parser would run on past it. */
+/** The rows that say something, without Markdown's bold. A stray quote spoils its own line, not those after it. */
 export function splitRows(whole: string, separator: string): Row[] {
   function alone(text: string, line: number): Row {
     const [parsed] = parseTable(text, separator).rows;
     if (parsed && !parsed.badQuotes && text.split('"').length % 2 === 1) return { ...parsed, line };
     return { line, text, cells: text.split(separator), badQuotes: separator === "," || separator === ";" };
   }
-  return parseTable(whole, separator)
+  return parseTable(separator === "|" ? whole.replace(/\*\*([^*|\n]+)\*\*(?= *\|)/g, "$1") : whole, separator)
     .rows.flatMap((row) => (row.badQuotes ? row.text.split("\n").map((text, at) => alone(text, row.line + at)) : row))
     .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS).map(tidy) }))
     .filter(isFilled);

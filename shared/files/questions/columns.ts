@@ -6,7 +6,8 @@ import { type Choices, type Columns, type Layout, most, type Role } from "./read
 const MOST_COLUMNS = 60;
 export const PICTURE_FILE = /^\S{1,500}\.(png|jpe?g|gif|webp|svg|bmp)(\?\S{0,2000})?$|^<img\b|^=image\(/i;
 /** What the two sides of cards are often called. */
-const SIDES = /^(english|spanish|french|german|hindi|urdu|ingl[eé]s|espa[nñ]ol|country|capital|sum|problem|name)$/i;
+const SIDES =
+  /^(english|spanish|french|german|hindi|urdu|ingl[eé]s|espa[nñ]ol|country|capital|sum|problem|name|statement)$/i;
 /** A line whose first comma belongs to a sentence, or to a number such as 1,000. */
 const PROSE = /^[^,?؟]*(, |\d,\d{3}\b|\d,\d+ |,.*[?؟]$)/;
 

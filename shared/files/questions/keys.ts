@@ -3,7 +3,8 @@ import { plainNumber } from "../../questions/digits.ts";
 /** A row's options by their numbers, from 1. */
 export type Options = Map<number, string>;
 
-const ALPHABETS = ["abcdefgh", "कखगघङच", "अबसद", "ابجدہو", "ابپت", ["الف"], ["i", "ii", "iii", "iv", "v"]];
+const SPELT = ["الف", "i ii iii iv v", "ए बी सी डी", "اے بی سی ڈی"].map((labels) => labels.split(" "));
+const ALPHABETS = ["abcdefgh", "कखगघङच", "अबसद", "ابجدہو", "ابپت", ...SPELT];
 export const OPTION = "options?|opt|choices?|alternatives?|opci[oó]n(?:es)?|alternativas?|विकल्प|آپشن|انتخاب";
 const FILLER = new RegExp(`[.,]0+$|${OPTION}|answer|\\b(and|y)\\b`, "g");
 /** "B) Winter", as its label and its text. "1.5" is a number. */

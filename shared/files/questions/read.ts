@@ -1,9 +1,9 @@
 import { MOST_QUESTIONS } from "../../questions/sources.ts";
 import { type Input, sourceOf } from "../source.ts";
-import { filledCount, type Table, tablesOf } from "../table.ts";
+import { filledCount, type Row, type Table, tablesOf } from "../table.ts";
 import { readAiken } from "./aiken.ts";
 import { ankiTables } from "./anki.ts";
-import { findHeadings } from "./headings.ts";
+import { findHeadings, roleOf } from "./headings.ts";
 import { placesIn } from "./keys.ts";
 import { type Candidate, type Choices, most, type Reading } from "./reading.ts";
 import { readRows } from "./rows.ts";
@@ -29,9 +29,10 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
     const aiken = readAiken(text || tables[1] ? lines : (tables[0]?.rows ?? []), choices);
     if (aiken[0]) return decide(aiken);
     const format = Object.entries(FORMATS).find(([, pattern]) => pattern.test(text))?.[0];
-    if (format || tables.some(hasOptionsDown))
-      return { ...NOTHING, problem: format ? "unsupported" : "options-down", format };
+    if (format) return { ...NOTHING, problem: "unsupported", format };
+    if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
   }
+  if (!choices.columns && tables[0] && tables.every(hasAnswersDown)) return { ...NOTHING, problem: "options-down" };
   if (!tables[0]) return { ...NOTHING, sheets, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
   const isVast = ({ rows }: Table): boolean => rows.filter((row) => filledCount(row) > 1).length > 3 * MOST_QUESTIONS;
   if (tables.every(isVast)) return { ...NOTHING, problem: "too-many" };
@@ -44,6 +45,16 @@ function hasOptionsDown({ rows }: Table): boolean {
   const labels = rows.map(({ cells }) => placesIn(cells.find(Boolean) ?? "")?.join());
   const starts = labels.filter((label, at) => label === "1" && at > 0 && !labels[at - 1] && labels[at + 1] === "2");
   return most(labels, Boolean) && starts.length > (/[?؟]/.test(rows[0]?.text ?? "") ? 0 : 1);
+}
+
+/** A row for each option, under a question that is written once, or else repeated with a mark for the right one. */
+function hasAnswersDown({ rows }: Table): boolean {
+  const roles = findHeadings(rows)?.cells.map(roleOf) ?? [];
+  const [asks, answer] = [roles.indexOf("question"), roles.indexOf("right")];
+  const isMarked = ({ cells }: Row): boolean => /^([01]|true|false|yes|no)$/i.test(cells[answer + 1] ?? "");
+  const repeats = (row: Row, at: number): boolean => row.cells[asks] === rows[at - 1]?.cells[asks] && isMarked(row);
+  const further = rows.filter((row, at) => row.cells[answer] && (!row.cells[asks] || repeats(row, at)));
+  return !/option|wrong/.test(roles.join()) && further.length > Math.max(1, rows.length / 4);
 }
 
 function readTable({ rows, choice, isGuess }: Table, given: Choices, hasRivals: boolean): Candidate[] {

@@ -55,7 +55,7 @@ function inEachStyle(parsed: Parts[], layout: Layout, choices: Choices, isChosen
 
   // Keys count from 1, unless one is 0 or a heading hints otherwise.
   const hasZero = answered.some(({ answers }) => placesIn(answers.join())?.includes(0));
-  const mayBeZero = hasZero || headings?.cells.some((cell) => numberOf(cell) === 0 || /index/i.test(cell));
+  const mayBeZero = hasZero || headings?.cells.some((cell) => numberOf(cell) === 0 || /index|zero|\b0\b/i.test(cell));
   const fits = ({ skipped }: Candidate): boolean => skipped.every(({ reason }) => reason !== "no-such-option");
   const [position, text] = [read("position"), read("text")];
   if (!mayBeZero && holdsKeys && (isChosen || fits(position))) return [{ ...position, choices }];

@@ -15,6 +15,8 @@ const SKY = ["Sky? = blue / red", "Grass? = green / pink"];
 test.each([
   ["headings from 0 over keys from 1", "Question,Option 0,Option 1,Answer\nSky?,red,blue,2\nGrass?,green,pink,1", SKY],
   ["keys in Roman numerals", "Question,Option 1,Option 2,Answer\nSky?,red,blue,(ii)\nGrass?,green,pink,i", SKY],
+  ["English letters spelt in Hindi", "Question,A,B,Answer\nSky?,red,blue,बी\nGrass?,green,pink,ए", SKY],
+  ["Markdown's bold", "| Question | Answer | Wrong |\n| Sky? | **blue** | red |", [SKY[0]]],
   ["a Markdown table", "Question | Answer | Wrong\n:--|:-:|--:\nSky? | blue | red\nGrass? | green | pink", SKY],
   ["other words for the answer", "Sky?\n1) red\n2) blue\nCorrect answer: 2\nGrass?\n(a) green\n(b) pink\nAns. green", SKY],
   ["notes after the answer", "Sky?\nA. red\nB. blue\nANSWER: B\nFeedback: Look up\nGrass?\nA. green\nB. pink\nANSWER: A", [SKY[0], SKY[1], "5 note"]],
@@ -32,6 +34,9 @@ test.each([
 test.each([
   ["keys from 0", "Question,A,B,Answer\nSky?,red,blue,1\nGrass?,green,pink,0", "answers", SKY],
   ["an index that may count from 0", "Question,A,B,Correct index\nSky?,red,blue,1", "answers", [SKY[0]]],
+  ["a heading that says keys start at 0", "Question,A,B,Answer (0-1)\nSky?,red,blue,1", "answers", [SKY[0]]],
+  ["a heading that says zero", "Question,A,B,Answer (zero based)\nSky?,red,blue,1", "answers", [SKY[0]]],
+  ["statements under a heading", "Statement,True or false\nIce floats.,T", "columns", ["Ice floats. = T"]],
   ["wrong answers in one cell", "Question,Answer,Distractors\nSky?,blue,red; tan", "columns", ["Sky? = blue / red / tan"]],
   ["front and back among opposites", "up,down\nfront,back\nin,out", "columns", ["up = down", "front = back", "in = out"]],
   ["front and back as the first opposites", "front\tback\nin\tout", "columns", ["front = back", "in = out"]],
@@ -55,6 +60,8 @@ test.each([
   ['<?xml version="1.0"?>\n<quiz></quiz>', { problem: "unsupported", format: "XML" }],
   ['[{"question": "Sky?", "answer": "blue"}]', { problem: "unsupported", format: "JSON" }],
   ["Sky?\nA,red\nB,blue\nGrass?\nA,green\nB,pink", { problem: "options-down" }],
+  ["Question,Answer,Points\nSky?,red,0\nSky?,blue,1\nSun?,cold,0\nSun?,hot,1", { problem: "options-down" }],
+  ["Question,Answers\nSky?,red\n,blue\nSun?,cold\n,hot", { problem: "options-down" }],
   [`${KAHOOT_HEADINGS.join("\t")}\n1\n2\n3`, { problem: "empty" }],
 ])("%j is refused with its cause", (text, cause) => {
   expect(readQuestions(text)).toMatchObject({ ...cause, questions: [] });
