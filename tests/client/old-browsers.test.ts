@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { BUILT } from "../support/server.ts";
 
 const ASSETS = join(BUILT, "client", "assets");
-const built = (ending: string) =>
+const built = (ending: string, except?: string) =>
   readdirSync(ASSETS)
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.endsWith(ending) && !(except && name.startsWith(except)))
     .map((name) => readFileSync(join(ASSETS, name), "utf8"))
     .join("\n");
 const found = (text: string, patterns: RegExp[]) => patterns.flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
@@ -38,7 +38,8 @@ test("the built scripts call nothing that Safari 14 or Chrome 90 is known to lac
     found(scripts, [
       /(?<!\.)\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|randomUUID|requestSubmit|showModal)\(/,
       /Object\.(hasOwn|groupBy)\b|structuredClone|requestIdleCallback|Promise\.withResolvers|Intl\.ListFormat/,
-      /\(\?<[=!]/,
     ]),
   ).toEqual([]);
+  // The workbook library has a lookbehind, so it runs in workers whose failure the page explains.
+  expect(found(built(".js", "workbook.worker"), [/\(\?<[=!]/])).toEqual([]);
 });
