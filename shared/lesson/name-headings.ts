@@ -30,7 +30,7 @@ function plain(text: string): string {
 }
 
 export const isNotAChild = (text: string): boolean =>
-  [NAME, FAMILY_NAME, OTHER_ROW].some((words) => words.test(plain(text)));
+  text.startsWith("```") || [NAME, FAMILY_NAME, OTHER_ROW].some((words) => words.test(plain(text)));
 
 /** Each column of names with its surnames. Columns under the same heading are one list, printed side by side. */
 export function nameColumns({ cells }: Row): NameColumns[] {

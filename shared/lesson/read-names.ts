@@ -10,7 +10,7 @@ export type NameOffer = { names: string[]; leftOut: string[]; sheet?: string; is
 export type NamesReading = Partial<Unopened> & { offers: NameOffer[]; taken?: NameOffer };
 
 const MOST = { rows: 1000, columns: 30, offers: 24 };
-const NUMBERING = /^(\(?#?\p{Nd}{1,3}(?![/.-]?\p{Nd})[-–.۔):,;\s]+|[-–•*·]\s*)/u;
+const NUMBERING = /^(\(?#?\p{Nd}{1,3}(?![/.-]?\p{Nd})[-–.۔):,;\s]+|[-–•·]\s*|\*\s)/u;
 /** Where a name stops: at a date, a number, an address, a remark or another cell. "Sam 2" is a name. */
 const BEYOND = /\p{Nd}(?!\p{Nd}?$)|[^\s@]*@|[\t|;:([]| [-–—/] |[,،](?! [^,،]*$)/u;
 const EMPTY_CELLS = /^[\s,;|]+|[\s,;|]{1,200}$/g;
@@ -64,12 +64,13 @@ function fromLines(rows: Row[]): NameOffer[] {
     text.split(separator, MOST.rows).map((text) => ({ row, text: text.trim() })),
   );
   if (rows.length === 1) return offersOf(pieces, texts[0]?.includes("\t"));
-  // A title lacks the number that the names have, or a blank line sets it off from them.
+  // A title stands above a heading, lacks the number that the names have, or a blank line sets it off from them.
   const isNumbered = most(texts, (text) => NUMBERING.test(text));
   const gap = rows.findIndex(({ line }, at) => line + 1 === rows[at + 1]?.line);
+  const heading = rows.findIndex((row) => nameColumns(row)[0]);
   const marked = entries.map((entry, at) => ({
     ...entry,
-    isOdd: isNumbered ? !NUMBERING.test(entry.text) : at < gap && gap < 3,
+    isOdd: at < heading || (isNumbered ? !NUMBERING.test(entry.text) : at < gap && gap < 3),
   }));
   // "Reed, Amy" is one child. "Amy Reed, Bilal Khan" may be two, and what keeps returning beside a name is no part of it.
   const parts = pieces.map(({ text }) => text.replace(NUMBERING, ""));
@@ -77,7 +78,11 @@ function fromLines(rows: Row[]): NameOffer[] {
   const isRepetitive = new Set(parts.filter(looksLikeName)).size < 0.75 * parts.length;
   const mayBeSeveral = most(texts, (text) => /\p{L} \p{L}+[,،;] ?\p{L}+ \p{L}|[,،;].*[,،;]/u.test(text.slice(0, 200)));
   const areNames = mayBeSeveral && parts.length < MOST.rows && parts.every(looksLikeName);
-  return [...offersOf(marked, hasCommas && isRepetitive), ...(areNames ? offersOf(pieces) : [])];
+  const own = offersOf(marked, hasCommas && isRepetitive);
+  // What looks like a remark may tell two children apart, as in "Sam (B)".
+  const mayBeWhole = own[0]?.isDoubtful && !/\p{Nd}{2}|[@\t]/u.test(texts.join());
+  const whole = mayBeWhole ? [{ names: texts.map(plainText).filter(Boolean), leftOut: [] }] : [];
+  return [...own, ...whole, ...(areNames ? offersOf(pieces) : [])];
 }
 
 function fromColumns(rows: Row[], columns: NameColumns, headings?: Row): NameOffer[] {

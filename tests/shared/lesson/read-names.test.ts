@@ -12,6 +12,8 @@ test.each([
   ["numbers with dashes or nothing", "1 - Ann Lee\n२ Ben Roy"],
   ["a numbered column", "1\tAnn Lee\n2\tBen Roy"],
   ["bullets", "• Ann Lee\n- Ben Roy"],
+  ["a fenced list", "```csv\nAnn Lee\nBen Roy\n```"],
+  ["a Markdown table", "| Name | Age |\n|---|---|\n| **Ann Lee** | 7 |\n| Ben Roy | 8 |"],
   ["one line", "Ann Lee, Ben Roy\n"],
   ["one column, with a title and a heading", 'Year 4 Owls,,\nPupil\'s name,,\n"Ann Lee",,\nBen Roy,,'],
   ["a register", "Autumn term\nNo.\tName\tSex\tBorn\n1\tAnn Lee\tF\t01/02/2019\n2\tBen Roy\tM\t09/10/2018\nTotal: 2"],
@@ -56,11 +58,16 @@ test.each([
   ["ages", "Ann Lee, 7\nBen Roy, 8"],
   ["a title set off", "The Owls\n\nAnn Lee\nBen Roy"],
   ["a title without a number", "The Owls\n1. Ann Lee\n2. Ben Roy"],
+  ["a title over a heading", "The Owls\nName\nAnn Lee\nBen Roy"],
   ["a footer", "Name,Sex,Age\nAnn Lee,F,7\nBen Roy,M,8\nPrinted by the office"],
   ["two columns of names", "Preferred name,Legal name\nAnn Lee,Annabel Lee\nBen Roy,Benoit Roy"],
 ])("a class list with %s is asked about, and the right reading comes first", (_, text) => {
   const { taken, offers } = readNames(text);
   expect([taken, offers[0].names]).toEqual([undefined, BOTH]);
+});
+
+test("names with brackets can be kept as they were typed", () => {
+  expect(readNames("Sam (B)\nSam (K)").offers.map(({ names }) => names)).toContainEqual(["Sam (B)", "Sam (K)"]);
 });
 
 test("rows that give no name are listed", () => {

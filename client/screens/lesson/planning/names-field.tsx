@@ -44,8 +44,9 @@ export function NamesField({ draft, onChange }: { draft: NamesDraft; onChange(ne
   const trouble = !found && reading && troubleWith(reading);
 
   function type(next: string, how = ""): void {
-    const isPaste = /Paste|Drop/.test(how) || Math.abs(next.length - text.length) > 1;
-    onChange(lines === undefined || isPaste ? { input: next } : { ...draft, settled: next });
+    // A phone's keyboard pastes as if it typed.
+    const isPaste = /Paste|Drop/.test(how) || (!how.startsWith("delete") && Math.abs(next.length - text.length) > 1);
+    onChange(lines === undefined || isPaste || !next ? { input: next } : { ...draft, settled: next });
   }
   async function open(file: File): Promise<void> {
     const opened = await openFile(file);
