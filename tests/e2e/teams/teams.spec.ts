@@ -80,9 +80,9 @@ test("a whole team game in the single file, by keyboard alone and through a relo
 
   await button(page, "Practise what was missed").press("Enter");
   await expect(button(page, /^Start/)).toBeVisible();
-  await page.reload();
   // The seeded numbers begin again, and would give this game the first one's request id.
-  await page.evaluate(() => crypto.getRandomValues(new Uint32Array(99)));
+  await page.addInitScript(() => crypto.getRandomValues(new Uint32Array(99)));
+  await page.reload();
   await button(page, /^Start/).press("Enter");
   await expect(reveal).toBeFocused();
   await press(NEXT);
