@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "../game/random.ts";
 import type { Kind } from "./kind.ts";
 import { choice } from "./kinds/choice.ts";
-import { loneCard } from "./kinds/lone-card.ts";
+import { loneCard } from "./kinds/typed.ts";
 import { setSum } from "./kinds/set-sum.ts";
 import { sum } from "./kinds/sum.ts";
 import type { Asked, Deck, Given, Marked } from "./question.ts";
