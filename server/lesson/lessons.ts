@@ -11,7 +11,7 @@ import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { chooseSettings, DEFAULT_SETTINGS, type Settings } from "../../shared/room/settings.ts";
+import { chooseSettings, DEFAULT_SETTINGS, forLesson, type Settings } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { LessonStore } from "./lesson-store.ts";
 import { type Done, type LessonDeps, LiveLesson } from "./live-lesson.ts";
@@ -64,7 +64,7 @@ export class Lessons {
 
   async create(plan: LessonPlan): Promise<Result<{ code: string }>> {
     const chosen = chooseSettings(DEFAULT_SETTINGS, {
-      ...plan.settings,
+      ...forLesson(plan.settings),
       rules: { ...plan.settings?.rules, cards: false },
     });
     if (!chosen.ok) return chosen;

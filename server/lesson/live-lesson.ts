@@ -156,7 +156,7 @@ export class LiveLesson {
   }
 
   private mark(pupil: string, right: boolean): void {
-    this.marks.set(pupil, [...(this.marks.get(pupil) ?? []), right]);
+    if (!this.marks.get(pupil)?.push(right)) this.marks.set(pupil, [right]);
   }
 
   private mergeMarks({ pupil, into }: Merged): void {
@@ -253,7 +253,10 @@ export class LiveLesson {
     if (this.isLastRoundOver(lesson) && (await this.tables.playOut())) {
       return this.commit(ended(lesson, this.tables.games));
     }
-    if (lesson.playedMs - this.savedMs >= SAVE_TIME_EVERY_MS) return this.commit(lesson, []);
+    if (lesson.playedMs - this.savedMs >= SAVE_TIME_EVERY_MS) {
+      await this.deps.store.save(lesson);
+      this.savedMs = lesson.playedMs;
+    }
     this.lesson = lesson;
     this.watchers.tellOverseersSoon();
     return accept({});

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { Count } from "../game/game.ts";
 import { SourceSummary, Sums } from "../questions/sources.ts";
 import { StoredSettings } from "../room/migrate.ts";
+import { forLesson } from "../room/settings.ts";
 import { Answer, hasQuestion } from "./answers.ts";
 import { called } from "./class-list.ts";
 import { MOST_PUPILS } from "./commands.ts";
@@ -68,7 +69,14 @@ export const Lesson = z.pipe(z.transform(migrate), CurrentLesson);
 
 /** A lesson with all that its report needs. */
 export const KeptLesson = z
-  .object({ lesson: Lesson, settings: StoredSettings, answers: z.array(Answer) })
+  .object({
+    lesson: Lesson,
+    settings: z.pipe(
+      z.transform((stored): unknown => forLesson(stored)),
+      StoredSettings,
+    ),
+    answers: z.array(Answer),
+  })
   .check(z.refine(({ settings, answers }) => answers.every((answer) => hasQuestion(answer, settings.questions))));
 export type KeptLesson = z.infer<typeof KeptLesson>;
 

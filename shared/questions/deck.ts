@@ -55,10 +55,10 @@ function draw({ seed, drawn }: Deck, count: number): number {
   return item;
 }
 
-export function afterAnswer(deck: Deck, { item, right }: Marked): Deck {
+export function afterAnswer(deck: Deck, { item, right }: Marked, isExtra = false): Deck {
   const missed = right ? deck.missed : [...deck.missed, { item, due: deck.dealt + RETURNS_AFTER_TURNS - 1 }];
   const answers: Deck["answers"] = [...deck.answers.slice(1 - ANSWERS_KEPT), [item, right]];
-  return { ...deck, missed, question: null, earned: right, answers };
+  return { ...deck, missed, question: null, earned: isExtra ? deck.earned : right, answers };
 }
 
 /** A deck numbers the items of one source, so another topic needs another deck. The game's answers go with it. */

@@ -1,18 +1,18 @@
 import { type Random, seededRandom } from "../game/random.ts";
 import type { Kind } from "./kind.ts";
 import { choice } from "./kinds/choice.ts";
-import { loneCard } from "./kinds/typed.ts";
 import { setSum } from "./kinds/set-sum.ts";
 import { sum } from "./kinds/sum.ts";
+import { typed } from "./kinds/typed.ts";
 import type { Asked, Deck, Given, Marked } from "./question.ts";
 import { referenceIn } from "./references.ts";
 import type { Item, QuestionSource } from "./sources.ts";
 
 /** An item is of the first kind that fits it, so the narrower kinds come first. */
-const KINDS: Kind<QuestionSource>[] = [sum, setSum, loneCard, choice];
+const KINDS: Kind<QuestionSource>[] = [sum, setSum, typed, choice];
 
-/** In characters. It keeps a stored answer small, whatever was sent. */
-const LONGEST_GIVEN = 14;
+/** It keeps a stored answer under 100 bytes, and holds 56 Latin letters, 28 of Urdu or 18 of Hindi. */
+const MOST_GIVEN_BYTES = 56;
 
 function kindOf(source: QuestionSource, item: number): Kind<QuestionSource> {
   return KINDS.find((kind) => kind.fits(source, item)) as Kind<QuestionSource>;
@@ -51,7 +51,17 @@ export function askedOf(source: QuestionSource, { id, item, options }: NonNullab
 
 export function markAnswer(source: QuestionSource, item: number, text: string): Pick<Marked, "given" | "right"> {
   const { given, right } = kindOf(source, item).mark(source, item, text);
-  return { given: typeof given === "number" ? given : [...given].slice(0, LONGEST_GIVEN).join(""), right };
+  return { given: typeof given === "number" ? given : shortened(given), right };
+}
+
+function shortened(text: string): string {
+  const fitting = (bytes: number): string =>
+    text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+  return fitting(MOST_GIVEN_BYTES) === text ? text : `${fitting(MOST_GIVEN_BYTES - 3)}…`;
+}
+
+export function correctionOf(source: QuestionSource, item: number, text: string): string {
+  return kindOf(source, item).correction?.(source, item, text) ?? wordsOf(source, item).answer;
 }
 
 export function givenText(source: QuestionSource, item: number, given: Given): string {

@@ -13,6 +13,8 @@ export interface Kind<Source extends QuestionSource> {
   /** What the player is sent beside the prompt and options. It must not give the answer away. */
   show(source: Source, item: number): Omit<Asked, "id" | "prompt" | "options">;
   mark(source: Source, item: number, text: string): { given: Given; right: boolean };
+  /** The right answer to show after this wrong one, if not simply the first. */
+  correction?(source: Source, item: number, text: string): string;
   /** For a kind that keeps what was given as a number: the text that it stands for. */
   textOf?(source: Source, item: number, given: number): string | undefined;
 }

@@ -52,9 +52,16 @@ export function lettersFor(item: Item): string[] | undefined {
   return options.map((_, place) => alphabet[place] ?? String(place + 1));
 }
 
+/** A report asks this for every answer, and finding out reads the whole set. */
+const lacking = new WeakMap<readonly Item[], Map<Item, boolean>>();
+
 /** Whether this is a card, and the set has nothing like its answer to offer beside it. */
 export function lacksOptions(item: Item, items: readonly Item[]): boolean {
-  return item.wrong.length === 0 && borrow(item, items, 1).length === 0;
+  if (item.typed || item.wrong.length > 0) return false;
+  const known = lacking.get(items) ?? new Map<Item, boolean>();
+  const lacks = known.get(item) ?? borrow(item, items, 1).length === 0;
+  lacking.set(items, known.set(item, lacks));
+  return lacks;
 }
 
 /** Answers of a like sort. Never one that is right for this question on another card, or differs only in its case. */
@@ -64,9 +71,10 @@ function borrow(card: Item, lenders: readonly Item[], most = BORROWED_OPTIONS): 
   const isAlike = ({ prompt, picture }: Item): boolean => prompt === card.prompt && picture?.id === card.picture?.id;
   const taken = new Set(lenders.filter(isAlike).flatMap(({ right }) => right.map(plain)));
   const borrowed: string[] = [];
-  for (const { right } of lenders) {
+  for (const { right, typed } of lenders) {
     const answer = right[0] as string;
-    if (taken.has(plain(answer)) || sortOf(answer) !== sort || referenceIn(answer)) continue;
+    // A word that is to be spelt is never shown as an option.
+    if (typed || taken.has(plain(answer)) || sortOf(answer) !== sort || referenceIn(answer)) continue;
     taken.add(plain(answer));
     if (borrowed.push(answer) === most) break;
   }

@@ -4,6 +4,7 @@ import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
 import { type Me, ownCards, type PastAnswer, type PresenceView, type Question } from "../room/view.ts";
+import { isExtra } from "./actions/questions.ts";
 import { msLeft, turnDeadline } from "./pacing.ts";
 import { isOwedTwoDice, missedByTeams } from "./quiz-view.ts";
 
@@ -36,7 +37,9 @@ export function meIn(room: Room, presence: PresenceState, device: string): Me {
 function questionOf(room: Room, seat: number): Question[] {
   const player = room.seats[seat] as Seat;
   const [source, question] = [sourceFor(room, player), player.deck?.question];
-  return source && question ? [{ seat, ...askedOf(source, question) }] : [];
+  return source && question
+    ? [{ seat, ...askedOf(source, question), ...(isExtra(room, seat) && { extra: true }) }]
+    : [];
 }
 
 function picturesFor(room: Room, seats: number[]): Pick<Me, "pictures"> {

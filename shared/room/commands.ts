@@ -56,6 +56,11 @@ export const RoomPlan = z.object({
 });
 export type RoomPlan = z.infer<typeof RoomPlan>;
 
-/** A command's acknowledgement. Only an `answer` has the last two. */
-export const Receipt = z.object({ version: Count, right: z.optional(z.boolean()), answer: z.optional(z.string()) });
+/** A command's acknowledgement. Only an `answer` has more than `version`. */
+export const Receipt = z.object({
+  version: Count,
+  right: z.optional(z.boolean()),
+  answer: z.optional(z.string()),
+  extra: z.optional(z.literal(true)),
+});
 export type Receipt = z.infer<typeof Receipt>;

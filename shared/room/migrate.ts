@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DEFAULT_SETTINGS, Settings } from "./settings.ts";
+import { DEFAULT_SETTINGS, forLesson, Settings } from "./settings.ts";
 
 type Stored = Record<string, unknown>;
 
@@ -28,5 +28,5 @@ export function migrateRoom(stored: unknown): Stored {
   const format = Number(room.format);
   const step = STEPS[format];
   if (step) return migrateRoom({ ...step(room), format: format + 1 });
-  return { ...room, settings: migrateSettings(room.settings) };
+  return { ...room, settings: migrateSettings(room.lesson ? forLesson(room.settings) : room.settings) };
 }

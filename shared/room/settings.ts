@@ -37,6 +37,8 @@ export const Settings = z.extend(Options, {
   questions: z.nullable(QuestionSource),
   /** Each seat is a team in front of the host's screen. */
   teams: z.boolean(),
+  /** Each answer is followed by another question, on a device that holds one seat. */
+  practice: z.boolean(),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -59,7 +61,13 @@ export const DEFAULT_SETTINGS: Settings = {
   match: 0,
   questions: null,
   teams: false,
+  practice: false,
 };
+
+/** A lesson's settings, chosen or stored, with the default that differs from a room's. */
+export function forLesson<Given>(settings: Given): Given & { practice: boolean } {
+  return { ...settings, practice: (settings as Partial<Settings> | undefined)?.practice ?? true };
+}
 
 /** What `choices` leaves out stays as it is in `current`. */
 export function chooseSettings(current: Settings, choices: SettingChoices): Result<Settings> {

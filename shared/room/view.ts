@@ -41,6 +41,7 @@ const SettingsView = z.pick(Settings, {
   tv: true,
   match: true,
   teams: true,
+  practice: true,
 });
 const GameView = z.pick(Game, { squares: true, turn: true, rollNo: true, winner: true, sixes: true, dice: true });
 const StageView = z.object({
@@ -76,7 +77,8 @@ export const Diff = z.object({
 });
 export type Diff = z.infer<typeof Diff>;
 
-export const Question = z.extend(Asked, { seat: SeatIndex });
+/** The answer to an `extra` one decides no dice, and is not owed. */
+export const Question = z.extend(Asked, { seat: SeatIndex, extra: z.optional(z.boolean()) });
 export type Question = z.infer<typeof Question>;
 
 export const PastAnswer = z.extend(z.partial(z.pick(Asked, { options: true, letters: true, picture: true })), {

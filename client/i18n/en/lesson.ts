@@ -3,6 +3,8 @@ export const lesson = {
   operatorOnly: "Lessons are run from the computer that hosts the game.",
   minutes: "Minutes of play",
   turnTimer: "Roll for an idle pupil after",
+  keepAsking: "More questions between turns",
+  onePerTurn: "One question a turn",
   counting: "Pupils count out their moves",
   boardAndRules: "Board, rules and pace",
   classList: "Class list",

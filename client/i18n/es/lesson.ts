@@ -5,6 +5,8 @@ export const lesson: typeof en.lesson = {
   operatorOnly: "Las clases se dan desde el equipo que aloja el juego.",
   minutes: "Minutos de juego",
   turnTimer: "Tirar por quien no juega tras",
+  keepAsking: "Más preguntas entre turnos",
+  onePerTurn: "Una pregunta por turno",
   counting: "Los alumnos cuentan sus pasos",
   boardAndRules: "Tablero, reglas y ritmo",
   classList: "Lista de clase",

@@ -5,6 +5,8 @@ export const lesson: typeof en.lesson = {
   operatorOnly: "पाठ उसी कंप्यूटर से चलते हैं जिस पर खेल चल रहा है।",
   minutes: "खेल के मिनट",
   turnTimer: "रुके छात्र की चाल इतनी देर बाद चलें",
+  keepAsking: "बारियों के बीच और सवाल",
+  onePerTurn: "हर बारी में एक सवाल",
   counting: "छात्र अपनी चाल खुद गिनें",
   boardAndRules: "बोर्ड, नियम और रफ़्तार",
   classList: "कक्षा की सूची",

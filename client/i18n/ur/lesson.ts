@@ -5,6 +5,8 @@ export const lesson: typeof en.lesson = {
   operatorOnly: "سبق اسی کمپیوٹر سے چلتے ہیں جس پر کھیل چل رہا ہے۔",
   minutes: "کھیل کے منٹ",
   turnTimer: "رکے طالب علم کی چال اتنی دیر بعد چلیں",
+  keepAsking: "باریوں کے درمیان مزید سوال",
+  onePerTurn: "ہر باری میں ایک سوال",
   counting: "طلبہ اپنی چال خود گنیں",
   boardAndRules: "بورڈ، اصول اور رفتار",
   classList: "جماعت کی فہرست",

@@ -78,7 +78,8 @@ function withUsualRules({ firstPreset }: Device, plan: Plan): Plan {
 
 /** What a kind of game has until something is chosen for it. */
 function firstSettings({ firstPreset }: Device, mode: Mode): Settings {
-  if (mode === "lesson") return { ...DEFAULT_SETTINGS, turnTimer: LESSON_TURN_SECONDS, questions: LESSON_QUESTIONS };
+  if (mode === "lesson")
+    return { ...DEFAULT_SETTINGS, turnTimer: LESSON_TURN_SECONDS, questions: LESSON_QUESTIONS, practice: true };
   const pace = prefersReducedMotion() ? "fast" : "normal";
   return {
     ...choose({ ...DEFAULT_SETTINGS, rules: PRESETS[firstPreset], pace }, lastSettings.get()),

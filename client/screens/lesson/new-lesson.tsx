@@ -45,6 +45,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const notes = [
     settings.turnTimer !== LESSON_TURN_SECONDS && `${t.lesson.turnTimer} ${t.setup.seconds(settings.turnTimer)}`,
     settings.counting && t.setup.counts,
+    !settings.practice && t.lesson.onePerTurn,
   ];
 
   async function create(): Promise<void> {
@@ -92,6 +93,9 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
         >
           {t.setup.seconds}
         </Choice>
+        <Switch icon="again" on={settings.practice} onChange={(practice) => choose({ practice })}>
+          {t.lesson.keepAsking}
+        </Switch>
         <Switch icon="hand" on={settings.counting} onChange={(counting) => choose({ counting })}>
           {t.lesson.counting}
         </Switch>

@@ -1,19 +1,23 @@
-import { plainNumber } from "../digits.ts";
 import type { Kind } from "../kind.ts";
-import { lacksOptions, plain } from "../options.ts";
+import { lacksOptions } from "../options.ts";
 import type { QuestionSet } from "../sources.ts";
+import { nearest, spellingOf, withoutSpareSpaces } from "../spelling.ts";
 import { choice } from "./choice.ts";
 
-const bare = (text: string): string => plain(plainNumber(text)).replace(/\s+/g, " ");
-
-/** A card with no options to borrow is answered by typing, since a lone option would give it away. */
-export const loneCard: Kind<QuestionSet> = {
+/** A set's question that asks to be typed, or a card with no options to borrow, which a lone option would give away. */
+export const typed: Kind<QuestionSet> = {
   ...choice,
-  fits: (source, item) => source.kind === "set" && lacksOptions(choice.itemAt(source, item), source.items),
+  fits(source, item) {
+    if (source.kind !== "set") return false;
+    const asked = choice.itemAt(source, item);
+    return asked.typed === true || lacksOptions(asked, source.items);
+  },
   options: undefined,
   show: () => ({ input: "text" }),
   mark(set, item, text) {
-    const meant = choice.itemAt(set, item).right.find((answer) => bare(answer) === bare(text));
-    return choice.mark(set, item, meant ?? text);
+    const spelling = spellingOf(text);
+    const meant = choice.itemAt(set, item).right.find((answer) => spellingOf(answer) === spelling);
+    return choice.mark(set, item, meant ?? withoutSpareSpaces(text).normalize());
   },
+  correction: (set, item, text) => nearest(choice.itemAt(set, item).right, text),
 };

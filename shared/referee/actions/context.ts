@@ -27,7 +27,7 @@ export interface Outcome {
   move?: Move;
   answer?: Marked & { seat: number };
   /** What the sender alone is told. */
-  receipt?: { right: boolean; answer: string };
+  receipt?: { right: boolean; answer: string; extra?: true };
   deleted?: true;
 }
 

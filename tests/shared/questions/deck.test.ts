@@ -79,6 +79,6 @@ test("what was given is kept in a few bytes, and is worded again from its source
     expect(marked).toEqual({ given: expect.any(Number), right: isRight });
     expect(givenText(set, item, marked.given)).toBe(text);
   }
-  expect(markAnswer(set, 0, "z".repeat(1000))).toEqual({ given: "z".repeat(14), right: false });
+  expect(markAnswer(set, 0, "z".repeat(1000))).toEqual({ given: `${"z".repeat(53)}…`, right: false });
   expect(copyOf(set, 1).wrong).toEqual([right]);
 });
