@@ -58,7 +58,7 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
   return (
     <>
       {picture?.id && (
-        <div class="picture-field with-start">
+        <div class="picture-field tiles answer-columns">
           <QuestionPicture picture={picture} />
           <label class="stack">
             <strong>{t.picture.description}</strong>

@@ -1,8 +1,8 @@
-import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { databaseFile } from "../../../server/db/data-folder.ts";
 import { copyDatabase } from "../../../server/db/database-file.ts";
+import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
 import { UNUSED_PICTURE_MS } from "../../../shared/protocol/pictures.ts";
 import { LARGEST_PICTURE_BYTES, MOST_PICTURES } from "../../../shared/questions/sources.ts";
 import { linkTo } from "../../shared/protocol/everything/backends.ts";

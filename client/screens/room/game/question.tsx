@@ -14,8 +14,9 @@ const t = phrases("game");
 
 const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
 
-/** A question with a picture, or more letters than this, needs the board's place on a phone. */
+/** A question of more letters than this needs the board's place on a phone. */
 const LONG_QUESTION = 200;
+const LETTERS_PER_PICTURE = 120;
 
 /** Long enough to pass a shared tablet along. */
 const HANDOVER_MS = 1500;
@@ -55,7 +56,8 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
     shown.current = undefined;
     draw({});
   }
-  const isLong = question.picture !== undefined || [question.prompt, question.options].join().length > LONG_QUESTION;
+  const letters = [question.prompt, question.options].join().length;
+  const isLong = letters + (question.picture ? LETTERS_PER_PICTURE : 0) > LONG_QUESTION;
   return { question, isUnanswered: isUnanswered(), isLong, done };
 }
 
