@@ -11,12 +11,15 @@ export const LONGEST_DESCRIPTION = 300;
 export const DOT = "●";
 export const MOST_DOTS = 20;
 export const LARGEST_TABLE = 12;
+export const CLOCK_STEPS = [60, 30, 15, 5] as const;
 
 const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
 const text = (longest: number): z.ZodMiniString => z.string().check(z.minLength(1), z.maxLength(longest));
 
-export const TOPICS = ["dots", "bonds", "add", "subtract", "times", "divide"] as const;
+export const TOPICS = ["dots", "bonds", "add", "subtract", "times", "divide", "time", "fractions"] as const;
 export type Topic = (typeof TOPICS)[number];
+
+export const isDrawn = (topic?: Topic): topic is "time" | "fractions" => topic === "time" || topic === "fractions";
 
 /** With `only`, just the items of those numbers are asked. */
 const anyTopic = {
@@ -24,7 +27,7 @@ const anyTopic = {
   only: z.optional(z.array(between(0, 9999)).check(z.maxLength(MOST_QUESTIONS))),
 };
 
-/** Questions that need no preparation. `upTo` is the most dots, the bond's total, or the largest number in a sum. */
+/** Questions that need no preparation. `upTo` is the most dots or parts, the bond's total, or a sum's largest number. */
 export const Sums = z.union([
   z.object({ ...anyTopic, topic: z.literal("dots"), upTo: between(2, MOST_DOTS) }),
   z.object({ ...anyTopic, topic: z.enum(["bonds", "add", "subtract"]), upTo: between(3, 100) }),
@@ -33,6 +36,8 @@ export const Sums = z.union([
     topic: z.enum(["times", "divide"]),
     tables: z.array(between(1, LARGEST_TABLE)).check(z.minLength(1), z.maxLength(LARGEST_TABLE)),
   }),
+  z.object({ ...anyTopic, topic: z.literal("time"), step: z.literal(CLOCK_STEPS) }),
+  z.object({ ...anyTopic, topic: z.literal("fractions"), upTo: between(2, 12) }),
 ]);
 export type Sums = z.infer<typeof Sums>;
 
@@ -55,7 +60,7 @@ export const Item = z.object({
   picture: z.optional(Picture),
   /** The file that it came from named a picture, which could not come with it. */
   needsPicture: z.optional(z.boolean()),
-  /** Marks a sum, which has no options. */
+  /** Marks a copy of a topic's question, which is shown as it was there. */
   topic: z.optional(z.enum(TOPICS)),
 });
 export type Item = z.infer<typeof Item>;

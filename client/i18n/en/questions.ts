@@ -7,6 +7,8 @@ export const topics: Record<Topic, string> = {
   subtract: "Taking away",
   times: "Times tables",
   divide: "Dividing",
+  time: "Telling the time",
+  fractions: "Fractions",
 };
 
 export const questionChoice = {
@@ -50,6 +52,21 @@ export const question = {
   oneDie: "You still get one die.",
   answerIs: "The answer is",
   goOn: "Go on",
+};
+
+export const drawn = {
+  step: "Times to ask",
+  steps: { 60: "O’clock", 30: "Half hours", 15: "Quarter hours", 5: "Five minutes" },
+  upTo: "Parts up to",
+  rangeName: (most: number): string => `Fractions, up to ${most} parts`,
+  time: "What time is it?",
+  fractions: "What fraction is shaded?",
+  names: { clock: "Clock", circle: "Circle", bar: "Bar" },
+  at: (number: number): string => `points to ${number}`,
+  between: (one: number, next: number): string => `is between ${one} and ${next}`,
+  hands: (short: string, long: string): string => `The short hand ${short}. The long hand ${long}.`,
+  parts: (shape: string, parts: string): string => `${shape} in equal parts: ${parts}.`,
+  part: { shaded: "shaded", plain: "white" },
 };
 
 export const practice = {

@@ -7,6 +7,8 @@ export const topics: typeof en.topics = {
   subtract: "Restar",
   times: "Multiplicar",
   divide: "Dividir",
+  time: "Leer la hora",
+  fractions: "Fracciones",
 };
 
 export const questionChoice: typeof en.questionChoice = {
@@ -50,6 +52,21 @@ export const question: typeof en.question = {
   oneDie: "Aun así tiras un dado.",
   answerIs: "La respuesta es",
   goOn: "Seguir",
+};
+
+export const drawn: typeof en.drawn = {
+  step: "Qué horas",
+  steps: { 60: "En punto", 30: "Medias horas", 15: "Cuartos de hora", 5: "Cinco minutos" },
+  upTo: "Máximo de partes",
+  rangeName: (most) => `Fracciones, hasta ${most} partes`,
+  time: "¿Qué hora es?",
+  fractions: "¿Qué fracción está coloreada?",
+  names: { clock: "Reloj", circle: "Círculo", bar: "Barra" },
+  at: (number) => `señala el ${number}`,
+  between: (one, next) => `está entre el ${one} y el ${next}`,
+  hands: (short, long) => `La aguja corta ${short}. La aguja larga ${long}.`,
+  parts: (shape, parts) => `${shape} en partes iguales: ${parts}.`,
+  part: { shaded: "coloreada", plain: "blanca" },
 };
 
 export const practice: typeof en.practice = {

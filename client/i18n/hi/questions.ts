@@ -7,6 +7,8 @@ export const topics: typeof en.topics = {
   subtract: "घटाव",
   times: "पहाड़े",
   divide: "भाग",
+  time: "घड़ी देखना",
+  fractions: "भिन्न",
 };
 
 export const questionChoice: typeof en.questionChoice = {
@@ -50,6 +52,21 @@ export const question: typeof en.question = {
   oneDie: "एक पासा फिर भी मिलेगा।",
   answerIs: "सही जवाब है",
   goOn: "आगे बढ़ें",
+};
+
+export const drawn: typeof en.drawn = {
+  step: "कौन से समय",
+  steps: { 60: "पूरे घंटे", 30: "आधे घंटे", 15: "पंद्रह मिनट", 5: "पाँच मिनट" },
+  upTo: "कितने हिस्सों तक",
+  rangeName: (most) => `भिन्न, ${most} हिस्सों तक`,
+  time: "कितने बजे हैं?",
+  fractions: "कितना हिस्सा रंगा है?",
+  names: { clock: "घड़ी", circle: "गोला", bar: "पट्टी" },
+  at: (number) => `${number} पर`,
+  between: (one, next) => `${one} और ${next} के बीच`,
+  hands: (short, long) => `छोटी सुई ${short} है। बड़ी सुई ${long} है।`,
+  parts: (shape, parts) => `${shape}, बराबर हिस्सों में: ${parts}।`,
+  part: { shaded: "रंगा", plain: "सफ़ेद" },
 };
 
 export const practice: typeof en.practice = {

@@ -7,6 +7,8 @@ export const topics: typeof en.topics = {
   subtract: "تفریق",
   times: "پہاڑے",
   divide: "تقسیم",
+  time: "وقت بتانا",
+  fractions: "کسریں",
 };
 
 export const questionChoice: typeof en.questionChoice = {
@@ -50,6 +52,21 @@ export const question: typeof en.question = {
   oneDie: "ایک پانسہ پھر بھی ملے گا۔",
   answerIs: "صحیح جواب ہے",
   goOn: "آگے بڑھیں",
+};
+
+export const drawn: typeof en.drawn = {
+  step: "کون سے اوقات",
+  steps: { 60: "پورے گھنٹے", 30: "آدھے گھنٹے", 15: "پندرہ منٹ", 5: "پانچ منٹ" },
+  upTo: "کتنے حصوں تک",
+  rangeName: (most) => `کسریں، ${most} حصوں تک`,
+  time: "کتنے بجے ہیں؟",
+  fractions: "کتنا حصہ رنگا ہوا ہے؟",
+  names: { clock: "گھڑی", circle: "دائرہ", bar: "پٹی" },
+  at: (number) => `${number} پر`,
+  between: (one, next) => `${one} اور ${next} کے درمیان`,
+  hands: (short, long) => `چھوٹی سوئی ${short} ہے۔ بڑی سوئی ${long} ہے۔`,
+  parts: (shape, parts) => `${shape}، برابر حصوں میں: ${parts}۔`,
+  part: { shaded: "رنگا", plain: "سفید" },
 };
 
 export const practice: typeof en.practice = {

@@ -17,5 +17,7 @@ export function sourceName(source: SourceSummary): string {
   const topic = t.topics[source.topic];
   if (source.only) return [topic, t.questionChoice.count(source.only.length)].join(t.common.comma);
   if ("tables" in source) return `${topic}: ${source.tables.join(t.common.comma)}`;
+  if (source.topic === "time") return `${topic}: ${t.drawn.steps[source.step]}`;
+  if (source.topic === "fractions") return t.drawn.rangeName(source.upTo);
   return t.questionChoice.rangeName(topic, source.upTo);
 }

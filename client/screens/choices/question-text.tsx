@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DOT, MOST_DOTS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
+import { Drawn, drawingOf } from "./drawings.tsx";
 import { directionOf, splitMaths } from "./maths.ts";
 import "./question-text.css";
 
@@ -10,6 +11,8 @@ const DOTS = new RegExp(`^${DOT}{1,${MOST_DOTS}}$`);
 /** A prompt or an answer. It runs in its own direction, and its mathematics runs left to right in any language. */
 export function Prompt({ text }: { text: string }): JSX.Element {
   if (DOTS.test(text)) return <Dots count={text.length} />;
+  const drawing = drawingOf(text);
+  if (drawing) return <Drawn {...drawing} />;
   return (
     <span class="prompt" dir={directionOf(text)}>
       {splitMaths(text).map((part, index) =>

@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
-import { LARGEST_TABLE, type Sums, TOPICS, type Topic } from "../../../shared/questions/sources.ts";
+import {
+  CLOCK_STEPS,
+  isDrawn,
+  LARGEST_TABLE,
+  type Sums,
+  TOPICS,
+  type Topic,
+} from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { Prompt } from "./question-text.tsx";
 
 const t = phrases("questions");
 const SAMPLES: Record<Topic, string> = {
@@ -11,12 +19,15 @@ const SAMPLES: Record<Topic, string> = {
   subtract: "9 − 5",
   times: "7 × 8",
   divide: "12 ÷ 4",
+  time: "◷ 90° 0°",
+  fractions: "◔ ■■■□",
 };
 const RANGES = {
   dots: [3, 5, 10, 20],
   bonds: [5, 10, 20, 100],
   add: [5, 10, 20, 50, 100],
   subtract: [5, 10, 20, 50, 100],
+  fractions: [4, 6, 8, 12],
 };
 const TABLES = Array.from({ length: LARGEST_TABLE }, (_, index) => index + 1);
 
@@ -27,7 +38,9 @@ function withTopic(sums: Sums, topic: Topic): Sums {
   if (topic === "times" || topic === "divide") {
     return { kind: "sums", topic, tables: "tables" in sums ? sums.tables : [2, 5, 10] };
   }
-  return { kind: "sums", topic, upTo: "upTo" in sums && RANGES[topic].includes(sums.upTo) ? sums.upTo : 10 };
+  if (topic === "time") return { kind: "sums", topic, step: 30 };
+  const usual = topic === "fractions" ? 4 : 10;
+  return { kind: "sums", topic, upTo: "upTo" in sums && RANGES[topic].includes(sums.upTo) ? sums.upTo : usual };
 }
 
 export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Sums): void }): JSX.Element {
@@ -45,7 +58,7 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
           {(topic) => (
             <>
               <span class="topic-sample" dir="ltr" aria-hidden="true">
-                {SAMPLES[topic]}
+                {isDrawn(topic) ? <Prompt text={SAMPLES[topic]} /> : SAMPLES[topic]}
               </span>
               {t.topics[topic]}
             </>
@@ -58,9 +71,21 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
           chosen={value.tables}
           onChange={(tables) => onChange({ kind: "sums", topic: value.topic, tables })}
         />
+      ) : "step" in value ? (
+        <Choice
+          label={t.drawn.step}
+          look="words"
+          options={CLOCK_STEPS}
+          value={value.step}
+          onChange={(step) => onChange({ kind: "sums", topic: "time", step })}
+        >
+          {(step) => t.drawn.steps[step]}
+        </Choice>
       ) : (
         <Choice
-          label={value.topic === "bonds" ? t.questionChoice.total : t.questionChoice.upTo}
+          label={
+            value.topic === "fractions" ? t.drawn.upTo : t.questionChoice[value.topic === "bonds" ? "total" : "upTo"]
+          }
           options={RANGES[value.topic]}
           value={value.upTo}
           onChange={(upTo) => onChange({ kind: "sums", topic: value.topic, upTo })}

@@ -16,7 +16,7 @@ export const sum: Kind<Arithmetic> = {
     const [prompt, answer] = sumAt(sums, item);
     return { prompt, right: [String(answer)], wrong: [], topic: sums.topic };
   },
-  show: ({ topic }) => ({ input: "number", topic }),
+  show: () => ({ input: "number" }),
   mark(sums, item, text) {
     const given = plainNumber(text);
     return { given, right: given === String(sumAt(sums, item)[1]) };

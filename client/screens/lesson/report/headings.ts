@@ -1,5 +1,6 @@
 import type { Report } from "../../../../shared/lesson/views.ts";
 import { DOT } from "../../../../shared/questions/sources.ts";
+import { drawingOf } from "../../choices/drawings.tsx";
 
 const DOTS = new RegExp(`^(|\\S )(${DOT}+)$`);
 const LONGEST_HEADING = 24;
@@ -15,9 +16,13 @@ function numberRepeats(texts: readonly string[]): string[] {
   });
 }
 
-/** Each question's whole name. Those with one prompt are known by their answers, and a pupil's own by `own`. */
+/** Each question's whole name. Drawings, and those with one prompt, are known by their answers, and a pupil's own by `own`. */
 export function namesOf(questions: Report["questions"], own: string): string[] {
-  const prompts = questions.map((question) => (question.item === null ? `${own} ${question.prompt}` : question.prompt));
+  const prompts = questions.map(({ item, prompt, answer }) => {
+    const drawing = drawingOf(prompt);
+    const name = drawing ? `${drawing.name} ${answer}` : prompt;
+    return item === null ? `${own} ${name}` : name;
+  });
   const isShared = (prompt: string): boolean => prompts.indexOf(prompt) !== prompts.lastIndexOf(prompt);
   return numberRepeats(prompts.map((each, at) => (isShared(each) ? `${each} (${questions[at]?.answer})` : each)));
 }

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { Asked } from "../../../../shared/questions/question.ts";
-import type { Topic } from "../../../../shared/questions/sources.ts";
+import { isDrawn, type Topic } from "../../../../shared/questions/sources.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { QuestionPicture } from "../../choices/question-picture.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
@@ -38,6 +38,15 @@ function Sum({ question, typed }: PromptProps): JSX.Element {
   );
 }
 
+function Drawing({ question: { prompt, topic } }: PromptProps): JSX.Element {
+  return (
+    <div class="drawn">
+      <p class="sum-words">{isDrawn(topic) && t.drawn[topic]}</p>
+      <Prompt text={prompt} />
+    </div>
+  );
+}
+
 const LONG_PROMPT = 90;
 
 interface PromptProps {
@@ -65,4 +74,6 @@ export const PROMPTS: Record<Topic | "set", ComponentType<PromptProps>> = {
   subtract: Sum,
   times: Sum,
   divide: Sum,
+  time: Drawing,
+  fractions: Drawing,
 };

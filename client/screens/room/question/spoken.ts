@@ -1,12 +1,16 @@
 import type { Asked } from "../../../../shared/questions/question.ts";
+import { isDrawn } from "../../../../shared/questions/sources.ts";
 import { phrases } from "../../../i18n/i18n.ts";
+import { drawingOf } from "../../choices/drawings.tsx";
 import type { Marking } from "./use-answering.ts";
 
 const t = phrases("questions");
 
 /** A sum in words, since voices and screen readers skip or misread its signs. */
 export function inWords({ prompt, topic }: Asked): string {
-  if (!topic) return prompt;
+  const shown = drawingOf(prompt)?.description ?? prompt;
+  if (!topic) return shown;
+  if (isDrawn(topic)) return `${shown} ${t.drawn[topic]}`;
   if (topic === "dots") return t.question.howMany;
   const [one = "", other = ""] = prompt.match(/\d+/g) ?? [];
   return t.question.spoken[topic](one, other);

@@ -1,0 +1,47 @@
+import { button, expect, radio, rollButton, SHORT_BOARD } from "../support/play.ts";
+import { type Stop, stopAtDialog } from "../support/tour.ts";
+import { asking, startTeams } from "../teams/steps.ts";
+import { panel } from "./steps.ts";
+
+const TEN_TO_THREE = { kind: "sums", topic: "time", step: 5, only: [34] };
+const THREE_EIGHTHS = { kind: "sums", topic: "fractions", upTo: 8, only: [46] };
+
+export default async function tour({ server, device }, stop: Stop) {
+  const settings = { pace: "instant", rules: {}, board: { ...SHORT_BOARD, ladders: [[3, 25]] } };
+  const seats = [undefined, THREE_EIGHTHS].map((topic) => ({ kind: "human", topic }));
+  const page = await device({ preferences: { settings, "seats-here": seats } });
+  await page.goto(`${server.address}/#here`);
+  await page.locator("summary", { hasText: /^Questions/ }).click();
+  await radio(page, "Sums").first().check();
+  await radio(page, "Telling the time").first().check();
+  await radio(page, "Five minutes").check();
+  await stop("choosing the time", page);
+  await button(page, /^Start/).click();
+  await expect(panel(page).getByRole("img", { name: /^The short hand/ })).toBeVisible();
+  await stop("a clock", page);
+  await panel(page).getByRole("button", { name: /:/ }).first().click();
+  await button(page, "Go on").click();
+  server.die.load(1, 1);
+  await rollButton(page).click();
+  await expect(panel(page).getByRole("img", { name: /^Circle/ })).toBeVisible();
+  await stop("a fraction", page);
+  await panel(page)
+    .getByRole("button", { name: /^(?!3\/8)\d\/\d/ })
+    .first()
+    .click();
+  await expect(button(page, "Go on")).toBeVisible();
+  await stop("a wrong fraction", page);
+  await button(page, "Go on").click();
+  server.die.load(3, 3);
+  await rollButton(page).click();
+  await stopAtDialog(stop, "drawings to practise", page, () => button(page, "My answers").click());
+
+  const clock = await device({ preferences: asking([], { questions: TEN_TO_THREE }) });
+  await startTeams(clock, `${server.address}/`);
+  await stop("teams' clock", clock);
+  const bar = await device({ preferences: asking([], { questions: { ...THREE_EIGHTHS, only: [47] } }) });
+  await startTeams(bar, `${server.address}/`);
+  await button(bar, "Reveal").press("Enter");
+  await expect(bar.locator(".quiz-right")).toContainText("3/8");
+  await stop("teams' fraction", bar);
+}
