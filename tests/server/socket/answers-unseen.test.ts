@@ -99,6 +99,35 @@ test("in a lesson, no pupil or stranger is sent another's answer", async () => {
   expect([sam, kim, stranger].map(({ sent }) => answersIn(sent))).toEqual([[`right ${/\d+/.exec(prompt)[0]}`], [], []]);
 });
 
+test.each([
+  [{ kind: "sums", topic: "time", step: 5 }, /(?<="| )\d+:\d\d(?="| )/g],
+  [{ kind: "sums", topic: "fractions", upTo: 12 }, /(?<="| )\d+\/\d+(?="| )/g],
+])("in %j, a drawing's answer is spelt only for one who has answered, or once revealed", async (questions, shape) => {
+  const { join, operator } = await serverFixture();
+  const [host, guest, watcher, screen] = (await Promise.all([join(), join(), join(), join()])).map(tapped);
+  const everyone = [host, guest, watcher, screen, tapped(await operator())];
+  const code = await host.create([human("Ann"), OPEN], { questions });
+  const teams = await screen.create([human("Red"), human("Blue")], { questions, teams: true });
+  await guest.command(code, { type: "sit" });
+  await host.command(code, { type: "start" });
+  await screen.command(teams, { type: "start" });
+  async function spelt() {
+    for (const device of everyone) await device.readAll([code, teams]);
+    const rest = ({ sent }) => JSON.stringify(sent, (key, value) => (key === "options" ? undefined : value));
+    return everyone.map((device) => [...new Set(rest(device).match(shape))]);
+  }
+  expect(await spelt()).toEqual([[], [], [], [], []]);
+
+  const [question] = (await host.watch(code)).me.questions;
+  expect(Object.keys(question).sort()).toEqual(["id", "input", "options", "prompt", "seat", "topic"]);
+  await host.must("room:command", { code, command: { type: "answer", id: question.id, text: "no idea" } });
+  expect(await spelt()).toEqual([[expect.toBeOneOf(question.options)], [], [], [], []]);
+
+  const { asked } = (await screen.watch(teams)).view;
+  await screen.command(teams, { type: "reveal", id: asked.id });
+  expect((await spelt())[2]).toEqual([expect.toBeOneOf(asked.options)]);
+});
+
 test("in Party, no role is sent another's cards or bananas", async () => {
   const { server, clock, join, operator } = await serverFixture();
   const [tv, ann, ben, watcher, stranger] = (await Promise.all([join(), join(), join(), join(), join()])).map(tapped);

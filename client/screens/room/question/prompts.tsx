@@ -40,10 +40,10 @@ function Sum({ question, typed }: PromptProps): JSX.Element {
 
 function Drawing({ question: { prompt, topic } }: PromptProps): JSX.Element {
   return (
-    <div class="drawn">
-      <p class="sum-words">{isDrawn(topic) && t.drawn[topic]}</p>
+    <>
+      <p class="sum-words drawn-words">{isDrawn(topic) && t.drawn[topic]}</p>
       <Prompt text={prompt} />
-    </div>
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isDrawn } from "../../../../shared/questions/sources.ts";
 import type { Question } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
@@ -87,6 +88,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
     `question paper question-${shape}`,
     `question-with-${question.input}`,
     question.picture && "question-pictured",
+    isDrawn(question.topic) && "question-pictured question-drawn",
     marking && (marking.right ? "question-right" : "question-wrong"),
   ];
   return (

@@ -14,6 +14,11 @@ test("questions with one prompt are named by their answers, and a pupil's own is
   expect(namesOf(questions, "*")).toEqual(["Spelt? (ox)", "Spelt? (cat)", "Spelt? (cat) #2", "2 × 3", "* 2 × 3"]);
 });
 
+test("a drawing is named by what it is and its answer", () => {
+  const questions = [asked("◷ 97.5° 90°", "3:15"), asked("◔ ■□", "1/2"), asked("▥ ■□", "1/2", null)];
+  expect(namesOf(questions, "*")).toEqual(["Clock 3:15", "Circle 1/2", "* Bar 1/2"]);
+});
+
 test.each([
   [
     ["France?", "Finland?", "Peru?"].map((land) => `What is the capital city of ${land}`),
