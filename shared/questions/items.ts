@@ -1,15 +1,17 @@
 import { type Random, seededRandom } from "../game/random.ts";
 import type { Kind } from "./kind.ts";
 import { choice } from "./kinds/choice.ts";
+import { fractions } from "./kinds/fractions.ts";
 import { setSum } from "./kinds/set-sum.ts";
 import { sum } from "./kinds/sum.ts";
+import { time } from "./kinds/time.ts";
 import { typed } from "./kinds/typed.ts";
 import type { Asked, Deck, Given, Marked } from "./question.ts";
 import { referenceIn } from "./references.ts";
 import type { Item, QuestionSource } from "./sources.ts";
 
 /** An item is of the first kind that fits it, so the narrower kinds come first. */
-const KINDS: Kind<QuestionSource>[] = [sum, setSum, typed, choice];
+const KINDS: Kind<QuestionSource>[] = [time, fractions, sum, setSum, typed, choice];
 
 /** It keeps a stored answer under 100 bytes, and holds 56 Latin letters, 28 of Urdu or 18 of Hindi. */
 const MOST_GIVEN_BYTES = 56;
@@ -45,8 +47,15 @@ export function dealOptions(source: QuestionSource, item: number, random: Random
 }
 
 export function askedOf(source: QuestionSource, { id, item, options }: NonNullable<Deck["question"]>): Asked {
-  const { prompt, picture } = itemAt(source, item);
-  return { id, prompt, options, ...(picture && { picture }), ...kindOf(source, item).show(source, item) };
+  const { prompt, picture, topic } = itemAt(source, item);
+  return {
+    id,
+    prompt,
+    options,
+    ...(topic && { topic }),
+    ...(picture && { picture }),
+    ...kindOf(source, item).show(source, item),
+  };
 }
 
 export function markAnswer(source: QuestionSource, item: number, text: string): Pick<Marked, "given" | "right"> {

@@ -29,8 +29,11 @@ export const fractions: Kind<Extract<Sums, { topic: "fractions" }>> = {
   options({ upTo }, item, random) {
     const most = Math.max(upTo, fractionAt(item)[1], OPTIONS);
     for (;;) {
-      const options = confusedWith(fractionAt(random(countUpTo(most))), most, random).map((each) => each.join("/"));
-      if (options.includes(fractionAt(item).join("/"))) return shuffled(options, random);
+      const found = confusedWith(fractionAt(random(countUpTo(most))), most, random);
+      // Up to quarters, a third of the answers are halves, so a half would be worth guessing unless it was always there.
+      const isFair = most > OPTIONS || found.some(([shaded, parts]) => 2 * shaded === parts);
+      const options = found.map((each) => each.join("/"));
+      if (isFair && options.includes(fractionAt(item).join("/"))) return shuffled(options, random);
     }
   },
   show: () => ({ input: "choice" }),
@@ -46,10 +49,9 @@ function confusedWith(first: Fraction, most: number, random: Random): Fraction[]
       if (isNew && top > 0 && top < parts && parts <= most) found.push([top, parts]);
     }
     [shaded, parts] = found[random(found.length)] as Fraction;
-    const slip = random(2) ? 1 : -1;
-    if (random(2)) parts -= shaded;
-    else if (random(2)) parts += slip;
-    else shaded += slip;
+    const [mistake, slip] = [random(3), random(2) ? 1 : -1];
+    if (mistake === 0) shaded += slip;
+    else parts += mistake === 1 ? slip : -shaded;
   }
   return found.slice(0, OPTIONS);
 }

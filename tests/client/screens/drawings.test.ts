@@ -1,5 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { drawingOf } from "../../../client/screens/choices/drawings.tsx";
+
+vi.mock("../../../client/i18n/i18n.ts", async () => {
+  const english = {
+    ...(await import("../../../client/i18n/en/index.ts")),
+    ...(await import("../../../client/i18n/en/questions.ts")),
+  };
+  return { phrases: () => english };
+});
 
 test.each([
   ["◷ 0° 0°", "The short hand points to 12. The long hand points to 12."],

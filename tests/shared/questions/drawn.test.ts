@@ -68,7 +68,6 @@ test.each([
     places[options.indexOf(answer)]++;
   }
   const guessed = [...seen.values()].reduce((sum, counts) => sum + Math.max(...counts), 0);
-  console.log(source, guessed / dealt.length);
   expect(guessed / dealt.length).toBeLessThan(most);
   expect(Math.max(...places) / dealt.length).toBeLessThan(0.28);
 });

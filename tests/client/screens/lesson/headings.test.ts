@@ -1,5 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { headingsOf, namesOf } from "../../../../client/screens/lesson/report/headings.ts";
+
+vi.mock("../../../../client/i18n/i18n.ts", async () => {
+  const english = {
+    ...(await import("../../../../client/i18n/en/index.ts")),
+    ...(await import("../../../../client/i18n/en/questions.ts")),
+  };
+  return { phrases: () => english };
+});
 
 const asked = (prompt, answer = "", item = 0) => ({ prompt, answer, item });
 
