@@ -14,13 +14,24 @@ export function writeAnswer(database: Database, code: string, answer: Answer): v
 }
 
 /** In the order that they were given. Patching an empty object leaves out what is null. */
-export function readAnswers(database: Database, code: string): Answer[] {
+export function readAnswers(database: Database, code: string, pupil?: string): Answer[] {
   const sql = `SELECT CAST(json_patch('{}', json_object('pupil', pupil, 'topic', json(sums), 'item', item,
       'prompt', words ->> 0, 'answer', words ->> 1, 'given', given, 'right', json(iif(is_right, 'true', 'false'))
     )) AS BLOB) AS answer
     FROM lesson_answers LEFT JOIN topics ON topics.id = topic
-    WHERE code = ? AND json_valid(coalesce(sums, words, 0)) ORDER BY lesson_answers.rowid`;
-  return database.all<{ answer: string }>(sql, code).flatMap(({ answer }) => parsed(Answer, answer) ?? []);
+    WHERE code = ? AND pupil = coalesce(?, pupil) AND json_valid(coalesce(sums, words, 0)) ORDER BY lesson_answers.rowid`;
+  return database
+    .all<{ answer: string }>(sql, code, pupil ?? null)
+    .flatMap(({ answer }) => parsed(Answer, answer) ?? []);
+}
+
+/** `isOwn` is 1 if any answer was to a topic of the pupil's own. */
+export type PupilScore = Record<"answered" | "right" | "isOwn", number>;
+
+export function readScores(database: Database, code: string): Map<string, PupilScore> {
+  const sql = `SELECT CAST(pupil AS BLOB) AS id, count(*) AS answered, sum(is_right) AS "right",
+    count(topic) > 0 AS isOwn FROM lesson_answers WHERE code = ? GROUP BY pupil`;
+  return new Map(database.all<PupilScore & { id: string }>(sql, code).map((row) => [row.id, row]));
 }
 
 const OldSettings = z.object({ questions: z.nullable(QuestionSource) });

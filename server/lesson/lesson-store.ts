@@ -6,7 +6,8 @@ import type { LessonSummary } from "../../shared/lesson/views.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { readAnswers, writeAnswer } from "../db/answer-rows.ts";
+import type { Settings } from "../../shared/room/settings.ts";
+import { type PupilScore, readAnswers, readScores, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
 import { erasable } from "../db/erasing.ts";
 import { deleteRoom } from "../db/room-rows.ts";
@@ -64,6 +65,12 @@ export class LessonStore {
     return this.lessons("WHERE NOT is_over");
   }
 
+  /** The latest first. */
+  ofClass(id: string): Lesson[] {
+    const clause = "WHERE instr(lesson, ?) ORDER BY created_at DESC, rowid DESC";
+    return this.lessons(clause, `"class":{"id":${quoted(id)}`).filter((lesson) => lesson.class?.id === id);
+  }
+
   finishedCodes(): string[] {
     const sql = `SELECT ${text("code")} FROM lessons WHERE is_over`;
     return this.database.all<{ code: string }>(sql).map(({ code }) => code);
@@ -77,9 +84,7 @@ export class LessonStore {
   load(code: string): Result<KeptLesson> {
     const lesson = this.find(code);
     if (!lesson) return refuse(this.has(code) ? "damaged" : "no-such-lesson");
-    const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
-    const stored = parsed(z.unknown(), this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
-    const settings = parseSettings(stored, (id) => this.set(id));
+    const settings = this.settings(code);
     if (!settings) return refuse("damaged");
     return accept({
       lesson,
@@ -88,8 +93,18 @@ export class LessonStore {
     });
   }
 
-  answers(code: string): Answer[] {
-    return readAnswers(this.database, code);
+  settings(code: string): Settings | undefined {
+    const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
+    const stored = parsed(z.unknown(), this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
+    return parseSettings(stored, (id) => this.set(id));
+  }
+
+  answers(code: string, pupil?: string): Answer[] {
+    return readAnswers(this.database, code, pupil);
+  }
+
+  scores(code: string): Map<string, PupilScore> {
+    return readScores(this.database, code);
   }
 
   add(requestId: string, { lesson, settings, answers }: KeptLesson): Promise<void> {

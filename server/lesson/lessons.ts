@@ -146,7 +146,13 @@ export class Lessons {
       const isUnreadable = command.type === "delete" && live.reason === "damaged";
       return isUnreadable ? this.adding.add(() => this.store.delete(code).then(() => accept({}))) : live;
     }
-    return new LiveLesson({ lesson, settings: DEFAULT_SETTINGS, answers: [] }, this.deps, () => {}).command(command);
+    return this.forErasing(lesson).command(command);
+  }
+
+  /** For deleting from a lesson, which needs neither its settings nor its answers to be read. */
+  forErasing(lesson: Lesson): Pick<LiveLesson, "erase" | "command"> {
+    const kept = { lesson, settings: DEFAULT_SETTINGS, answers: [] };
+    return this.live.get(lesson.code) ?? new LiveLesson(kept, this.deps, () => {});
   }
 
   ifLive(code: string): LiveLesson | undefined {

@@ -3,7 +3,6 @@ import { applyToLesson, ended, inLastRound } from "../../shared/lesson/changes.t
 import type { LessonCommand } from "../../shared/lesson/commands.ts";
 import { type KeptLesson, type Lesson, msLeft, type Pupil } from "../../shared/lesson/lesson.ts";
 import { type Arrival, join, without, withoutDevice } from "../../shared/lesson/pupils.ts";
-import { ownPractice, samePupil } from "../../shared/lesson/report.ts";
 import { pupilsOn, tablesOf } from "../../shared/lesson/seating.ts";
 import { FAREWELL_MS, type LessonUpdate, type Overview } from "../../shared/lesson/views.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
@@ -14,6 +13,7 @@ import type { Referee } from "../../shared/referee/referee.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { Settings } from "../../shared/room/settings.ts";
+import { ClassMemory } from "./class-memory.ts";
 import type { LessonStore, Merged } from "./lesson-store.ts";
 import { pupilsShownOn } from "./lesson-views.ts";
 import { type LessonWatcher, LessonWatchers } from "./lesson-watchers.ts";
@@ -45,6 +45,7 @@ export class LiveLesson {
   /** Not stored, so a restart only hides a finished lesson from its pupils sooner. */
   readonly lingering = new Set<string>();
   private readonly watchers: LessonWatchers;
+  private readonly memory: ClassMemory;
   private readonly queue: Queue;
   private cancelTick: (() => void) | null = null;
   private cancelFarewell: (() => void) | null = null;
@@ -62,6 +63,7 @@ export class LiveLesson {
     this.settings = settings;
     this.savedMs = lesson.playedMs;
     this.tables = new Tables(deps.referee, settings, lesson.code);
+    this.memory = new ClassMemory(deps.store, settings.questions);
     this.watchers = new LessonWatchers(() => this, deps.clock);
     // Only the store throws.
     this.queue = new Queue("not-saved", deps.onError, () => {
@@ -80,9 +82,9 @@ export class LiveLesson {
 
   join(arrival: Arrival): Promise<Result<{ pupil: string }>> {
     return this.enqueue(async () => {
-      const joined = join(this.lesson, arrival, this.deps.random, (pupil) => this.topicBroughtBy(pupil));
+      const joined = join(this.lesson, arrival, this.deps.random);
       if (!joined.ok) return joined;
-      const saved = await this.commitPupils(joined.value.lesson);
+      const saved = await this.commitPupils(this.memory.recall(joined.value.lesson, this.lesson));
       return saved.ok ? accept({ pupil: joined.value.pupil }) : saved;
     });
   }
@@ -109,7 +111,17 @@ export class LiveLesson {
       if (command.type === "delete") return this.delete();
       const changed = applyToLesson(this.lesson, command);
       if (!changed.ok) return changed;
-      return command.type === "merge" ? this.merge(changed.value, command) : this.commit(changed.value);
+      const lesson = this.memory.recall(changed.value, this.lesson);
+      return command.type === "merge" ? this.merge(lesson, command) : this.commit(lesson);
+    });
+  }
+
+  /** Both a place on the class list and a pupil go, with their answers. */
+  erase(child?: string, pupil = ""): Promise<Done> {
+    return this.enqueue(() => {
+      const names = this.lesson.names.filter(({ id }) => id !== child);
+      const pupils = this.lesson.pupils.filter((each) => each.id !== pupil && (!child || each.child !== child));
+      return this.commit({ ...this.lesson, names, pupils });
     });
   }
 
@@ -146,13 +158,6 @@ export class LiveLesson {
     this.keepTime();
     this.cancelFarewell?.();
     this.watchers.stop();
-  }
-
-  private topicBroughtBy(pupil: Pupil): Pupil["topic"] {
-    const { store } = this.deps;
-    const earlier = this.lesson.practises ? store.find(this.lesson.practises) : undefined;
-    const was = earlier && samePupil(earlier, this.lesson, pupil);
-    return was?.topic && earlier ? ownPractice(was.id, was.topic, store.answers(earlier.code)) : was?.topic;
   }
 
   private mark(pupil: string, right: boolean): void {

@@ -72,8 +72,9 @@ function withComputerIfAlone(seats: Seat[]): Seat[] {
 function withSeats({ room, random }: CommandContext, wanted: Seat[], pupils: readonly Pupil[]): Room {
   const { settings, game } = room;
   const seats = wanted.map((seat) => {
-    const topic = pupils.find(({ id }) => id === seat.pupil)?.topic;
-    const changed = sameJson(seat.topic, topic) ? seat : withTopic(room, seat, topic, random);
+    const { topic, misses } = pupils.find(({ id }) => id === seat.pupil) ?? {};
+    const isReady = sameJson(seat.topic, topic) && (seat.deck || !misses);
+    const changed = isReady ? seat : withTopic({ ...room, phase: "playing" }, seat, topic, random, misses);
     return changed.deck ? changed : withQuestion(room, changed, random);
   });
   const needed = withComputerIfAlone(seats.filter(({ kind }) => kind === "human"));

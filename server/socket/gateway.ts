@@ -10,6 +10,7 @@ import { normalCode } from "../../shared/room/codes.ts";
 import { mayWatch } from "../../shared/room/policy.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
+import { classHandlers } from "../lesson/classes.ts";
 import { openLessonSession } from "../lesson/lesson-session.ts";
 import type { Admission, Connection } from "./admission.ts";
 import { type EngineSocket, onEvents, queryOf, send } from "./engine-internals.ts";
@@ -84,9 +85,14 @@ function serve(socket: Socket, connection: Connection, services: Services): void
 
   void socket.join(actor.isOperator ? [actor.device, OPERATOR] : actor.device);
 
+  const library = libraryHandlers(store.library, actor, (owner, kind) =>
+    socket.to(owner).emit("library:changed", { kind }),
+  );
+  const onEdit = (): void => tell("library:changed", { kind: "class" });
   const handlers: Handlers = {
     ...session.handlers,
-    ...libraryHandlers(store.library, actor, (owner, kind) => socket.to(owner).emit("library:changed", { kind })),
+    ...library,
+    ...classHandlers(lessons, { store: store.library, handlers: library, onEdit }, actor),
     ...pictureHandlers(store.pictures),
     ...everythingHandlers(referee, actor, lessons),
     ...lessonSession.handlers,

@@ -22,6 +22,8 @@ export const Pupil = z.extend(Identity, {
   table: z.nullable(Count),
   /** Absent for the lesson's own questions, and null for none. */
   topic: z.optional(z.nullable(Sums)),
+  /** The items that are dealt to them first, for having missed them in earlier lessons. */
+  misses: z.optional(z.array(Count)),
   released: z.boolean(),
 });
 export type Pupil = z.infer<typeof Pupil>;

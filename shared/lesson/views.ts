@@ -89,3 +89,19 @@ export const Report = z.object({
   ),
 });
 export type Report = z.infer<typeof Report>;
+
+/** The oldest lesson is first. `absent` and `ownLevel` name lessons by their places, as a null score may be a newcomer's. */
+export const Progress = z.object({
+  name: z.string(),
+  lessons: z.array(LessonSummary),
+  pupils: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      scores: z.array(z.nullable(Score)),
+      absent: z.array(Count),
+      ownLevel: z.array(Count),
+    }),
+  ),
+});
+export type Progress = z.infer<typeof Progress>;

@@ -15,6 +15,8 @@ export const LARGEST_SET_BYTES = 3 * 1024 ** 2;
 export const ClassList = z.object({
   name: z.string().check(z.maxLength(100)),
   names: z.array(z.string().check(z.maxLength(64))).check(z.maxLength(120)),
+  /** One for each name. A child's history is kept under it, whatever their name becomes. */
+  ids: z.optional(z.array(z.string().check(z.maxLength(64))).check(z.maxLength(120))),
 });
 export type ClassList = z.infer<typeof ClassList>;
 

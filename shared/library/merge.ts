@@ -1,6 +1,7 @@
 import { contentId } from "../game/content-id.ts";
 import { accept, type Result, refuse } from "../room/result.ts";
 import { sameJson } from "../room/view.ts";
+import { withIds } from "./child-ids.ts";
 import { follows, historyOf, stampAfter } from "./history.ts";
 import { isTooBig, type LibraryItem, MOST_KEPT } from "./kinds.ts";
 import type { LibraryStore } from "./store.ts";
@@ -20,11 +21,19 @@ const shortHash = (value: unknown): string => contentId(JSON.stringify(value)).s
 export function merged(store: LibraryStore, owner: string, item: LibraryItem): Result<LibraryItem | null> {
   if (isTooBig(item.value)) return refuse("too-big");
   const stored = store.get(owner, item.kind, item.id);
-  const placed = item.history ? placeAmongCopies(store, owner, { ...item }, stored) : placeByTime(item, stored);
+  const next = withChildIds(item, stored);
+  const placed = item.history ? placeAmongCopies(store, owner, { ...next }, stored) : placeByTime(next, stored);
   // A history that says no more than the time is left out, so a program reads back just what it put.
   if (placed && sameJson(placed.history, historyOf({ changedAt: placed.changedAt }))) placed.history = undefined;
   const isNew = placed && store.changedAt(owner, item.kind, placed.id) === undefined;
   return isNew && store.count(owner, item.kind) >= MOST_KEPT[item.kind] ? refuse("too-many") : accept(placed);
+}
+
+/** A program may put a class's names without their ids. */
+function withChildIds(item: LibraryItem, stored?: LibraryItem): LibraryItem {
+  if (item.kind !== "class" || stored?.kind !== "class") return item;
+  const { ids, names } = item.value;
+  return ids?.length === names.length ? item : { ...item, value: withIds(item.value, stored.value, item.changedAt) };
 }
 
 /** Without a history, the later change wins. */

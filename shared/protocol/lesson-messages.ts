@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LessonCommand, LessonPlan } from "../lesson/commands.ts";
-import { LessonSummary, LessonUpdate, Overview, Report } from "../lesson/views.ts";
+import { LessonSummary, LessonUpdate, Overview, Progress, Report } from "../lesson/views.ts";
+import { EntryId } from "../library/kinds.ts";
 import { Item } from "../questions/sources.ts";
 import { REASONS } from "../room/result.ts";
 import { Settings } from "../room/settings.ts";
@@ -28,6 +29,8 @@ export const LESSON_REQUESTS = {
     reply: z.object({ items: z.array(Item), settings: z.partial(Settings, { questions: true }) }),
   },
   "lesson:list": { ask: Nothing, reply: z.array(LessonSummary) },
+  "class:progress": { ask: z.object({ id: EntryId }), reply: Progress },
+  "class:erase": { ask: z.object({ id: EntryId, child: z.string() }), reply: Nothing },
 };
 
 export const LESSON_EVENTS = {

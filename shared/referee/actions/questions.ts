@@ -63,11 +63,13 @@ export function withQuestion(room: Room, seat: Seat, random: Random): Seat {
   return deck.question || waits ? seat : { ...seat, deck: deal(deck, source, random) };
 }
 
-export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random): Seat {
+/** `misses` are the items to deal first. */
+export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random, misses: number[] = []): Seat {
   const changed = { ...seat, topic, deck: undefined };
   if (room.phase === "lobby") return changed;
   const deck = seat.deck ? nextDeck(seat.deck, seat.topic ?? undefined, random) : newDeck(random);
-  return withQuestion(room, { ...changed, deck }, random);
+  const missed = misses.map((item) => ({ item, due: 0 }));
+  return withQuestion(room, { ...changed, deck: { ...deck, missed } }, random);
 }
 
 export function owesAnswer({ seats, game, twoDice }: Room): boolean {

@@ -1,0 +1,97 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { childrenOf } from "../../shared/lesson/class-list.ts";
+import { type ChildHistory, historiesOf } from "../../shared/lesson/history.ts";
+import { type Lesson, summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import type { Progress } from "../../shared/lesson/views.ts";
+import { idsOf } from "../../shared/library/child-ids.ts";
+import { stampAfter } from "../../shared/library/history.ts";
+import type { LibraryItem } from "../../shared/library/kinds.ts";
+import type { LibraryStore } from "../../shared/library/store.ts";
+import { OPERATOR } from "../../shared/protocol/library.ts";
+import type { Handlers } from "../../shared/protocol/messages.ts";
+import type { Actor } from "../../shared/room/permissions.ts";
+import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import type { PupilScore } from "../db/answer-rows.ts";
+import type { Lessons } from "./lessons.ts";
+import type { Done } from "./live-lesson.ts";
+
+interface Class {
+  list: Extract<LibraryItem, { kind: "class" }> | undefined;
+  /** The latest first. */
+  lessons: Lesson[];
+  children: ChildHistory[];
+}
+
+/** Requests about a class's history. Its `library:delete` is to replace the library's own, and erases that too. */
+export function classHandlers(
+  lessons: Lessons,
+  library: { store: LibraryStore; handlers: Handlers<"library:put" | "library:delete">; onEdit(): void },
+  actor: Actor,
+): Handlers<"class:progress" | "class:erase" | "library:delete"> {
+  function open(id: string): Result<Class> {
+    if (!actor.isOperator) return refuse("not-operator");
+    const item = library.store.get(OPERATOR, "class", id);
+    const list = item?.kind === "class" ? item : undefined;
+    const taught = lessons.store.ofClass(id);
+    if (!list && taught.length === 0) return refuse("no-such-class");
+    const listed = childrenOf(list?.value ?? { names: [] });
+    return accept({ list, lessons: taught, children: historiesOf(listed.ok ? listed.value : [], taught) });
+  }
+
+  async function progressOf({ list, lessons: taught, children }: Class): Promise<Progress> {
+    const inOrder = [...taught].reverse();
+    const scored = new Map<Lesson, Map<string, PupilScore>>();
+    for (const lesson of inOrder) {
+      scored.set(lesson, lessons.store.scores(lesson.code));
+      // A year has half a million answers, and games must go on while they are counted.
+      await nextTurn();
+    }
+    const pupils = children.flatMap(({ id, name, lessons: attended }) => {
+      const row: Progress["pupils"][number] = { id, name, scores: inOrder.map(() => null), absent: [], ownLevel: [] };
+      for (const { lesson, pupil } of [...attended].reverse()) {
+        const at = inOrder.indexOf(lesson);
+        const { answered = 0, right = 0, isOwn } = scored.get(lesson)?.get(pupil?.id ?? "") ?? {};
+        if (pupil) row.scores[at] = { answered, right };
+        else row.absent.push(at);
+        if (isOwn) row.ownLevel.push(at);
+      }
+      return row;
+    });
+    return { name: list?.value.name ?? taught[0]?.class?.name ?? "", lessons: inOrder.map(summaryOfLesson), pupils };
+  }
+
+  async function erase({ list, children }: Class, id: string): Promise<Done> {
+    const attended = children.find((each) => each.id === id)?.lessons ?? [];
+    const erased = await allDone(
+      attended.map(({ lesson, child, pupil }) => lessons.forErasing(lesson).erase(child, pupil?.id)),
+    );
+    const ids = list ? idsOf(list.value) : [];
+    if (!erased.ok || !list || !ids.includes(id)) return erased;
+    const isKept = (_: string, line: number): boolean => ids[line] !== id;
+    const value = { ...list.value, names: list.value.names.filter(isKept), ids: ids.filter(isKept) };
+    const stamp = stampAfter(list, `erased-${list.changedAt}`.slice(0, 24), list.changedAt);
+    return allDone([library.handlers["library:put"]({ ...list, ...stamp, value })]);
+  }
+
+  return {
+    "class:progress": async ({ id }) => {
+      const found = open(id);
+      return found.ok ? accept(await progressOf(found.value)) : found;
+    },
+    "class:erase": ({ id, child }) => {
+      const found = open(id);
+      return found.ok ? erase(found.value, child).finally(library.onEdit) : found;
+    },
+    "library:delete": async (ask) => {
+      const deleted = await library.handlers["library:delete"](ask);
+      if (!deleted.ok || deleted.value.edited || ask.kind !== "class") return deleted;
+      return allDone(lessons.store.ofClass(ask.id).map((each) => lessons.forErasing(each).command({ type: "delete" })));
+    },
+  };
+}
+
+/** Changes that are begun together are saved in one transaction. */
+async function allDone(changes: (Result<unknown> | Promise<Result<unknown>>)[]): Promise<Done> {
+  for (const done of await Promise.all(changes)) if (!done.ok) return done;
+  return accept({});
+}

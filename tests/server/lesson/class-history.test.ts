@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
+import { linkTo } from "../../shared/protocol/everything/backends.ts";
+import { loadFile, savedBytes } from "../../support/everything.ts";
+import { refused, serverFixture } from "../socket/fixture.ts";
+import { newLesson, pupilOn } from "./pupils.ts";
+import { teach } from "./teach.ts";
+
+const times = (...tables: number[]) => ({ kind: "sums", topic: "times", tables });
+const promptsOf = ({ answers }) => answers.map(({ prompt }) => prompt);
+
+async function school(...names: string[]) {
+  const fixture = await serverFixture();
+  const teacher = await fixture.operator();
+  let edits = 0;
+  const list = (...names: string[]) =>
+    teacher.must("library:put", { kind: "class", id: "a", changedAt: 10 * ++edits, value: { name: "3A", names } });
+  await list(...names);
+  return {
+    ...fixture,
+    teacher,
+    list,
+    async lesson(marks, settings = {}, levels = {}) {
+      const lesson = await teach(teacher, fixture.join, "a", marks, settings, levels);
+      await fixture.clock.advance(LAST_ROUND_MS + 1000);
+      await expect.poll(async () => (await lesson.overview()).phase).toBe("over");
+      return lesson;
+    },
+    async rows(operator = teacher) {
+      const { pupils } = await operator.must("class:progress", { id: "a" });
+      const text = (score) => (score ? `${score.right}/${score.answered}` : "-");
+      return pupils.map(({ name, scores }) => [name, ...scores.map(text)].join(" "));
+    },
+  };
+}
+
+test("a history outlives a mended name, a new order, the wrong list, and Save and Load", async () => {
+  const { lesson, list, rows, teacher } = await school("Jhon", "Bea", "Cy");
+  await lesson({ Jhon: "yn", Bea: "y", Walker: "n" });
+  await list("Walker", "Cy", "John", "Zara");
+  await lesson({ John: "yyy", Zara: "n", Walker: "y" });
+  expect(await rows()).toEqual(["Walker 0/1 1/1", "Cy - -", "John 1/2 3/3", "Zara - 0/1", "Bea 1/1 -"]);
+  await list("Someone Else");
+  await list("Bea", "John");
+  const expected = ["Bea 1/1 -", "John 1/2 3/3", "Walker 0/1 1/1", "Cy - -", "Zara - 0/1"];
+  expect(await rows()).toEqual(expected);
+  const { pupils } = await teacher.must("class:progress", { id: "a" });
+  expect(pupils.map(({ absent }) => absent)).toEqual([[], [], [], [0, 1], []]);
+
+  const elsewhere = await (await serverFixture()).operator();
+  await loadFile(linkTo(elsewhere), await savedBytes(linkTo(teacher)));
+  expect(await rows(elsewhere)).toEqual(expected);
+});
+
+test("a child keeps their level for a topic, through an absence, until it is changed", async () => {
+  const { lesson, teacher, join } = await school("Ann", "Ben");
+  const levels = async (settings = {}) =>
+    (await (await lesson({ Ann: "", Ben: "" }, settings)).overview()).pupils.map(({ topic }) => topic);
+  await lesson({ Ann: "y", Ben: "y" }, {}, { Ben: times(2) });
+  await lesson({ Ann: "y" });
+  expect(await levels({ questions: { kind: "sums", topic: "add", upTo: 9 } })).toEqual([undefined, undefined]);
+  expect(await levels({ questions: times(9) })).toEqual([undefined, times(2)]);
+
+  const next = await newLesson(teacher, {}, { classId: "a" });
+  const { id } = await pupilOn(await join(), next.code, "Benjy");
+  await next.send("rename", { pupil: id, name: "Ben" });
+  expect((await next.overview()).pupils).toMatchObject([{ topic: times(2) }]);
+  await next.send("set-topic", { pupil: id });
+  expect(await levels()).toEqual([undefined, undefined]);
+});
+
+test("each child's own misses come first when the topic returns, at another level too", async () => {
+  const { lesson } = await school("Ann", "Ben");
+  const { Ann, Ben } = (await lesson({ Ann: "ynn", Ben: "n" })).pupils;
+  const { pupils } = await lesson({ Ann: "yy", Ben: "y" }, { questions: times(3, 4, 5, 6, 7, 8) });
+  expect([promptsOf(pupils.Ann), promptsOf(pupils.Ben)]).toEqual([promptsOf(Ann).slice(1), promptsOf(Ben)]);
+});
+
+test("erasing a child, and then the class, leaves nothing of them on the disk", async () => {
+  const { lesson, list, rows, teacher, files, disk, join } = await school("Zebedee", "Quentin");
+  await lesson({ Zebedee: "yn", Quentin: "y" });
+  await lesson({ Quentin: "n" });
+  await list("Zebedeh", "Quentin");
+  const running = await newLesson(teacher, {}, { classId: "a" });
+  await pupilOn(await join(), running.code, "Zebedeh");
+  await running.send("start");
+  await teacher.must("class:erase", { id: "a", child: "0" });
+  expect(await rows()).toEqual(["Quentin 1/1 0/1 -"]);
+  expect([files().includes("Zebede"), files().includes("Quentin")]).toEqual([false, true]);
+  expect(disk.all("SELECT 1 FROM lesson_answers")).toHaveLength(2);
+
+  const other = await newLesson(teacher);
+  await teacher.must("library:delete", { kind: "class", id: "a" });
+  expect(await teacher.ask("class:progress", { id: "a" })).toEqual(refused("no-such-class"));
+  expect(await teacher.must("lesson:list")).toMatchObject([{ code: other.code }]);
+  expect(files().includes("Quentin")).toBe(false);
+});
