@@ -7,7 +7,7 @@ const WIPED = 0x536e616b;
 const PADDING = " ".repeat(4096);
 
 /**
- * JSON with children's names in it. SQLite moves rows between pages, and now and then leaves a copy that even
+ * JSON with people's names in it. SQLite moves rows between pages, and now and then leaves a copy that even
  * `secure_delete` misses. The padding pushes the names into overflow pages, which never move.
  */
 export function erasable(json: string): string {
@@ -27,10 +27,15 @@ export function foldLog(database: Database): boolean {
   }
 }
 
-/** A file written without `secure_delete` keeps what was deleted in its free space, so it is rewritten once. */
+/** An older file has names without padding, and keeps what was deleted in its free space, so it is rewritten once. */
 export function wipeOldFile(database: Database): void {
   if (database.one<{ application_id: number }>("PRAGMA application_id")?.application_id === WIPED) return;
   try {
+    const pad = (table: string, column: string, rows = "true"): number =>
+      database.run(`UPDATE ${table} SET ${column} = ? || ${column} WHERE ${column} LIKE '{%' AND ${rows}`, PADDING);
+    pad("rooms", "room");
+    pad("lessons", "lesson");
+    pad("library", "summary", "kind = 'class'");
     database.exec(`VACUUM; PRAGMA application_id = ${WIPED}`);
   } catch {
     // With no room on the disk for a copy, the next start tries again.

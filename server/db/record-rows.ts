@@ -118,12 +118,9 @@ export class RecordRows {
   forget(key: string): void {
     const { database } = this;
     const mention = JSON.stringify(key);
+    const isGone = (each: string): boolean => each === key;
     for (const { row, result } of this.results("WHERE instr(result, ?)", mention)) {
-      if (result)
-        this.replaceResult(
-          row,
-          resultWithout(result, (each) => each === key),
-        );
+      if (result) this.replaceResult(row, resultWithout(result, isGone));
       else database.run("DELETE FROM results WHERE rowid = ?", row);
     }
     database.run("DELETE FROM records WHERE key = ?", key);
@@ -134,6 +131,9 @@ export class RecordRows {
       else database.run("DELETE FROM records WHERE key = ?", other.key);
     }
     database.run("DELETE FROM damaged_records WHERE key = ? OR instr(record, ?)", key, mention);
+    // A key is a name, which padding cannot move out of the table's own pages. So those are all written afresh.
+    database.exec(`CREATE TABLE kept AS SELECT * FROM records; DELETE FROM records;
+      INSERT INTO records SELECT * FROM kept; DROP TABLE kept`);
   }
 
   private insert(result: GameResult): boolean {

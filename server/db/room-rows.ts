@@ -22,8 +22,7 @@ export function writeRoom(database: Database, change: Change): void {
     if (before && !hasChangesBeyond(row, before, room)) return;
   }
 
-  const plain = JSON.stringify({ ...room, settings: withSetId(room.settings) });
-  const json = room.lesson ? erasable(plain) : plain;
+  const json = erasable(JSON.stringify({ ...room, settings: withSetId(room.settings) }));
   // Within a game, as for a plain roll, the indexed columns are left alone.
   const isMidGame = before?.phase === "playing" && room.phase === "playing";
   if (isMidGame) database.run("UPDATE rooms SET room = ? WHERE code = ?", json, code);

@@ -27,3 +27,45 @@ test.each([2, 5, 8])(
     expect(left()).toEqual([]);
   },
 );
+
+// With this seed, one name stays behind unless the records are written afresh.
+test("of 400 players with records, the deleted half leaves no name", { timeout: 60_000 }, async () => {
+  const medium = sqliteMedium();
+  onTestFinished(medium.close);
+  const store = medium.open();
+  const random = seededRandom(1);
+  const names = Array.from({ length: 400 }, (_, index) => `child ${index} of many`);
+  const player = (name) => ({ key: `name:${name}`, name, named: true, character: "fox", computer: false });
+  const results = Array.from({ length: 400 }, (_, at) => {
+    const first = (at * 11) % 399;
+    const players = names.slice(first, first + 2 + random(3)).map(player);
+    return {
+      format: 1,
+      gameId: `game${at}`,
+      at,
+      board: { id: "b", name: "B" },
+      players,
+      winner: 0,
+      rolls: 9,
+      deficit: 0,
+    };
+  });
+  for (let at = 0; at < results.length; at += 100) await store.addResults(results.slice(at, at + 100));
+  const deleted = names.filter((_, index) => index % 2);
+  const left = (file = readFileSync(medium.file)) => deleted.filter((name) => file.includes(name));
+  expect(left()).toEqual(deleted);
+  await Promise.all(deleted.map((name) => store.forget(`name:${name}`)));
+  expect(store.standings()).toHaveLength(200);
+  expect(left()).toEqual([]);
+});
+
+test("names that a release stored are padded as its file is opened", () => {
+  const medium = sqliteMedium("tests/fixtures/sqlite-7.db");
+  onTestFinished(medium.close);
+  medium.open();
+  const named = ["room FROM rooms", "lesson FROM lessons", "summary FROM library WHERE kind = 'class'"];
+  for (const rows of named)
+    expect(medium.rows(`SELECT DISTINCT 4096 < instr(${rows.replace(" ", ", '{') AS padded ")}`)).toEqual([
+      { padded: 1 },
+    ]);
+});
