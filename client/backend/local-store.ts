@@ -121,8 +121,11 @@ export class LocalStore implements Store {
     return this.records.all().get(key);
   }
 
+  /** With those whose sets are out of reach, so that Save everything says that it has left them out. */
   soloGames(device: string): string[] {
-    return this.unfinished(device).flatMap((room) => (devicesOf(room).length === 1 ? [room.code] : []));
+    const waiting = keysUnder(this.storage, GAME_KEY).filter((key) => this.sets.isWaiting(key));
+    const solo = this.unfinished(device).filter((room) => devicesOf(room).length === 1);
+    return [...solo.map(({ code }) => code), ...waiting.map((key) => key.slice(GAME_KEY.length))];
   }
 
   codeOfGame(device: string, gameId: string): string | undefined {

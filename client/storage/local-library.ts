@@ -72,6 +72,8 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async put(_owner: string, { kind, id, changedAt, history, value }: LibraryItem): Promise<void> {
+    // Its edits cannot be compared with these, so they would be lost.
+    if (kind === "set" && this.sets?.isWaiting(libraryKey(kind, id))) throw new Error("The set is out of reach.");
     const setId = kind === "set" && this.sets ? await this.sets.put(value) : undefined;
     const stored = { format: setId ? 2 : 1, changedAt, history, [kind]: setId ?? value };
     this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));

@@ -3,7 +3,7 @@ export const everything = {
   saveHint: "One file to keep safe, or to carry to another computer.",
   save: "Save everything",
   saving: "Saving…",
-  leftOut: (kind: string, name: string): string => `Left out, because it is damaged: ${name} (${kind}).`,
+  leftOut: (kind: string, name: string): string => `Left out, because it cannot be read: ${name} (${kind}).`,
   saved: "Saved in your downloads:",
   empty: "There is nothing to save yet.",
   operatorOnly: "Records and lessons are saved by the person who runs the server.",

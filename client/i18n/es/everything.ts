@@ -5,7 +5,7 @@ export const everything: typeof en.everything = {
   saveHint: "Un solo archivo para tenerlo a salvo o llevarlo a otro equipo.",
   save: "Guardar todo",
   saving: "Guardando…",
-  leftOut: (kind, name) => `Quedó fuera, porque tiene daños: ${name} (${kind}).`,
+  leftOut: (kind, name) => `Quedó fuera, porque no se puede leer: ${name} (${kind}).`,
   saved: "Guardado en tus descargas:",
   empty: "Todavía no hay nada que guardar.",
   operatorOnly: "Los resultados y las clases los guarda quien lleva el servidor.",

@@ -33,7 +33,7 @@ function tab({ storage, warnings }, content = contentStore("sets")) {
     ...store.unfinished("ann").flatMap(({ settings }) => settings.questions ?? []),
     ...library.items("set").map(({ value }) => value),
   ];
-  return { sets, library, peek, read: () => sets.load(keysUnder(storage, "snakes:").filter(isUser)).then(peek) };
+  return { sets, library, store, peek, read: () => sets.load(keysUnder(storage, "snakes:").filter(isUser)).then(peek) };
 }
 const isUser = (key) => /^snakes:(game|set):/.test(key);
 
@@ -73,6 +73,16 @@ test("what names a set is left alone while IndexedDB is out of reach, and is dam
   vi.stubGlobal("indexedDB", new IDBFactory());
   expect([await tab(medium).read(), medium.warnings]).toEqual([[], ["damaged", "damaged"]]);
   expect(keysUnder(medium.storage, "snakes:damaged:")).toHaveLength(2);
+});
+
+test("while IndexedDB is out of reach, Load cannot overwrite a set, and Save is told of the game", async () => {
+  const medium = released();
+  await visit(medium);
+  const [blocked, working] = [tab(medium, BLOCKED), tab(medium)];
+  await expect(blocked.library.put("", { ...ITEM, value: { ...SET, name: "Older" } })).rejects.toThrow("out of reach");
+  expect(await working.read()).toEqual([SET, SET]);
+  const { code } = working.store.unfinished("ann").find(({ settings }) => settings.questions?.kind === "set");
+  expect(blocked.store.soloGames("ann")).toContain(code);
 });
 
 test("a set that IndexedDB refuses waits in localStorage, and moves in at a later visit", async () => {
