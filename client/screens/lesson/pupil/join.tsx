@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isTemporary } from "../../../../shared/protocol/asking.ts";
 import { LONGEST_NAME } from "../../../../shared/room/names.ts";
 import type { Reason } from "../../../../shared/room/result.ts";
@@ -36,6 +36,7 @@ export function NoLesson({ code, reason }: { code: string; reason: Reason }): JS
 export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
   const backend = useBackend();
   const [typed, setTyped] = useState("");
+  const isJoining = useRef(false);
   const answer = useAnswer("lesson:names", { code }, { everyMs: REFRESH_MS });
   const [names, setNames] = useState<string[] | null>(null);
   const free = answer?.ok ? answer.value.names : null;
@@ -43,7 +44,10 @@ export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
   useEffect(() => void (free && setNames([...new Set([...(names ?? []), ...free])])), [free]);
 
   async function join(name: string): Promise<void> {
+    if (isJoining.current) return;
+    isJoining.current = true;
     const joined = await backend.request("lesson:join", { code, name, another });
+    isJoining.current = false;
     if (joined.ok) onJoined();
     else showToast(joined.reason === "removed" ? t.pupil.removed : t.reasons[joined.reason]);
   }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FAREWELL_MS, type LessonUpdate } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
-import { useBackend } from "../../../backend/backend.ts";
+import { useAnswer } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { myLesson } from "../../../storage/preferences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -69,9 +69,14 @@ function Farewell({ update: { code, pupils, scores }, onDone }: { update: Lesson
   );
 }
 
+/** The server is told again after a lost connection, or a reload would bring the score back. */
+function Done({ code }: { code: string }): JSX.Element {
+  useAnswer("lesson:done", { code });
+  return <NoLesson code={code} reason="lesson-over" />;
+}
+
 /** A device's whole lesson: joining, waiting, its table and the end. */
 export function PupilScreen({ code }: { code: string }): JSX.Element {
-  const backend = useBackend();
   const [joined, setJoined] = useState({});
   const [isDone, setDone] = useState(false);
   const [dialog, open] = useState<"who" | "add" | null>(null);
@@ -84,18 +89,13 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
     open(null);
   }, [update?.phase === "paused", update?.pupils.length]);
 
-  function done(): void {
-    setDone(true);
-    void backend.request("lesson:done", { code });
-  }
-
   const title = t.pupil.title(code);
+  if (isDone) return <Done code={code} />;
   if (!answer) return <Page title={title} />;
-  if (isDone) return <NoLesson code={code} reason="lesson-over" />;
   if (!answer.ok && answer.reason !== "no-such-pupil") return <NoLesson code={code} reason={answer.reason} />;
   if (!update) return <Join code={code} onJoined={() => setJoined({})} />;
   const { phase, room, pupils } = update;
-  if (phase === "over") return <Farewell update={update} onDone={done} />;
+  if (phase === "over") return <Farewell update={update} onDone={() => setDone(true)} />;
 
   const who = <Pupils code={code} pupils={pupils} onAdd={() => open("add")} />;
   return (
