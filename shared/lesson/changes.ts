@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from "../room/result.ts";
-import { withoutOldNames } from "./class-list.ts";
+import { pupilFor, withoutOldNames } from "./class-list.ts";
 import type { LessonCommand } from "./commands.ts";
 import type { Lesson } from "./lesson.ts";
 import { changePupil } from "./pupils.ts";
@@ -11,6 +11,10 @@ export function applyToLesson(lesson: Lesson, command: Exclude<LessonCommand, { 
   if ("pupil" in command) {
     const changed = changePupil(lesson, command);
     return changed.ok && phase === "over" ? accept(ended(changed.value, lesson.games)) : changed;
+  }
+  if (command.type === "remove-absent") {
+    const names = lesson.names.filter((child) => child.name !== command.name || pupilFor(lesson, child));
+    return accept({ ...lesson, names });
   }
   if (phase === "over") return command.type === "finish" ? accept(lesson) : refuse("lesson-over");
   switch (command.type) {

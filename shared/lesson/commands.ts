@@ -24,6 +24,7 @@ export const LessonCommand = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["start", "pause", "resume", "finish", "readmit"]) }),
   z.object({ type: z.literal("delete") }),
   z.object({ type: z.literal("remove"), pupil }),
+  z.object({ type: z.literal("remove-absent"), name: z.string() }),
   z.object({ type: z.literal("rename"), pupil, name: z.string() }),
   /** Without a topic, the pupil has the lesson's own questions again. */
   z.object({ type: z.literal("set-topic"), pupil, topic: z.optional(z.nullable(Sums)) }),

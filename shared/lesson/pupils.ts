@@ -71,7 +71,9 @@ export function changePupil(lesson: Lesson, command: Extract<LessonCommand, { pu
   switch (command.type) {
     case "remove": {
       const names = lesson.names.map((each) => (each.id === child ? { ...each, wasRemoved: true } : each));
-      return accept({ ...without(lesson, id), names, removed: [...lesson.removed.slice(1 - MOST_PUPILS), device] });
+      // A shared device stays in for its other pupils.
+      const barred = pupilsOn(lesson.pupils, device).length > 1 ? [] : [device];
+      return accept({ ...without(lesson, id), names, removed: [...lesson.removed, ...barred].slice(-MOST_PUPILS) });
     }
     case "rename":
       return nameFits(command.name) ? accept(withName(lesson, id, plainText(command.name))) : refuse("name-too-long");

@@ -1,3 +1,5 @@
+import { databaseFile } from "../../../server/db/data-folder.ts";
+import { Database } from "../../../server/db/database.ts";
 import { newLesson, pupilOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { button, expect } from "../support/play.ts";
@@ -21,10 +23,12 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(tablet, "Ben").waitFor();
   await stop("adding a pupil", tablet);
   await button(tablet, "Ben").click();
-  for (const name of ["आरव", "Dev"]) {
-    await button(tablet, /^Add someone/).click();
-    await tablet.getByRole("dialog").getByRole("button", { name }).click();
-  }
+  await button(tablet, /^Add someone/).click();
+  await tablet.getByRole("textbox").fill("आरव");
+  // Sent twice, it adds one child, and so leaves room for Dev.
+  await tablet.locator("[role=dialog] form").evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
+  await button(tablet, /^Add someone/).click();
+  await tablet.getByRole("dialog").getByRole("button", { name: "Dev" }).click();
   await expect(tablet.getByText("Four is the most")).toBeVisible();
   await stop("full tablet", tablet);
   await send("start");
@@ -46,9 +50,23 @@ export default async function tour({ server, device }, stop: Stop) {
   await stopAtDialog(stop, "joining two pupils", teacher, () => button(teacher, /^Dev P/).click());
   await send("finish");
   operator.close();
-  await expect(teacher.getByText("Absent")).toBeVisible();
+  await expect(teacher.getByText("Absent")).toHaveCount(2);
   await stop("report with absentees", teacher);
+  await button(teacher, "Elif").click();
+  await stop("erasing an absentee", teacher);
+  await button(teacher, "Remove from the lesson").click();
+  await expect(teacher.getByText("Absent")).toHaveCount(1);
   await tablet.goto(`${server.address}/r/${code}`);
   await expect(button(tablet, "Done")).toBeVisible();
   await stop("shared tablet's end", tablet);
+  await button(tablet, "Done").click();
+  await expect(tablet.getByText("Ben")).toBeHidden();
+
+  const disk = new Database(databaseFile(server.dataDir));
+  disk.run("UPDATE lesson_settings SET settings = 'rubbish'");
+  disk.close();
+  await server.restart();
+  await teacher.reload();
+  await expect(teacher.getByText("This lesson is damaged")).toBeVisible();
+  await stop("damaged lesson", teacher);
 }

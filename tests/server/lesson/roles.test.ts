@@ -29,6 +29,7 @@ const TABLE = {
   "lesson:command readmit":   [OPER,  OPER, ok],
   "lesson:command delete":    [OPER,  OPER, ok],
   "lesson:command remove":    [OPER,  OPER, ok],
+  "lesson:command remove-absent": [OPER, OPER, ok],
   "lesson:command rename":    [OPER,  OPER, ok],
   "lesson:command set-topic": [OPER,  OPER, ok],
   "lesson:command release":   [OPER,  OPER, ok],

@@ -54,6 +54,25 @@ test("a removed pupil's name is free again, and only those who never came are ab
   expect((await lesson.report()).absent).toEqual(["Cy"]);
 });
 
+test("an absent child's name can be erased from a report, and a pupil's place stays", async () => {
+  const { lesson, latecomer, finish, files } = await listedClass("Ann", "Bartholomew", "Cy");
+  await latecomer("Ann");
+  await finish();
+  expect(files()).toContain("Bartholomew");
+  for (const name of ["Bartholomew", "Ann"]) await lesson.send("remove-absent", { name });
+  expect(await lesson.report()).toMatchObject({ absent: ["Cy"], pupils: [{ name: "Ann" }] });
+  expect(files()).not.toContain("Bartholomew");
+});
+
+test("a shared tablet is kept out only when its last pupil is removed", async () => {
+  const { lesson, latecomer, code } = await listedClass();
+  const ann = await latecomer("Ann");
+  await lesson.send("remove", { pupil: (await pupilOn(ann.device, code, "Silly", true)).id });
+  const bea = await pupilOn(ann.device, code, "Bea", true);
+  for (const { id } of [ann, bea]) await lesson.send("remove", { pupil: id });
+  expect(await ann.device.ask("lesson:join", { code, name: "Cy" })).toEqual(refused("removed"));
+});
+
 test("a renamed pupil keeps their place on the list, unless the new name has its own", async () => {
   const { lesson, latecomer, stranger, code, free } = await listedClass("Benedikt", "Cy");
   const { id } = await latecomer("Benedikt");

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Overview, Report } from "../../../../shared/lesson/views.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { go } from "../../../browser/navigation.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf, isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Confirm } from "../../../ui/dialog.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
 import { QuestionPicture } from "../../choices/question-picture.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import { SaveTable } from "../../choices/saving/save-table.tsx";
 import { Page } from "../../common/page.tsx";
 import { usePrinting } from "../../common/printing.ts";
-import { DeleteLesson } from "../controls.tsx";
+import { DeleteLesson, useSend } from "../controls.tsx";
 import { dateOf, titleOf } from "../lesson-names.ts";
 import { shareText, totalOf } from "./scores.ts";
 import { reportTable } from "./spreadsheet.ts";
@@ -70,7 +71,8 @@ interface ReportProps {
   onOpen(pupil: string): void;
 }
 
-function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }): JSX.Element {
+function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: string): void }): JSX.Element {
+  const { lesson, report, onOpen, onOpenAbsent } = props;
   const backend = useBackend();
   const words = t.lessonReport;
   const total = totalOf(report.pupils);
@@ -130,12 +132,7 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
         )}
         <section class="card stack">
           <h2>{words.pupils}</h2>
-          <PupilTable report={report} onOpen={onOpen} />
-          {report.absent.length > 0 && (
-            <p>
-              {words.absent}: <b translate={false}>{report.absent.map(isolated).join(t.common.comma)}</b>
-            </p>
-          )}
+          <PupilTable report={report} onOpen={onOpen} onOpenAbsent={onOpenAbsent} />
         </section>
       </div>
       {total.answered > 0 && (
@@ -150,7 +147,10 @@ function ReportBody({ lesson, report, onOpen }: ReportProps & { report: Report }
 }
 
 export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
-  const names = lesson.pupils.map(({ name }) => name).join("\n");
+  const send = useSend(lesson.code);
+  const [absent, openAbsent] = useState("");
+  const [erased, setErased] = useState("");
+  const names = [erased, ...lesson.pupils.map(({ name }) => name)].join("\n");
   const answer = useAnswer("lesson:report", { code: lesson.code }, { refresh: names });
   const report = useMemo(() => {
     if (!answer?.ok) return null;
@@ -165,7 +165,16 @@ export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
           {t.reasons[answer.reason]}
         </p>
       )}
-      {report && <ReportBody lesson={lesson} report={report} onOpen={onOpen} />}
+      {report && <ReportBody lesson={lesson} report={report} onOpen={onOpen} onOpenAbsent={openAbsent} />}
+      {absent && (
+        <Confirm
+          question={t.lesson.askRemove(isolated(absent))}
+          hint={t.lesson.removeHint}
+          yes={t.lesson.remove}
+          onYes={async () => (await send({ type: "remove-absent", name: absent })) && setErased(absent)}
+          onClose={() => openAbsent("")}
+        />
+      )}
       {answer && (
         <div class="lesson-buttons wrapping">
           <DeleteLesson code={lesson.code} />

@@ -42,13 +42,14 @@ const PupilRow = memo(
   ),
 );
 
-export function PupilTable({
-  report: { pupils, questions },
-  onOpen,
-}: {
+interface PupilTableProps {
   report: Report;
   onOpen(id: string): void;
-}): JSX.Element {
+  onOpenAbsent(name: string): void;
+}
+
+export function PupilTable({ report, onOpen, onOpenAbsent }: PupilTableProps): JSX.Element {
+  const { pupils, questions, absent } = report;
   return (
     <table class="lesson-pupils">
       <thead>
@@ -67,6 +68,16 @@ export function PupilTable({
             hadOwn={pupil.marks.some(([place]) => questions[place]?.item === null)}
             onOpen={onOpen}
           />
+        ))}
+        {absent.map((name) => (
+          <tr key={name}>
+            <th scope="row">
+              <button type="button" onClick={() => onOpenAbsent(name)}>
+                <bdi translate={false}>{name}</bdi>
+              </button>
+            </th>
+            <td colSpan={3}>{t.lessonReport.absent}</td>
+          </tr>
         ))}
       </tbody>
     </table>
