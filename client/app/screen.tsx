@@ -16,14 +16,17 @@ const Everything = onDemand(() =>
 );
 
 // The single file and the web app have no operator and no lessons, and so are spared these screens' bytes.
-const { AllRooms, Classroom, Lesson, NewLesson, Teacher } =
+const { AllRooms, Classroom, Lesson, NewLesson, Progress, Teacher } =
   import.meta.env.MODE === "standalone" || import.meta.env.MODE === "web"
-    ? { AllRooms: Home, Classroom: Home, Lesson: Home, NewLesson: Home, Teacher: Home }
+    ? { AllRooms: Home, Classroom: Home, Lesson: Home, NewLesson: Home, Progress: Home, Teacher: Home }
     : {
         AllRooms: onDemand(() => import("../screens/operator/all-rooms.tsx").then((module) => module.AllRooms)),
         Classroom: onDemand(() => import("../screens/lesson/classroom.tsx").then((module) => module.Classroom)),
         Lesson: onDemand(() => import("../screens/lesson/lesson.tsx").then((module) => module.LessonScreen)),
         NewLesson: onDemand(() => import("../screens/lesson/new-lesson.tsx").then((module) => module.NewLesson)),
+        Progress: onDemand(() =>
+          import("../screens/lesson/progress/progress.tsx").then((module) => module.ClassProgress),
+        ),
         Teacher: onDemand(() => import("../screens/lesson/teacher/teacher.tsx").then((module) => module.Teacher)),
       };
 
@@ -64,6 +67,8 @@ export function Screen({ at }: { at: Route }): JSX.Element {
       return <NewLesson draft={at.draft as Plan | undefined} />;
     case "teach":
       return <Teacher key={at.code} code={at.code} />;
+    case "progress":
+      return <Progress key={at.id} id={at.id} />;
     case "rooms":
       return <AllRooms />;
     default:

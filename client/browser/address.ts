@@ -23,9 +23,10 @@ type RoomPage = (typeof ROOM_PAGES)[number];
 /** How a room is drawn. `display` is for a TV or a projector, and its address ends in `#big`. */
 export type Layout = "player" | "display";
 
-/** The code of `room` may be a lesson's. `teach` is the teacher's own view of a lesson. */
+/** The code of `room` may be a lesson's. `teach` is the teacher's own view of a lesson, and `progress` of a class. */
 export type Place =
   | { screen: "teach"; code: string }
+  | { screen: "progress"; id: string }
   | { screen: (typeof SCREENS)[number] }
   | { screen: "room"; code: string; layout?: Layout; page?: RoomPage };
 
@@ -39,6 +40,7 @@ export function codeIn(text: string): string {
 export function placeAt(path: string, fragment: string): Place {
   const room = path.length > 1 ? path : /^#r\/[^#]+/.exec(fragment)?.[0];
   if (fragment.startsWith("#teach/")) return { screen: "teach", code: codeIn(fragment) };
+  if (fragment.startsWith("#progress/")) return { screen: "progress", id: fragment.slice("#progress/".length) };
   if (!room) return { screen: SCREENS.find((screen) => fragment === `#${screen}`) ?? "home" };
   return {
     screen: "room",
@@ -54,6 +56,7 @@ export function addressAt(place: Place, hasPaths: boolean): string {
     return `${hasPaths ? "/" : "#"}r/${place.code}${ending ? `#${ending}` : ""}`;
   }
   if (place.screen === "teach") return `/#teach/${place.code}`;
+  if (place.screen === "progress") return `/#progress/${place.id}`;
   if (!hasPaths) return `#${place.screen}`;
   return place.screen === "home" ? "/" : `/#${place.screen}`;
 }

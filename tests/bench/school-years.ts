@@ -20,12 +20,16 @@ export const LARGE_SET = QuestionSet.parse({
   })),
 });
 
-/** Fills a stopped server's folder with finished lessons on one set, and returns them. No two pupils share a name. */
-export async function fillWithLessons(dataDir: string, { lessons = 1000, pupils = 30, answers = 32 } = {}) {
+/** Fills a stopped server's folder with finished lessons on one set, and returns them. No two pupils share a name, unless they are one class. */
+export async function fillWithLessons(
+  dataDir: string,
+  { lessons = 1000, pupils = 30, answers = 32, classId = "" } = {},
+) {
   const rooms = new SqliteStore(databaseFile(dataDir), console.warn);
   const store = new LessonStore(rooms);
   const random = seededRandom(1);
   const settings = { ...DEFAULT_SETTINGS, questions: LARGE_SET };
+  const nameOf = (lesson, pupil) => `Pupil ${classId || lesson}-${pupil}x`;
   const made = times(lessons, (number) =>
     Lesson.parse({
       format: LESSON_FORMAT,
@@ -39,14 +43,16 @@ export async function fillWithLessons(dataDir: string, { lessons = 1000, pupils 
       games: 16,
       pupils: times(pupils, (pupil) => ({
         id: randomText(random, 10),
-        name: `Pupil ${number}-${pupil}x`,
+        name: nameOf(number, pupil),
+        child: classId ? String(pupil) : undefined,
         named: true,
         character: "fox",
         device: randomText(random, 27),
         table: Math.floor(pupil / 4),
         released: false,
       })),
-      names: [],
+      class: classId ? { id: classId, name: classId } : undefined,
+      names: classId ? times(pupils, (pupil) => ({ id: String(pupil), name: nameOf(number, pupil) })) : [],
       removed: [],
     }),
   );

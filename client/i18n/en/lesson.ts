@@ -18,8 +18,8 @@ export const lesson = {
   listTooLong: (most: number): string => `A lesson holds ${most} pupils at most.`,
   nameTooLong: (name: string, most: number): string => `“${name}” is longer than ${most} letters.`,
   keep: "Keep the list",
-  askDeleteList: "Delete this class list?",
-  deleteListHint: "Reports of past lessons stay.",
+  askDeleteList: "Delete this class?",
+  deleteListHint: "Its list, lessons and progress are deleted for good. Changing the names instead keeps them.",
   underWay: "Under way",
   past: "Past lessons",
   pupils: (count: number): string => `${count} ${count === 1 ? "pupil" : "pupils"}`,
@@ -91,4 +91,19 @@ export const lessonReport = {
   gridHint: "The most missed come first. A fraction is the right answers out of all tries, and a blank was not asked.",
   columns: "Questions shown",
   range: (first: number, last: number, all: number): string => `Questions ${first} to ${last} of ${all}`,
+};
+
+export const progress = {
+  title: "Progress",
+  allTopics: "All topics",
+  lessons: "Lessons shown",
+  improving: "Improving",
+  stuck: "Stuck",
+  hint: "A fraction is the right answers out of all that were given.",
+  none: "This class has had no lessons yet.",
+  erase: "Erase a child…",
+  eraseHint: "Their name and answers are deleted for good, from the list and from every lesson of this class.",
+  whoIsWho: "Is each of these a new child, or a mended name? A mended name keeps its history.",
+  newChild: "A new child",
+  was: (name: string, line: number): string => `Was ${name} (line ${line})`,
 };

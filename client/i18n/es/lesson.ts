@@ -20,8 +20,9 @@ export const lesson: typeof en.lesson = {
   listTooLong: (most) => `En una clase caben ${most} alumnos como máximo.`,
   nameTooLong: (name, most) => `«${name}» tiene más de ${most} letras.`,
   keep: "Guardar la lista",
-  askDeleteList: "¿Borrar esta lista?",
-  deleteListHint: "Los informes de clases pasadas se conservan.",
+  askDeleteList: "¿Borrar este grupo?",
+  deleteListHint:
+    "Su lista, sus clases y su progreso se borran para siempre. Si solo cambias los nombres, se conservan.",
   underWay: "En marcha",
   past: "Clases pasadas",
   pupils: (count) => `${count} ${count === 1 ? "alumno" : "alumnos"}`,
@@ -93,4 +94,19 @@ export const lessonReport: typeof en.lessonReport = {
     "Primero van las más falladas. Una fracción son los aciertos entre los intentos; en blanco, no se preguntó.",
   columns: "Preguntas mostradas",
   range: (first, last, all) => `Preguntas ${first} a ${last} de ${all}`,
+};
+
+export const progress: typeof en.progress = {
+  title: "Progreso",
+  allTopics: "Todos los temas",
+  lessons: "Clases mostradas",
+  improving: "Mejora",
+  stuck: "No avanza",
+  hint: "Cada fracción indica los aciertos entre todas las respuestas.",
+  none: "Este grupo aún no ha tenido clases.",
+  erase: "Borrar a un alumno…",
+  eraseHint: "Su nombre y sus respuestas se borran para siempre, de la lista y de todas las clases de este grupo.",
+  whoIsWho: "¿Son alumnos nuevos o nombres corregidos? Un nombre corregido conserva su historial.",
+  newChild: "Alumno nuevo",
+  was: (name, line) => `Era ${name} (línea ${line})`,
 };

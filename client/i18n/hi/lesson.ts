@@ -20,8 +20,8 @@ export const lesson: typeof en.lesson = {
   listTooLong: (most) => `एक पाठ में ज़्यादा से ज़्यादा ${most} छात्र आ सकते हैं।`,
   nameTooLong: (name, most) => `“${name}” ${most} अक्षरों से लंबा है।`,
   keep: "सूची सहेजें",
-  askDeleteList: "यह सूची मिटाएँ?",
-  deleteListHint: "पिछले पाठों की रिपोर्ट बनी रहेंगी।",
+  askDeleteList: "यह कक्षा मिटाएँ?",
+  deleteListHint: "इसकी सूची, पाठ और प्रगति हमेशा के लिए मिट जाएँगे। सिर्फ़ नाम बदलने पर ये बने रहते हैं।",
   underWay: "अभी जारी",
   past: "पिछले पाठ",
   pupils: (count) => `${count} छात्र`,
@@ -92,4 +92,19 @@ export const lessonReport: typeof en.lessonReport = {
   gridHint: "सबसे ज़्यादा गलत हुए सवाल पहले हैं। भिन्न बताती है कि कितनी कोशिशें सही रहीं। खाली का मतलब पूछा नहीं गया।",
   columns: "दिख रहे सवाल",
   range: (first, last, all) => `${all} में से सवाल ${first} से ${last}`,
+};
+
+export const progress: typeof en.progress = {
+  title: "प्रगति",
+  allTopics: "सभी विषय",
+  lessons: "दिखाए गए पाठ",
+  improving: "सुधार",
+  stuck: "अटकाव",
+  hint: "भिन्न बताती है कि कुल जवाबों में से कितने सही थे।",
+  none: "इस कक्षा का अभी कोई पाठ नहीं हुआ।",
+  erase: "किसी बच्चे को मिटाएँ…",
+  eraseHint: "उसका नाम और जवाब सूची से और इस कक्षा के हर पाठ से हमेशा के लिए मिट जाएँगे।",
+  whoIsWho: "ये नए बच्चे हैं या सुधारे हुए नाम? सुधारे हुए नाम का इतिहास बना रहता है।",
+  newChild: "नया बच्चा",
+  was: (name, line) => `पहले ${name} (पंक्ति ${line})`,
 };

@@ -20,8 +20,8 @@ export const lesson: typeof en.lesson = {
   listTooLong: (most) => `ایک سبق میں زیادہ سے زیادہ ${most} طلبہ آ سکتے ہیں۔`,
   nameTooLong: (name, most) => `“${name}” ${most} حروف سے لمبا ہے۔`,
   keep: "فہرست محفوظ کریں",
-  askDeleteList: "یہ فہرست مٹائیں؟",
-  deleteListHint: "پچھلے اسباق کی رپورٹیں باقی رہیں گی۔",
+  askDeleteList: "یہ جماعت مٹائیں؟",
+  deleteListHint: "اس کی فہرست، اسباق اور پیش رفت ہمیشہ کے لیے مٹ جائیں گے۔ صرف نام بدلنے سے یہ باقی رہتے ہیں۔",
   underWay: "ابھی جاری",
   past: "پچھلے اسباق",
   pupils: (count) => `${count} ${count === 1 ? "طالب علم" : "طلبہ"}`,
@@ -92,4 +92,19 @@ export const lessonReport: typeof en.lessonReport = {
   gridHint: "سب سے زیادہ غلط ہوئے سوال پہلے ہیں۔ کسر بتاتی ہے کہ کتنی کوششیں درست رہیں۔ خالی کا مطلب پوچھا نہیں گیا۔",
   columns: "دکھائے گئے سوال",
   range: (first, last, all) => `${all} میں سے سوال ${first} تا ${last}`,
+};
+
+export const progress: typeof en.progress = {
+  title: "پیش رفت",
+  allTopics: "سب موضوعات",
+  lessons: "دکھائے گئے اسباق",
+  improving: "بہتری",
+  stuck: "رکاوٹ",
+  hint: "کسر بتاتی ہے کہ کل جوابوں میں سے کتنے درست تھے۔",
+  none: "اس جماعت کا ابھی کوئی سبق نہیں ہوا۔",
+  erase: "کسی بچے کو مٹائیں…",
+  eraseHint: "اس کا نام اور جواب فہرست سے اور اس جماعت کے ہر سبق سے ہمیشہ کے لیے مٹ جائیں گے۔",
+  whoIsWho: "یہ نئے بچے ہیں یا درست کیے ہوئے نام؟ درست کیے ہوئے نام کا ریکارڈ باقی رہتا ہے۔",
+  newChild: "نیا بچہ",
+  was: (name, line) => `پہلے ${name} (سطر ${line})`,
 };

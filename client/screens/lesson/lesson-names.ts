@@ -17,3 +17,8 @@ export function dateOf({ createdAt }: LessonSummary, withTime = true): string {
   const time = { hour: "numeric", minute: "2-digit" } as const;
   return new Date(createdAt).toLocaleString(`${language.get()}-u-nu-latn`, withTime ? { ...day, ...time } : day);
 }
+
+/** As 2026-12-31, for files. */
+export function dayOf({ createdAt }: { createdAt: number }): string {
+  return new Date(createdAt).toLocaleDateString("sv");
+}

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MOST_PUPILS } from "../../../../shared/lesson/commands.ts";
+import { earlierLines, withIds } from "../../../../shared/library/child-ids.ts";
 import type { ClassList } from "../../../../shared/library/kinds.ts";
 import { LONGEST_NAME, nameFits } from "../../../../shared/room/names.ts";
 import { newLibraryId, useLibrary } from "../../../backend/library.ts";
+import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { UnsentNotice } from "../../choices/unsent-notice.tsx";
 import { type NamesDraft, NamesField, namesIn } from "./names-field.tsx";
+import { type Changed, SameChild } from "./same-child.tsx";
 
 const t = phrases("lesson");
 
@@ -40,6 +43,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
   const [base] = useState(library.entry(id));
   const { name, pupils } = draft;
   const [problem, setProblem] = useState<string | null>(null);
+  const [changed, setChanged] = useState<Changed | null>(null);
   const [isDeleting, setDeleting] = useState(false);
 
   function change(next: typeof draft): void {
@@ -53,7 +57,16 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
     const found = problemWith(names);
     setProblem(found);
     if (found) return;
-    const kept = library.put(id, { name: name.trim(), names }, base);
+    const before = base?.value.names ?? [];
+    const next = { names, ...earlierLines(names, before) };
+    const isInDoubt = next.sure.includes(-1) && before.some((_, line) => !next.sure.includes(line));
+    if (isInDoubt) setChanged(next);
+    else put(next);
+  }
+  function put({ names, likely }: Changed): void {
+    const value = { name: name.trim(), names };
+    const kept = library.put(id, base ? withIds(value, base.value, Date.now(), likely) : value, base);
+    setChanged(null);
     if (kept.ok) {
       if (!list) newList = BLANK;
       onKept();
@@ -69,6 +82,21 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
         onYes={() => library.delete(id)}
         onClose={onClose}
       />
+    );
+  }
+  if (changed && base) {
+    return (
+      <Dialog title={t.lesson.classList} onClose={onClose}>
+        <SameChild changed={changed} before={base.value.names} onChange={setChanged} />
+        <div class="tiles">
+          <Button icon="back" onClick={() => setChanged(null)}>
+            {t.common.back}
+          </Button>
+          <Button icon="check" look="main" onClick={() => put(changed)}>
+            {t.lesson.keep}
+          </Button>
+        </div>
+      </Dialog>
     );
   }
   return (
@@ -132,6 +160,11 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
       )}
       {items.length === 0 && <p class="soft">{t.lesson.noList}</p>}
       <UnsentNotice kind="class" />
+      {listOf(id) && (
+        <Button icon="chart" onClick={() => go({ screen: "progress", id })}>
+          {t.progress.title}
+        </Button>
+      )}
       <Button icon="list" onClick={() => edit(newLibraryId())}>
         {t.lesson.newList}
       </Button>

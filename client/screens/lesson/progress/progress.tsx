@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Progress } from "../../../../shared/lesson/views.ts";
+import { useAnswer, useBackend } from "../../../backend/backend.ts";
+import { language, phrases } from "../../../i18n/i18n.ts";
+import { isolated } from "../../../i18n/names.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Confirm } from "../../../ui/dialog.tsx";
+import { valueOrToast } from "../../../ui/toast.tsx";
+import { SaveTable } from "../../choices/saving/save-table.tsx";
+import { Page } from "../../common/page.tsx";
+import { usePrinting } from "../../common/printing.ts";
+import { Refused } from "../../common/refused.tsx";
+import { dayOf } from "../lesson-names.ts";
+import { Private } from "../private.tsx";
+import { TopicTable } from "./topic-table.tsx";
+import { type PupilProgress, progressTable, topicsIn } from "./topics.ts";
+import "../controls.css";
+import "../report/report.css";
+import "./progress.css";
+
+const t = phrases("lesson");
+
+interface ProgressProps {
+  progress: Progress;
+  onErase(child: string): void;
+}
+
+function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
+  const [chosen, choose] = useState(-1);
+  const [erasing, setErasing] = useState<PupilProgress | undefined>(undefined);
+  const topics = useMemo(() => topicsIn(progress), [progress]);
+  const pupils = useMemo(() => {
+    const { compare } = new Intl.Collator(language.get(), { numeric: true });
+    return [...progress.pupils].sort((one, other) => compare(one.name, other.name));
+  }, [progress]);
+  const shown = topics[chosen] ? [topics[chosen]] : topics;
+  usePrinting();
+
+  function askToErase(event: Event): void {
+    event.preventDefault();
+    const child = new FormData(event.currentTarget as HTMLFormElement).get("child");
+    setErasing(pupils.find(({ id }) => id === child));
+  }
+
+  return (
+    <Page title={t.progress.title}>
+      <div class="card stack">
+        <h2>{[isolated(progress.name || t.lesson.classList), t.lesson.pupils(pupils.length)].join(" · ")}</h2>
+        <p class="soft">{topics[0] ? `${t.progress.hint} * ${t.lesson.ownTopic}` : t.progress.none}</p>
+      </div>
+      {topics[0] && (
+        <div class="lesson-buttons wrapping">
+          <select
+            class="field"
+            aria-label={t.setup.questions}
+            value={chosen}
+            onChange={(event) => choose(Number(event.currentTarget.value))}
+          >
+            {[{ key: "all", name: t.progress.allTopics }, ...topics].map(({ key, name }, at) => (
+              <option key={key} value={at - 1}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <Button icon="print" onClick={() => print()}>
+            {t.lessonReport.print}
+          </Button>
+          <SaveTable name={`progress-${dayOf({ createdAt: Date.now() })}`} rows={() => progressTable(pupils, shown)} />
+        </div>
+      )}
+      {shown.map((topic) => (
+        <TopicTable key={topic.key} topic={topic} pupils={pupils} />
+      ))}
+      <form class="lesson-buttons wrapping" onSubmit={askToErase}>
+        <select class="field" name="child" aria-label={t.progress.erase} required>
+          <option value="">{t.progress.erase}</option>
+          {pupils.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <Button icon="trash" look="glass">
+          {t.common.delete}
+        </Button>
+      </form>
+      {erasing && (
+        <Confirm
+          question={t.lesson.askRemove(isolated(erasing.name))}
+          hint={t.progress.eraseHint}
+          onYes={() => onErase(erasing.id)}
+          onClose={() => setErasing(undefined)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** One class's pupils by its lessons, for each topic. */
+export function ClassProgress({ id }: { id: string }): JSX.Element {
+  const backend = useBackend();
+  const answer = useAnswer(
+    "class:progress",
+    { id },
+    { listen: (_, askAgain) => [backend.on("library:changed", ({ kind }) => kind === "class" && askAgain())] },
+  );
+  const erase = (child: string): unknown => valueOrToast(backend.request("class:erase", { id, child }));
+  if (answer?.ok === false) {
+    const why = answer.reason === "not-operator" ? t.lesson.operatorOnly : t.reasons[answer.reason];
+    return <Refused title={t.progress.title} why={why} />;
+  }
+  return (
+    <Private title={t.progress.title}>
+      {answer ? <ProgressPage progress={answer.value} onErase={erase} /> : <Page title={t.common.loading} />}
+    </Private>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { language, phrases } from "../../../i18n/i18n.ts";
+import { memo } from "../../../ui/memo.tsx";
+import { dateOf, titleOf } from "../lesson-names.ts";
+import { percentRight } from "../report/scores.ts";
+import type { PupilProgress, Topic } from "./topics.ts";
+import { trendOf } from "./trend.ts";
+
+const t = phrases("lesson");
+
+/** As many as fit across a sheet of paper. */
+const COLUMNS = 14;
+const TREND_SIGNS = { improving: "↗", stuck: "⚠" };
+
+function Cell({ pupil, at }: { pupil: PupilProgress; at: number }): JSX.Element {
+  const score = pupil.scores[at];
+  if (!score) return <td class="progress-absent">{pupil.absent.includes(at) && t.lessonReport.absent}</td>;
+  const percent = percentRight(score);
+  const kind = percent === null ? "none" : percent >= 80 ? "right" : percent >= 50 ? "mixed" : "wrong";
+  return (
+    <td class={`lesson-mark-${kind}`}>{`${score.right}/${score.answered}${pupil.ownLevel.includes(at) ? "*" : ""}`}</td>
+  );
+}
+
+/** It opens on the latest lessons. */
+export const TopicTable = memo(({ topic: { name, lessons }, pupils }: { topic: Topic; pupils: PupilProgress[] }) => {
+  const [page, choose] = useState(0);
+  const pages = Array.from({ length: Math.ceil(lessons.length / COLUMNS) }, (_, back) =>
+    lessons.slice(-(back + 1) * COLUMNS, lessons.length - back * COLUMNS),
+  );
+  const shown = pages[page] ?? lessons;
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => scroller.current?.scrollTo({ left: document.dir === "rtl" ? -1e4 : 1e4 }), []);
+  const day = new Intl.DateTimeFormat(`${language.get()}-u-nu-latn`, { day: "numeric", month: "short" });
+  return (
+    <div class="card stack progress-topic">
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
+      {pages.length > 1 && (
+        <select
+          class="field"
+          aria-label={`${name}: ${t.progress.lessons}`}
+          value={page}
+          onChange={(event) => choose(Number(event.currentTarget.value))}
+        >
+          {pages.map((each, back) => (
+            <option key={each[0]?.code} value={back}>
+              {[...each.slice(0, 1), ...each.slice(-1)].map((lesson) => dateOf(lesson, false)).join(" – ")}
+            </option>
+          ))}
+        </select>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys can scroll only what has the focus. */}
+      <section ref={scroller} class="lesson-grid-scroller" aria-label={name} tabIndex={0}>
+        <table class="lesson-grid progress-grid" style={{ "--columns": shown.length }}>
+          <thead>
+            <tr>
+              <th scope="col">{t.lobby.name}</th>
+              {shown.map((lesson) => (
+                <th key={lesson.code} scope="col" title={titleOf(lesson)}>
+                  {day.format(lesson.createdAt)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {pupils.map((pupil) => {
+              const trend = trendOf(pupil, lessons);
+              return (
+                <tr key={pupil.id}>
+                  <th scope="row">
+                    <bdi translate={false}>{pupil.name}</bdi>{" "}
+                    {trend && (
+                      <small class={`progress-${trend}`}>
+                        <span aria-hidden="true">{TREND_SIGNS[trend]} </span>
+                        {t.progress[trend]}
+                      </small>
+                    )}
+                  </th>
+                  {shown.map(({ at }) => (
+                    <Cell key={at} pupil={pupil} at={at} />
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </section>
+    </div>
+  );
+});
