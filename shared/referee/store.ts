@@ -31,7 +31,8 @@ export function isSound(room: Room, moves: Move[]): boolean {
     seats.every(({ kind, device }) => (kind === "human") === (device !== undefined)) &&
     seats.every((seat) => isSoundDeck(room, seat)) &&
     moves.every(({ die, card }) => (card ? settings.rules.cards : die > 0)) &&
-    isSoundDeal(room)
+    isSoundDeal(room) &&
+    isSoundQuiz(room)
   );
 }
 
@@ -42,6 +43,13 @@ function isSoundDeal({ game: { cards }, seats, settings, phase }: Room): boolean
     cards.shields.length === seats.length &&
     cards.bananas.every(({ seat, square }) => seat < seats.length && square < lastSquare(settings.board))
   );
+}
+
+function isSoundQuiz({ quiz, settings: { teams, questions }, phase }: Room): boolean {
+  if (!teams || phase === "lobby") return !quiz;
+  if (!questions || !quiz?.deck.question) return false;
+  const waiting = [quiz.deck.question, ...quiz.deck.missed].map(({ item }) => item);
+  return [...waiting, ...quiz.marks.map(([item]) => item)].every((item) => item < itemCount(questions));
 }
 
 function isSoundDeck(room: Room, seat: Seat): boolean {

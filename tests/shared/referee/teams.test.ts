@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checked } from "../../../shared/protocol/everything/portable.ts";
 import { COMPUTER, human, OPEN, refereeFixture, refereeOver, refused, SPRINT } from "./fixture.ts";
 
 const PLAIN = { name: "Plain", size: 12, snakes: [], ladders: [] };
@@ -93,6 +94,16 @@ test("a restart finds the same question at the same step", async () => {
   await send("reveal");
   const { view } = await refereeOver(fixture.store, 2).at(room.code).arrive("ann");
   expect(view.asked).toEqual(shown().asked);
+});
+
+test("a saved game is damaged if its question is missing, or not in its set", async () => {
+  const { room, moves } = (await teams(2)).room.saved();
+  const { quiz } = room;
+  const check = (quiz) => checked("games", { room: { ...room, quiz }, moves });
+  expect(check(quiz)).toMatchObject({ room: { quiz } });
+  const asking = (question) => ({ ...quiz, deck: { ...quiz.deck, question } });
+  const faulty = [undefined, asking(null), asking({ ...quiz.deck.question, item: 8 }), { ...quiz, marks: [[8, []]] }];
+  expect(faulty.map(check)).toEqual(Array(4).fill("damaged"));
 });
 
 test("the ending tells only the host what each team missed, keeps no record, and a rematch goes on through the deck", async () => {
