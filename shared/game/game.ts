@@ -43,6 +43,7 @@ export const Game = z.object({
   cards: z.optional(Dealt),
 });
 export type Game = z.infer<typeof Game>;
+export type PartyGame = Game & { cards: Dealt };
 
 /** Something that befalls the piece in `seat`. A `block` uses up its shield, and `by` are the owners of a banana. */
 const Effect = z.object({
@@ -77,6 +78,11 @@ export interface Played {
   game: Game;
   move: Move;
 }
+
+export const isParty = (game: Game): game is PartyGame => game.cards !== undefined;
+
+/** A card comes first in a turn, so none may follow a move of the same player. */
+export const mayPlayCard = ({ turn }: Game, moves: readonly Move[]): boolean => moves[moves.length - 1]?.seat !== turn;
 
 /** Without cards, a move's only effect is its jump. */
 export function effectsOf({ seat, landed, to, effects }: Move): Effect[] {

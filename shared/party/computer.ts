@@ -1,10 +1,10 @@
 import { destination } from "../game/board.ts";
 import { MOST_CARDS } from "../game/cards.ts";
-import type { CardPlay, Dice, Played } from "../game/game.ts";
+import type { CardPlay, Dice, PartyGame, Played } from "../game/game.ts";
 import { FACES, type Random } from "../game/random.ts";
 import { ANY_DRAW, slipFrom } from "./landing.ts";
 import { type Course, turnsLeft } from "./outlook.ts";
-import { type PartyGame, playCard, playDie, playsOf } from "./play.ts";
+import { playCard, playDie, playsOf } from "./play.ts";
 
 // Every worth here is in turns.
 const SHIELD_WORTH = 1.5;

@@ -1,28 +1,16 @@
-import { advance } from "../game/advance.ts";
 import { destination, lastSquare } from "../game/board.ts";
 import { type Card, FIRST_CARDS } from "../game/cards.ts";
-import type { CardPlay, Dealt, Game, Move, Played } from "../game/game.ts";
+import { type CardPlay, type Game, type Move, type PartyGame, type Played, play } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
 import { anyCard, Landing, slipFrom } from "./landing.ts";
 import { type Course, isTrap } from "./outlook.ts";
 
-export type PartyGame = Game & { cards: Dealt };
-
-export const STEPS = [1, 2, 3];
+const STEPS = [1, 2, 3];
 const HIGHEST_DRAWING_DIE = 2;
-
-export function isParty(game: Game): game is PartyGame {
-  return game.cards !== undefined;
-}
 
 export function deal(game: Game, random: Random): PartyGame {
   const hands = game.squares.map(() => Array.from({ length: FIRST_CARDS }, () => anyCard(random)));
   return { ...game, cards: { hands, shields: hands.map(() => false), bananas: [] } };
-}
-
-/** A card comes first in a turn, so none may follow a move of the same player. */
-export function mayPlayCard({ turn }: Game, moves: readonly Move[]): boolean {
-  return moves[moves.length - 1]?.seat !== turn;
 }
 
 /** It rests on nothing secret, so a refusal gives nothing away. */
@@ -54,7 +42,7 @@ export function playsOf(course: Course, game: PartyGame, card: Card): CardPlay[]
   };
   return ways[card]()
     .map((way) => ({ card, ...way }))
-    .filter((play) => isLegal(course, game, play));
+    .filter((each) => isLegal(course, game, each));
 }
 
 function staysPut({ board, rules }: Course, from: number, die: number): boolean {
@@ -69,8 +57,8 @@ export function playDie(course: Course, game: PartyGame, die: number, random: Ra
 }
 
 /** Plays a card of the mover's, which must be legal. */
-export function playCard(course: Course, game: PartyGame, play: CardPlay, random: Random): Played {
-  const { card, steps = 0, target = 0, square = 0 } = play;
+export function playCard(course: Course, game: PartyGame, chosen: CardPlay, random: Random): Played {
+  const { card, steps = 0, target = 0, square = 0 } = chosen;
   const seat = game.turn;
   const landing = new Landing(course, game.squares, game.cards);
   const hand = landing.cards.hands[seat] as Card[];
@@ -80,27 +68,25 @@ export function playCard(course: Course, game: PartyGame, play: CardPlay, random
   if (card === "banana") landing.cards.bananas.push({ seat, square });
   if (card === "nudge") landing.nudge(target, steps);
   const at = landing.squareOf(seat);
-  return conclude(course, game, landing, { seat, die: 0, from: at, landed: at, to: at, card }, random);
+  const move = { seat, die: 0, from: at, landed: at, to: at, card };
+  return conclude(course, { ...game, rollNo: game.rollNo + 1 }, landing, move, random);
 }
 
+/** The walk is as in any game. Its jump and its bump wait for the shields and bananas. */
 function travel(course: Course, game: Game, landing: Landing, die: number, random: Random, card?: Card): Played {
   const { board, rules } = course;
-  const { turn: seat, dice } = game;
-  const from = landing.squareOf(seat);
-  const { landed, again, sixes, thirdSix } = advance(board, rules, from, game.sixes, die);
-  const hasMoved = !thirdSix && !staysPut(course, from, die);
+  const walked = play({ ...board, snakes: [], ladders: [] }, { ...rules, bump: false }, game, die);
+  const { seat, from, landed, thirdSix } = walked.move;
+  const hasMoved = !thirdSix && !staysPut(course, from ?? 0, die);
   landing.squares[seat] = landed ?? 0;
   if (hasMoved) landing.land(seat);
 
   const to = landing.squareOf(seat);
-  const move: Move = { seat, die, from, landed, to, ...(card && { card }) };
-  if (thirdSix) move.thirdSix = true;
-  if (dice) move.other = dice[0] === die ? dice[1] : dice[0];
+  const move: Move = { ...walked.move, to, ...(card && { card }) };
   const bumped = landing.squares.flatMap((square, other) => (square === to && other !== seat ? [other] : []));
   if (rules.bump && hasMoved && to > 0 && bumped.length > 0) move.bumped = bumped;
   for (const other of move.bumped ?? []) landing.squares[other] = 0;
-  const turn = again ? seat : (seat + 1) % game.squares.length;
-  return conclude(course, { ...game, turn, sixes }, landing, move, random);
+  return conclude(course, walked.game, landing, move, random);
 }
 
 function conclude({ board }: Course, game: Game, landing: Landing, move: Move, random: Random): Played {
@@ -109,13 +95,6 @@ function conclude({ board }: Course, game: Game, landing: Landing, move: Move, r
   if (winner < 0) landing.drawOwed(random);
   return {
     move: effects.length > 0 ? { ...move, effects } : move,
-    game: {
-      ...game,
-      ...(winner >= 0 && { winner, turn: winner, sixes: 0 }),
-      squares,
-      cards,
-      rollNo: game.rollNo + 1,
-      dice: null,
-    },
+    game: { ...game, ...(winner >= 0 && { winner, turn: winner, sixes: 0 }), squares, cards },
   };
 }

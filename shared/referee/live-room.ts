@@ -1,5 +1,6 @@
 import type { Move } from "../game/game.ts";
 import type { Random } from "../game/random.ts";
+import { dealer, loadDealer } from "../party/load-dealer.ts";
 import { resultOf } from "../records/records.ts";
 import type { Receipt } from "../room/commands.ts";
 import { NOBODY, type PresenceState, withoutStale, withPresent } from "../room/presence.ts";
@@ -88,8 +89,9 @@ export class LiveRoom {
     });
   }
 
-  act(action: Action): Promise<Result<Receipt>> {
-    return this.enqueue(() => {
+  act(action: Action, bringsCards = false): Promise<Result<Receipt>> {
+    return this.enqueue(async () => {
+      if (!dealer && (bringsCards || this.room.settings.rules.cards)) await loadDealer();
       const outcome = action(this.context());
       return outcome.ok ? this.commit(outcome.value) : outcome;
     });

@@ -47,7 +47,8 @@ export class Referee {
   }
 
   command(actor: Actor, code: string, command: Command): Promise<Result<Receipt>> {
-    return this.act(code, (context) => apply(context, actor, command));
+    const bringsCards = command.type === "choose" && command.rules?.cards;
+    return this.inRoom(code, (live) => live.act((context) => apply(context, actor, command), bringsCards));
   }
 
   /** For the server's own changes, such as a lesson's. They are saved and told like any command, but ask no permission. */

@@ -1,6 +1,6 @@
+import { isParty } from "../../game/game.ts";
 import type { KeptLesson } from "../../lesson/lesson.ts";
-import { withDecoys } from "../../party/decoys.ts";
-import { isParty } from "../../party/play.ts";
+import { dealer, loadDealer } from "../../party/load-dealer.ts";
 import type { QuestionSet } from "../../questions/sources.ts";
 import { type GameResult, movedToDevice, originalId, withCurrentKeys } from "../../records/records.ts";
 import type { Referee } from "../../referee/referee.ts";
@@ -80,15 +80,16 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     if (!saved.ok || saved.value.room.host !== device) return undefined;
     const { room, moves } = saved.value;
     const isComputer = (seat: number): boolean => room.seats[seat]?.kind === "computer";
-    const game = isParty(room.game) ? withDecoys(room.settings, room.game, isComputer) : room.game;
+    const game = isParty(room.game) ? dealer.withDecoys(room.settings, room.game, isComputer) : room.game;
     return { room: { ...onDevice(room, HERE), game, gameId: originalId(room.gameId) }, moves };
   }
 
   async function add({ room, moves }: SavedRoom): Promise<Placing> {
     if (isPlayedOut(referee, room)) return "differs";
     const storedCode = store.codeOfGame(device, placeInMatch(room.gameId).matchId);
-    const stored = storedCode && store.soloGames(device).includes(storedCode) && read(storedCode);
-    if (stored && stored.room.gameId === room.gameId && sameJson(stored.moves, moves)) return "same";
+    const loaded = storedCode && store.soloGames(device).includes(storedCode) ? store.load(storedCode) : undefined;
+    const stored = loaded?.ok && loaded.value;
+    if (stored && originalId(stored.room.gameId) === room.gameId && sameJson(stored.moves, moves)) return "same";
     if (storedCode && !(stored && isFurther({ room, moves }, stored))) return "differs";
     const here = { gameId: loadedId(room.gameId, device), updatedAt: Math.min(room.updatedAt, Date.now()) };
     await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), ...here }, moves });
@@ -155,7 +156,8 @@ export function everythingHandlers(
   }
 
   return {
-    "everything:export": (ask) => {
+    "everything:export": async (ask) => {
+      await loadDealer();
       const part = partFor(ask);
       return part ? accept(part.export(ask.after ?? "", ask.held ?? [])) : refuse("not-operator");
     },

@@ -1,5 +1,5 @@
 import { FEWEST_SEATS } from "../../game/game.ts";
-import { deal } from "../../party/play.ts";
+import { dealer } from "../../party/load-dealer.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import { isBetweenGames, nextGameId } from "../../room/match.ts";
 import { type Actor, owns } from "../../room/permissions.ts";
@@ -60,7 +60,7 @@ function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
     )
     .map((seat) => withQuestion(room, seat, random));
   const quiz = policyOf(room).asks === "teams" && { quiz: { ...nextQuestion(room, random), marks: [] } };
-  const game = room.settings.rules.cards ? deal(room.game, random) : room.game;
+  const game = room.settings.rules.cards ? dealer.deal(room.game, random) : room.game;
   return accept({
     room: { ...room, phase: "playing", game, seats, ...quiz },
     presence: { since: now, waitingForAll: false, autoPick: false },

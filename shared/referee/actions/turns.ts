@@ -1,9 +1,8 @@
 import { duration, tumbleMs } from "../../game/beats.ts";
-import { type Dice, type Played, play } from "../../game/game.ts";
+import { type Dice, isParty, mayPlayCard, type Played, play } from "../../game/game.ts";
 import { ranking } from "../../game/ranking.ts";
 import { bestPick } from "../../odds/pick.ts";
-import { cleverCard, cleverDie, seenByMover, simpleCard } from "../../party/computer.ts";
-import { isLegal, isParty, mayPlayCard, playCard, playDie } from "../../party/play.ts";
+import { dealer } from "../../party/load-dealer.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import type { Actor } from "../../room/permissions.ts";
 import { accept, type Reason, type Result, refuse } from "../../room/result.ts";
@@ -41,8 +40,8 @@ export function playHeldCard(context: CommandContext, command: CommandOf<"play-c
   const reason = obstacle(room, command, actor) ?? (mayPlayCard(game, moves) ? null : "stale");
   if (reason) return refuse(reason);
   const isHeld = isParty(game) && game.cards.hands[game.turn]?.includes(command.card);
-  if (!isHeld || !isLegal(settings, game, command)) return refuse("bad-card");
-  return accept(outcomeOf(context, playCard(settings, game, command, random), false));
+  if (!isHeld || !dealer.isLegal(settings, game, command)) return refuse("bad-card");
+  return accept(outcomeOf(context, dealer.playCard(settings, game, command, random), false));
 }
 
 export function rollFor(context: CommandContext, command: CommandOf<"roll-for">): Result<Outcome> {
@@ -55,7 +54,7 @@ export function playFor(context: CommandContext): Outcome {
   const { seats, settings, game } = context.room;
   if (!game.dice) return computerCard(context) ?? throwDice(context, true);
   if (seats[game.turn]?.level === "simple") return moveBy(context, Math.max(...game.dice), true);
-  if (isParty(game)) return moveBy(context, cleverDie(settings, seenByMover(game), game.dice), true);
+  if (isParty(game)) return moveBy(context, dealer.cleverDie(settings, dealer.seenByMover(game), game.dice), true);
   const square = game.squares[game.turn] ?? null;
   return moveBy(context, game.dice[bestPick(settings.board, settings.rules, square, game.sixes, game.dice)], true);
 }
@@ -66,8 +65,8 @@ function computerCard(context: CommandContext): Outcome | undefined {
   const { settings, game } = room;
   const { kind, level } = room.seats[game.turn] as Seat;
   if (!isParty(game) || kind !== "computer" || !mayPlayCard(game, moves)) return undefined;
-  const chosen = (level === "simple" ? simpleCard : cleverCard)(settings, seenByMover(game), random);
-  return chosen && outcomeOf(context, playCard(settings, game, chosen, random), true);
+  const chosen = dealer[level === "simple" ? "simpleCard" : "cleverCard"](settings, dealer.seenByMover(game), random);
+  return chosen && outcomeOf(context, dealer.playCard(settings, game, chosen, random), true);
 }
 
 function throwDice(context: CommandContext, isPlayedFor: boolean): Outcome {
@@ -89,7 +88,7 @@ function moveBy(context: CommandContext, die: number, isPlayedFor: boolean, thro
   const { settings } = context.room;
   const game = thrown?.game ?? context.room.game;
   const played = isParty(game)
-    ? playDie(settings, game, die, context.random)
+    ? dealer.playDie(settings, game, die, context.random)
     : play(settings.board, settings.rules, game, die);
   return outcomeOf(context, played, isPlayedFor, thrown);
 }

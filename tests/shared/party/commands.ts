@@ -1,5 +1,5 @@
+import { mayPlayCard } from "../../../shared/game/game.ts";
 import { seenByMover, simpleCard } from "../../../shared/party/computer.ts";
-import { mayPlayCard } from "../../../shared/party/play.ts";
 
 /** What a mover who plays every card that they can would send next. */
 export function partyCommand({ room: { settings, game, gameId }, moves }, random) {

@@ -1,7 +1,7 @@
-import { newGame, type Played, play } from "../../../shared/game/game.ts";
+import { mayPlayCard, newGame, type Played, play } from "../../../shared/game/game.ts";
 import { rollDie, seededRandom } from "../../../shared/game/random.ts";
 import { cleverCard, cleverDie, seenByMover, simpleCard } from "../../../shared/party/computer.ts";
-import { deal, mayPlayCard, playCard, playDie } from "../../../shared/party/play.ts";
+import { deal, playCard, playDie } from "../../../shared/party/play.ts";
 import { MOST_ROLLS } from "../../../shared/room/room.ts";
 
 export const PLAYERS = {

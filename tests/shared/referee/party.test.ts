@@ -116,3 +116,15 @@ test("neither a mover's knowledge nor a saved file depends on a computer's secre
   }
   expect(seen[0]).toEqual(seen[1]);
 });
+
+test("Save and Load keep every person's hand and bananas, and loading again adds nothing", async () => {
+  const bananas = [{ seat: 1, square: 23 }];
+  const { referee } = await party([["step", "two"], ["nudge"]], { other: human("Ben"), bananas });
+  const handlers = (referee) => everythingHandlers(referee, { device: "ann", isOperator: false });
+  const { items } = must(await handlers(referee)["everything:export"]({ part: "games" }));
+  const other = refereeFixture();
+  const load = async () => must(await handlers(other.referee)["everything:import"]({ part: "games", items }));
+  expect([await load(), await load()]).toEqual([{ added: 1 }, { added: 0 }]);
+  const { me } = await other.at(other.store.soloGames("ann")[0]).arrive("ann");
+  expect(me).toMatchObject({ cards: [{ cards: ["step", "two"] }, { cards: ["nudge"] }], bananas: [23] });
+});

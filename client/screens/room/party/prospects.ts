@@ -1,10 +1,10 @@
 import { destination } from "../../../../shared/game/board.ts";
 import type { Card } from "../../../../shared/game/cards.ts";
-import type { CardPlay, Effect, Played } from "../../../../shared/game/game.ts";
+import type { CardPlay, Effect, PartyGame, Played } from "../../../../shared/game/game.ts";
 import { FACES } from "../../../../shared/game/random.ts";
 import { ANY_DRAW, slipFrom } from "../../../../shared/party/landing.ts";
 import type { Course } from "../../../../shared/party/outlook.ts";
-import { type PartyGame, playCard, playDie, playsOf } from "../../../../shared/party/play.ts";
+import { playCard, playDie, playsOf } from "../../../../shared/party/play.ts";
 import type { Target } from "../../../board/board.tsx";
 
 /** One way to play a card, and where the piece that it moves would land and then come to rest. */

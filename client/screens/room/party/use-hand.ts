@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Card } from "../../../../shared/game/cards.ts";
-import type { CardPlay } from "../../../../shared/game/game.ts";
-import { mayPlayCard, type PartyGame } from "../../../../shared/party/play.ts";
+import { type CardPlay, mayPlayCard, type PartyGame } from "../../../../shared/game/game.ts";
 import type { Target } from "../../../board/board.tsx";
 import { random } from "../../../browser/secrets.ts";
 import type { OpenRoom } from "../../common/use-room.ts";

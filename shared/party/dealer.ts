@@ -1,7 +1,11 @@
+import type { PartyGame } from "../game/game.ts";
 import { seededRandom } from "../game/random.ts";
 import { anyCard } from "./landing.ts";
 import type { Course } from "./outlook.ts";
-import { type PartyGame, playsOf } from "./play.ts";
+import { playsOf } from "./play.ts";
+
+export * from "./computer.ts";
+export * from "./play.ts";
 
 /** For a copy that a player takes away: the cards and bananas of these seats are dealt and hidden afresh. */
 export function withDecoys(course: Course, game: PartyGame, isSecret: (seat: number) => boolean): PartyGame {
