@@ -8,6 +8,7 @@ test("through every kind of fault, devices see only what is saved, games end, an
     "answers",
     "answers in lessons",
     "boards chosen on a phone",
+    "cards",
     "crashes",
     "delayed messages",
     "dropped messages",
@@ -20,6 +21,7 @@ test("through every kind of fault, devices see only what is saved, games end, an
     "players gone for good",
     "reloads",
     "repeated messages",
+    "teams' questions",
   ]);
 });
 

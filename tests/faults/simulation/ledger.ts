@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
-import { newGame, play } from "../../../shared/game/game.ts";
+import { history, newGame, play } from "../../../shared/game/game.ts";
+import { publicCards } from "../../../shared/party/record.ts";
+import { quizView } from "../../../shared/referee/quiz-view.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { positions } from "../../shared/game/simulate.ts";
 
+export const shownOf = (room) => JSON.parse(JSON.stringify({ ...viewOf(room), ...quizView(room) }));
+
 /** An account, kept apart from the store, of all that reached the disk. It holds everyone to the promise. */
 export class Ledger {
-  /** For each room, its view, moves, questions and marked answer at every version. */
-  readonly rooms = new Map<string, { view; moves; questions; answered }[]>();
+  /** For each room, its view, moves, questions, marked answer, cards and quiz at every version. */
+  readonly rooms = new Map<string, { view; moves; questions; answered; cards; quiz }[]>();
   readonly broken: unknown[] = [];
   readonly lessonAnswers: { pupil: string; right: boolean }[] = [];
   lessonGames = 0;
@@ -30,7 +34,12 @@ export class Ledger {
     const moves = move ? [...earlier, move] : earlier;
     const questions = room.seats.map(({ deck }) => deck?.question?.id);
     const answered = answer && { id: before.questions[answer.seat], right: answer.right };
-    versions.push({ view: viewOf(room), moves, questions, answered });
+    versions.push({ view: shownOf(room), moves, questions, answered, cards: room.game.cards, quiz: room.quiz });
+    if (room.game.cards) this.check(() => assert.deepEqual(viewOf(room).party, publicCards(room.seats.length, moves)));
+    if (move && room.quiz) {
+      const [, right] = before.quiz.marks.at(-1);
+      this.check(() => assert.equal(move.other !== undefined, right.includes(move.seat), "The dice defied the marks."));
+    }
     if (answer && room.lesson) this.lessonAnswers.push({ pupil: room.seats[answer.seat].pupil, right: answer.right });
     if (move && room.phase === "over") this.finished(room, moves);
     if (room.settings.match > 0) this.followMatch(room, before?.view, move);
@@ -42,6 +51,10 @@ export class Ledger {
       const saved = this.rooms.get(code)[version - 1];
       assert(saved, "A device was shown what is not on the disk.");
       assert.deepEqual([view, moves], [saved.view, saved.moves]);
+      for (const { seat, cards } of me.cards ?? []) {
+        const wasDealt = (each) => String(each.cards?.hands[seat] ?? []) === String(cards);
+        assert(me.seats.includes(seat) && this.rooms.get(code).some(wasDealt), "A hand was not the device's own.");
+      }
       for (const { seat, id } of me.questions ?? []) {
         assert(
           this.rooms.get(code).some(({ questions }) => questions[seat] === id),
@@ -56,10 +69,17 @@ export class Ledger {
     this.check(() => assert(version <= this.latest(code).version, "A command was acknowledged before it was saved."));
     if (type === "answer")
       this.check(() => assert.deepEqual(this.rooms.get(code)[version - 1].answered, { id, right }));
-    else if (type !== "roll" && type !== "pick") return;
+    else if (!["roll", "pick", "play-card"].includes(type)) return;
     const roll = type === "answer" ? `${type} ${id}` : `${type} ${gameId} ${rollNo}`;
     this.check(() => assert(!this.accepted.has(roll), `Accepted twice: ${roll}.`));
     this.accepted.add(roll);
+  }
+
+  /** What no view shows is also as it was written. */
+  checkKept({ code, game, quiz }) {
+    const written = this.latest(code);
+    const asJson = (value) => JSON.parse(JSON.stringify(value));
+    this.check(() => assert.deepEqual(asJson([game.cards, quiz]), asJson([written.cards, written.quiz])));
   }
 
   /** Every answer of a room's last game is in the room as the store gives it back. */
@@ -106,18 +126,20 @@ export class Ledger {
     );
   }
 
-  private finished({ settings: { board, rules }, seats, game, lastRound, lesson }, moves) {
+  private finished({ settings: { board, rules, teams }, seats, game, lastRound, lesson }, moves) {
     // A latecomer changes the order of play at a lesson's table, so there each move says whose it is.
     const inAnyOrder = (before, { seat, die }) => play(board, rules, { ...before, turn: seat }, die).game;
     const replayed = lesson
       ? moves.reduce(inAnyOrder, newGame(rules, seats.length))
-      : positions(board, rules, seats.length, moves).at(-1);
+      : rules.cards
+        ? { ...history(rules, game, moves).at(-1), cards: game.cards }
+        : positions(board, rules, seats.length, moves).at(-1);
     const furthest = Math.max(...game.squares.map((square) => square ?? -1));
     const ended = lastRound && replayed.winner === null ? { winner: game.winner, turn: game.winner } : {};
     this.check(() => assert.deepEqual([{ ...replayed, ...ended }, game.squares[game.winner] ?? -1], [game, furthest]));
     this.check(() => assert(furthest > 0, "A game was won from off the board."));
     if (lesson) this.lessonGames++;
-    if (lesson || seats[game.winner].absent) return;
+    if (lesson || teams || seats[game.winner].absent) return;
     seats.forEach(({ kind, name, absent }, seat) => {
       if (absent) return;
       const player = `${kind === "computer"} ${name}`;

@@ -1,8 +1,12 @@
 import { Lessons } from "../../../server/lesson/lessons.ts";
 import { rollDie } from "../../../shared/game/random.ts";
+import { loadDealer } from "../../../shared/party/load-dealer.ts";
 import { Referee } from "../../../shared/referee/referee.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Timeline } from "./timeline.ts";
+
+// Loading takes real time, which a seed cannot replay.
+await loadDealer();
 
 const DISK_FULL = new Error("The disk is full.");
 

@@ -84,7 +84,19 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
     timeline.count("answers");
     return { type: "answer", id: me.questions[0].id, text: timeline.oneOf(["1", "2"]) };
   }
+  if (phase === "playing" && me.isHost && (view.asked || (view.marked && timeline.random(4) === 0))) {
+    const { id, answer } = view.asked ?? view.marked;
+    const type = answer ? "mark" : timeline.oneOf(["reveal", "reveal", "skip"]);
+    timeline.count("teams' questions");
+    return { type, id, right: [...seats.keys()].filter(() => timeline.random(2) === 0) };
+  }
   if (phase === "playing" && me.seats.includes(turn)) {
+    const card = me.cards?.find(({ seat }) => seat === turn)?.cards[timeline.random(4)];
+    if (card) {
+      timeline.count("cards");
+      const [steps, target, square] = [1 + timeline.random(3), timeline.random(seats.length), timeline.random(25)];
+      return { type: "play-card", gameId, rollNo, card, steps, target, square };
+    }
     return { type: dice ? "pick" : "roll", gameId, rollNo, index: timeline.random(2) };
   }
   if (phase === "lobby" && role === "guest" && me.seats.length === 0) return { type: "sit", name };
@@ -92,9 +104,10 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
   const isFull = seats.every(({ kind }) => kind !== "open");
   if (phase === "lobby" && (isFull || timeline.random(5) === 0)) return { type: "start" };
   if (phase === "paused") return { type: "resume" };
-  if (phase === "over" && timeline.hasFaults && view.tv && timeline.random(2) === 0) {
+  if (phase === "over" && timeline.hasFaults && view.tv && !view.teams && timeline.random(2) === 0) {
     timeline.count("boards chosen on a phone");
-    return { type: "choose", board: { ...view.board, snakes: [[17, 4 + timeline.random(4)]] } };
+    const rules = { ...view.rules, cards: !view.rules.cards };
+    return { type: "choose", board: { ...view.board, snakes: [[17, 4 + timeline.random(4)]] }, rules };
   }
   if (phase === "over") return timeline.hasFaults && { type: "rematch" };
   return presence.held && { type: "go-on" };

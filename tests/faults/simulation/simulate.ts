@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { FAREWELL_MS } from "../../../shared/lesson/views.ts";
-import { viewOf } from "../../../shared/room/view.ts";
-import { Ledger } from "./ledger.ts";
+import { Ledger, shownOf } from "./ledger.ts";
 import { startLesson } from "./lesson.ts";
 import { boot } from "./machine.ts";
 import { startPlayer } from "./player.ts";
@@ -65,19 +64,21 @@ function seatTable(world, name: string) {
     threeSixes: either(),
     bump: either(),
     pick: either(),
+    cards: either(),
   };
   const pace = timeline.oneOf(["instant", "instant", "fast", "normal"]);
   const others = Array.from({ length: 1 + timeline.random(3) }, () => timeline.oneOf(["open", "open", "computer"]));
-  const seats = [{ kind: "human", name }, ...others.map((kind) => ({ kind }))];
   const questions = timeline.oneOf([null, null, { kind: "sums", topic: "dots", upTo: 2 }, CARDS]);
+  const teams = questions !== null && timeline.random(3) === 0;
+  const seats = [{ kind: "human", name }, ...others.map((kind) => ({ kind: teams ? "human" : kind }))];
   const timeLimit = timeline.oneOf([0, 0, 12]);
   const match = timeline.oneOf([0, 2, 3]);
   const tv = timeline.random(4) === 0;
-  const settings = { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0, timeLimit, questions, match, tv };
+  const settings = { board: BOARD, rules, pace, turnTimer: either() ? 2 : 0, timeLimit, questions, match, tv, teams };
   const table = { plan: { requestId: name, settings, seats } };
   return [
     startPlayer(world, name, table, "host"),
-    ...[1, 2].map((guest) => startPlayer(world, `${name}${guest}`, table, "guest")),
+    ...(teams ? [] : [1, 2]).map((guest) => startPlayer(world, `${name}${guest}`, table, "guest")),
     startPlayer(world, `${name} screen`, table, "watcher"),
   ];
 }
@@ -89,6 +90,7 @@ async function storm(world) {
     if (!timeline.strikes("crashes", 4)) continue;
     world.machine.isUp = false;
     await timeline.pass(timeline.random(3000));
+    for (const code of ledger.rooms.keys()) ledger.checkKept(store.load(code).value.room);
     world.machine = boot(timeline, store, ledger);
   }
   timeline.hasFaults = false;
@@ -109,7 +111,7 @@ async function calm({ timeline, store, ledger, machine }, players, lesson) {
   assert.equal(ordinary().length, 2, "A repeated request made another room.");
   for (const { code, version, view, moves } of rooms()) {
     const saved = store.load(code).value;
-    assert.deepEqual([saved.room.version, viewOf(saved.room), saved.moves], [version, view, moves]);
+    assert.deepEqual([saved.room.version, shownOf(saved.room), saved.moves], [version, view, moves]);
     ledger.checkAnswers(saved.room);
     if (view.lesson) continue;
     assert.equal(store.unfinished(saved.room.host).length, Number(ledger.isMatchOpen(code)));
