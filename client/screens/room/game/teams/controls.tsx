@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { SeatView } from "../../../../../shared/room/view.ts";
 import { Icon } from "../../../../art/icon.tsx";
 import { colourOf } from "../../../../art/portrait.tsx";
@@ -56,15 +56,15 @@ export function AskingBar({ room, id }: { room: OpenRoom; id: string }): JSX.Ele
 
 interface MarkingProps {
   seats: SeatView[];
-  first: number[];
-  onDone(right: number[]): Promise<void>;
+  right: number[];
+  onChange(right: number[]): void;
+  onDone(): Promise<void>;
 }
 
 /** A clicker visits each team in turn: Next is right, and Back is not. From the last button, Back begins again. */
-export function MarkingBar({ seats, first, onDone }: MarkingProps): JSX.Element {
-  const [right, setRight] = useState(first);
+export function MarkingBar({ seats, right, onChange, onDone }: MarkingProps): JSX.Element {
   const set = (seat: number, isRight: boolean): void =>
-    setRight((old) => [...old.filter((each) => each !== seat), ...(isRight ? [seat] : [])]);
+    onChange([...right.filter((each) => each !== seat), ...(isRight ? [seat] : [])]);
   useLayoutEffect(() => focusButton(0), []);
 
   function press(isNext: boolean): void {
@@ -82,8 +82,9 @@ export function MarkingBar({ seats, first, onDone }: MarkingProps): JSX.Element 
     set(seat, !right.includes(seat));
     if (movesFocus) focusButton(-1);
   }
-  useListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    if (seats[Number(key) - 1] && !(repeat || ctrlKey || metaKey || altKey)) toggle(Number(key) - 1, true);
+  useListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+    const seat = Number(code.replace(/^Digit|^Numpad/, "")) - 1;
+    if (seats[seat] && !(repeat || ctrlKey || metaKey || altKey)) toggle(seat, true);
   });
 
   return (
@@ -106,7 +107,7 @@ export function MarkingBar({ seats, first, onDone }: MarkingProps): JSX.Element 
             <span class="quiz-tick">{right.includes(seat) && <Icon name="check" />}</span>
           </button>
         ))}
-        <Button icon="die" look="main" focus onClick={() => onDone(right)}>
+        <Button icon="die" look="main" focus onClick={onDone}>
           {t.teams.toDice}
         </Button>
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { paced } from "../../../../../shared/game/beats.ts";
 import { go } from "../../../../browser/navigation.ts";
+import { useListener } from "../../../../browser/use-listener.ts";
 import { phrases } from "../../../../i18n/i18n.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { sourceName } from "../../../choices/question-names.ts";
@@ -65,20 +66,24 @@ export function Teams(state: GameState): JSX.Element | null {
   const { room, turn, open } = state;
   const { view, presence } = room.snapshot;
   const { asked, marked, phase } = view;
-  const [correcting, setCorrecting] = useState<string | null>(null);
+  // Kept here, so that blanking the screen loses none.
+  const [ticks, setTicks] = useState<{ id: string; right: number[] } | null>(null);
   const isDue = useDelayed(!!asked && turn.isCaughtUp, paced(LOOK_MS, view.pace));
-  const question = phase === "playing" && (isDue ? asked : marked?.id === correcting && marked);
+  const question = phase === "playing" && (isDue ? asked : marked?.id === ticks?.id && marked);
+  // Space would roll behind marks that are being changed.
+  useListener("keydown", (event) => question && event.key === " " && !event.repeat && event.stopPropagation(), true);
   useClicker({
     blank: () => room.owns && phase !== "over" && room.send({ type: phase === "paused" ? "resume" : "pause" }),
   });
 
   if (!question) {
-    const onCorrect = marked && phase === "playing" ? () => setCorrecting(marked.id) : undefined;
+    const onCorrect = marked && phase === "playing" ? () => setTicks(marked) : undefined;
     return room.owns ? <BoardBar {...state} onCorrect={onCorrect} /> : null;
   }
   const { id } = question;
-  async function mark(right: number[]): Promise<void> {
-    if (await room.send({ type: "mark", id, right })) setCorrecting(null);
+  const right = ticks?.id === id ? ticks.right : [];
+  async function mark(): Promise<void> {
+    if (await room.send({ type: "mark", id, right })) setTicks(null);
   }
   return (
     <div class="quiz flex-column">
@@ -96,7 +101,7 @@ export function Teams(state: GameState): JSX.Element | null {
         (question.answer === undefined ? (
           <AskingBar room={room} id={id} />
         ) : (
-          <MarkingBar seats={view.seats} first={marked?.right ?? []} onDone={mark} />
+          <MarkingBar seats={view.seats} right={right} onChange={(right) => setTicks({ id, right })} onDone={mark} />
         ))}
     </div>
   );
