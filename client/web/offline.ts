@@ -45,6 +45,7 @@ export async function keepOffline(backend: Backend): Promise<void> {
     await Promise.all([libraryOf(backend, "board").allSent(), libraryOf(backend, "set").allSent()]);
     if (!isBetweenGames()) return;
     if (waiting) return waiting.postMessage("take-over");
+    if (active?.state !== "activated") return;
     clearTimeout(retry);
     location.reload();
   };

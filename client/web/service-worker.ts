@@ -11,12 +11,24 @@ const FILES = BUILT_FILES;
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 
-/** Another tab may be in a game, and would lose the files of its version. */
+// A browser may be slow to switch workers, and by then the old page may be in a game. Its files are set aside for it.
+const OUTGOING = cacheNames.runtime;
+self.addEventListener("install", (event) => event.waitUntil(caches.delete(OUTGOING)));
+self.addEventListener("fetch", (event) =>
+  event.respondWith(caches.match(event.request, { cacheName: OUTGOING }).then((kept) => kept ?? fetch(event.request))),
+);
+
+/** Another tab may be in a game, which a reload there would carry into the new version. */
 async function takeOver(): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const { scope } = self.registration;
   const isOurs = ({ url }: Client): boolean => url.replace(/(index\.html)?([?#].*)?$/, "") === scope;
-  if (tabs.filter(isOurs).length <= 1) void self.skipWaiting();
+  if (tabs.filter(isOurs).length > 1) return;
+  const [cache, outgoing] = [await caches.open(cacheNames.precache), await caches.open(OUTGOING)];
+  for (const key of await cache.keys()) {
+    if (!getCacheKeyForURL(key.url)) await outgoing.put(key, (await cache.match(key)) as Response);
+  }
+  void self.skipWaiting();
 }
 
 /** Sites under one name share their caches, and some empty them all. */
