@@ -43,7 +43,8 @@ export function nameColumns({ cells }: Row): NameColumns[] {
     at,
     ...(areParts ? surnames : [surnames[names.indexOf(at)] ?? surnames[0] ?? -1]),
   ];
-  return names.map((at) => names.filter((other) => words[other] === words[at]).map(withSurnames));
+  const headings = new Set(names.map((at) => words[at]));
+  return [...headings].map((heading) => names.filter((at) => words[at] === heading).map(withSurnames));
 }
 
 export function findHeadings(rows: Row[]): Row | undefined {

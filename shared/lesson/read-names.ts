@@ -9,7 +9,7 @@ export type NameOffer = { names: string[]; leftOut: string[]; sheet?: string; is
 /** The likely readings, likeliest first. One is `taken` only if the whole file fits it and no other. */
 export type NamesReading = Partial<Unopened> & { offers: NameOffer[]; taken?: NameOffer };
 
-const MOST = { rows: 1000, columns: 30, offers: 24 };
+const MOST = { rows: 1000, columns: 30, letters: 20_000, offers: 24 };
 const NUMBERING = /^(\(?#?\p{Nd}{1,3}(?![/.-]?\p{Nd})[-–.۔):,;\s]+|[-–•·]\s*|\*\s)/u;
 /** Where a name stops: at a date, a number, an address, a remark or another cell. "Sam 2" is a name. */
 const BEYOND = /\p{Nd}(?!\p{Nd}?$)|[^\s@]*@|[\t|;:([]| [-–—/] |[,،](?! [^,،]*$)/u;
@@ -55,6 +55,7 @@ function fromLines(rows: Row[]): NameOffer[] {
     row,
     text: row.cells
       .join("\t")
+      .slice(0, MOST.letters)
       .replace(EMPTY_CELLS, "")
       .replace(/^"([^"]*)"$/, "$1"),
   }));
