@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { readXlsx } from "hucre";
 import { LAN_NAME } from "../../../scripts/browser.ts";
 import { readSettings } from "../../../server/db/data-folder.ts";
 import { NAMES, newLesson, product, pupilOn } from "../../server/lesson/pupils.ts";
@@ -81,6 +83,9 @@ test("24 pupils share eight tablets through a kill, and the report is what each 
     await uncover(teacher);
     await expect(teacher.locator(".lesson-pupils tbody th")).toHaveText(NAMES.slice(0, 24), { timeout: 30_000 });
     await expect(teacher.getByText("Absent")).toHaveText(/Yusuf.*Zara/);
+    const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Save as .xlsx").click()]);
+    const [{ rows }] = (await readXlsx(readFileSync(await download.path()))).sheets;
+    expect(rows.slice(-2).map((cells) => cells.filter(Boolean).join())).toEqual(["Yusuf,Absent", "Zara,Absent"]);
   } finally {
     await server.kill();
     folder.remove();
