@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../../shared/game/random.ts";
+import { newDeck } from "../../../shared/questions/deck.ts";
 import { Room } from "../../../shared/room/room.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { takePartyStep } from "../../shared/party/commands.ts";
@@ -73,6 +74,7 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
       twoDice: true,
       removed: ["cy"],
       lesson: { code: "BDGT", animal: "fox", phase: "playing" },
+      quiz: { deck: newDeck(seededRandom(1)), step: "marked", marks: [[0, [1]]] },
       phase: "paused",
     };
     // A new field of a room needs a line above.
