@@ -7,6 +7,7 @@ import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { Settings } from "../../shared/room/settings.ts";
+import { forLesson } from "../../shared/room/settings.ts";
 import { type PupilScore, readAnswers, readScores, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
 import { erasable } from "../db/erasing.ts";
@@ -96,7 +97,7 @@ export class LessonStore {
   settings(code: string): Settings | undefined {
     const sql = `SELECT ${text("settings")} FROM lesson_settings WHERE code = ?`;
     const stored = parsed(z.unknown(), this.database.one<{ settings: string }>(sql, code)?.settings ?? "");
-    return parseSettings(stored, (id) => this.set(id));
+    return parseSettings(forLesson(stored), (id) => this.set(id));
   }
 
   answers(code: string, pupil?: string): Answer[] {
@@ -130,13 +131,27 @@ export class LessonStore {
     const { code, pupils } = lesson;
     return this.rooms.writes.add(() => {
       if (database.one("SELECT 1 FROM lessons WHERE code = ? AND is_over", code)) this.deleteTables(code);
-      const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
-      database.run(sql, Number(lesson.phase === "over"), erasable(JSON.stringify(withoutOldNames(lesson))), code);
+      this.write(lesson);
       const move = "UPDATE lesson_answers SET pupil = ? WHERE code = ? AND pupil = ?";
       if (merged) database.run(move, merged.into, code, merged.pupil);
       const strays = "lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
       database.run(`DELETE FROM ${strays}`, code, JSON.stringify(pupils.map(({ id }) => id)));
     });
+  }
+
+  /** When only the clock has moved, there are no answers to look through and nothing to erase. */
+  saveTime(lesson: Lesson): Promise<void> {
+    return this.rooms.writes.add(() => this.write(lesson), { keepsNames: true });
+  }
+
+  private write(lesson: Lesson): void {
+    const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
+    this.database.run(
+      sql,
+      Number(lesson.phase === "over"),
+      erasable(JSON.stringify(withoutOldNames(lesson))),
+      lesson.code,
+    );
   }
 
   delete(code: string): Promise<void> {

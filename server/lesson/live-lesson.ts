@@ -259,7 +259,7 @@ export class LiveLesson {
       return this.commit(ended(lesson, this.tables.games));
     }
     if (lesson.playedMs - this.savedMs >= SAVE_TIME_EVERY_MS) {
-      await this.deps.store.save(lesson);
+      await this.deps.store.saveTime(lesson);
       this.savedMs = lesson.playedMs;
     }
     this.lesson = lesson;
