@@ -6,6 +6,7 @@ test("through every kind of fault, devices see only what is saved, games end, an
   for (let seed = 1; seed <= 40; seed++) for (const what of Object.keys(await simulate(seed))) happened.add(what);
   expect([...happened].sort()).toEqual([
     "answers",
+    "answers between turns",
     "answers in lessons",
     "boards chosen on a phone",
     "cards",

@@ -25,6 +25,9 @@ export const sets = {
   addWrong: "Another wrong answer",
   loneCards: (numbers: string): string =>
     `Question ${numbers}: add wrong answers, as the set has no other answer of that sort.`,
+  typed: "Answered by typing",
+  allTyped: "All are answered by typing",
+  typedHint: "Spelling and accents count. Capitals and spare spaces do not.",
   borrows: "With no wrong answers, it borrows them from the other questions.",
   save: "Save",
   saveAndNext: "Save and add another",

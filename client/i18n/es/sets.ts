@@ -25,6 +25,9 @@ export const sets: typeof en.sets = {
   addWrong: "Otra incorrecta",
   loneCards: (numbers) =>
     `Pregunta ${numbers}: añade respuestas incorrectas, porque no hay otra respuesta de ese tipo.`,
+  typed: "Se responde escribiendo",
+  allTyped: "Todas se responden escribiendo",
+  typedHint: "Cuentan la ortografía y las tildes, pero no las mayúsculas ni los espacios de más.",
   borrows: "Si no tiene respuestas incorrectas, las toma de las demás preguntas.",
   save: "Guardar",
   saveAndNext: "Guardar y añadir otra",

@@ -6,6 +6,7 @@ import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { mathsField } from "./maths-field.ts";
@@ -13,6 +14,7 @@ import { PictureField, pictureOf } from "./picture-field.tsx";
 
 const t = phrases("sets");
 const BLANK: Item = { prompt: "", right: [""], wrong: ["", "", ""] };
+const TYPED_BLANK: Item = { ...BLANK, typed: true };
 
 /** What was typed and not saved outlives a stray tap beside the dialog. */
 const drafts = new WeakMap<Item, Item>();
@@ -20,14 +22,16 @@ const drafts = new WeakMap<Item, Item>();
 interface ItemDialogProps {
   /** Undefined for a new question. */
   item: Item | undefined;
+  /** Whether a new question begins as a typed one. */
+  areTyped: boolean;
   /** Says whether it was kept. */
   onSave(item: Item): boolean;
   onDelete(): void;
   onClose(): void;
 }
 
-export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps): JSX.Element {
-  const original = item ?? BLANK;
+export function ItemDialog({ item, areTyped, onSave, onDelete, onClose }: ItemDialogProps): JSX.Element {
+  const original = item ?? (areTyped ? TYPED_BLANK : BLANK);
   const [draft, setDraft] = useState(drafts.get(original) ?? original);
   const [isResumed, setResumed] = useState(drafts.has(original));
   const [fault, setFault] = useState<string | null>(null);
@@ -42,7 +46,12 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
     const made = makeItem(draft.prompt, draft.right, draft.rightAt ? writtenOptions(draft) : draft.wrong);
     const picture = pictureOf(draft);
     setFault(typeof made === "string" ? t.skipReasons[made] : typeof picture === "string" ? picture : null);
-    if (typeof made === "string" || typeof picture === "string" || !onSave({ ...made, ...picture })) return;
+    if (
+      typeof made === "string" ||
+      typeof picture === "string" ||
+      !onSave({ ...made, ...picture, ...(draft.typed && { typed: true }) })
+    )
+      return;
     drafts.delete(original);
     next();
   }
@@ -72,6 +81,9 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
         />
       </label>
       <PictureField draft={draft} onChange={(picture) => change({ picture })} />
+      <Switch icon="pencil" on={draft.typed === true} onChange={(typed) => change({ typed })}>
+        {t.sets.typed}
+      </Switch>
       <div class="tiles answer-columns">
         <Answers
           label={t.sets.rightAnswer}
@@ -79,14 +91,16 @@ export function ItemDialog({ item, onSave, onDelete, onClose }: ItemDialogProps)
           texts={draft.right}
           onChange={(right) => change({ right })}
         />
-        <Answers
-          label={t.sets.wrongAnswer}
-          more={t.sets.addWrong}
-          texts={draft.wrong}
-          onChange={(wrong) => change({ wrong })}
-        />
+        {!draft.typed && (
+          <Answers
+            label={t.sets.wrongAnswer}
+            more={t.sets.addWrong}
+            texts={draft.wrong}
+            onChange={(wrong) => change({ wrong })}
+          />
+        )}
       </div>
-      <p class="soft">{t.sets.borrows}</p>
+      <p class="soft">{draft.typed ? t.sets.typedHint : t.sets.borrows}</p>
       {fault && <Notice icon="warning" text={fault} />}
       <div class="tiles">
         <Button icon="check" look="main" onClick={() => save(onClose)}>

@@ -8,6 +8,7 @@ import { closeOnBack } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -46,6 +47,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
   const [search, setSearch] = useState("");
   useLayoutEffect(() => closeOnBack(onClose), []);
 
+  const areTyped = items.length > 0 && items.every(({ typed }) => typed);
   const edited = editing === "new" ? null : editing;
   const editedAt = edited ? indexNow(items, edited) : -1;
   const shown = useMemo(() => matching(items, search), [items, search]);
@@ -69,6 +71,9 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
   function remove(): void {
     edit(null);
     if (editedAt >= 0 && splice(editedAt, 1)) setRemoved({ index: editedAt, item: items[editedAt] as Item });
+  }
+  function typeAll(on: boolean): void {
+    onChange({ ...set, items: items.map(({ typed: _typed, ...item }) => (on ? { ...item, typed: true } : item)) });
   }
   function deleteSet(): void {
     onDelete();
@@ -98,6 +103,11 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
       <div class="set-editor column fill">
         <div class="card stack">
           <SetNameField name={set.name} onChange={(name) => onChange({ ...set, name })} />
+          {items.length > 0 && (
+            <Switch icon="pencil" on={areTyped} onChange={typeAll}>
+              {t.sets.allTyped}
+            </Switch>
+          )}
           <div class="tiles">
             <Button icon="upload" onClick={onImport}>
               {t.sets.import}
@@ -126,7 +136,15 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
           </LongList>
         </section>
       </div>
-      {editing && <ItemDialog item={edited?.item} onSave={save} onDelete={remove} onClose={() => edit(null)} />}
+      {editing && (
+        <ItemDialog
+          item={edited?.item}
+          areTyped={areTyped}
+          onSave={save}
+          onDelete={remove}
+          onClose={() => edit(null)}
+        />
+      )}
       {isDeleting && (
         <Confirm
           question={t.sets.askDelete(isolated(setName(set.name)))}

@@ -80,8 +80,9 @@ function nextTap(timeline, name: string, role: string, { view, me, presence }) {
     const type = timeline.oneOf(["pause", "pause", "roll-for", "roll-for", "remove", "reset"]);
     return { type, gameId, rollNo, seat: 1 + timeline.random(3) };
   }
-  if (phase === "playing" && me.questions?.[0]) {
-    timeline.count("answers");
+  const extra = me.questions?.[0]?.extra;
+  if (phase === "playing" && me.questions?.[0] && !(extra && me.seats.includes(turn) && timeline.random(4) > 0)) {
+    timeline.count(extra ? "answers between turns" : "answers");
     return { type: "answer", id: me.questions[0].id, text: timeline.oneOf(["1", "2"]) };
   }
   if (phase === "playing" && me.isHost && (view.asked || (view.marked && timeline.random(4) === 0))) {

@@ -154,7 +154,7 @@ test("a pupil's own topic is asked at once, and nobody else at the table is told
 });
 
 test("the teacher sees who is away, idle or struggling", async () => {
-  const { lesson, pupils, clock } = await classroom(3, { board: "castle" });
+  const { lesson, pupils, clock } = await classroom(3, { board: "castle", practice: false });
   const [weak, idle, away] = pupils;
   await lesson.send("start");
   await idle.table();

@@ -18,7 +18,7 @@ interface ItemViewProps {
 
 /** A question in a list, with all its answers. */
 export function ItemView({ number, item, children }: ItemViewProps): JSX.Element {
-  const letters = item.rightAt && lettersFor(item);
+  const letters = !item.typed && item.rightAt && lettersFor(item);
   return (
     <li class="item">
       <span class="soft">{number}</span>
@@ -29,7 +29,8 @@ export function ItemView({ number, item, children }: ItemViewProps): JSX.Element
         {item.picture && <QuestionPicture picture={item.picture} />}
         {item.needsPicture && <p class="picture-words">{t.picture.needed}</p>}
         <p class="item-answers wrapping">
-          {writtenOptions(item).map((text, place) => {
+          {item.typed && <em class="soft">{t.sets.typed}</em>}
+          {(item.typed ? item.right : writtenOptions(item)).map((text, place) => {
             const isRight = item.right.includes(text);
             const Tag = isRight ? "strong" : "span";
             return (

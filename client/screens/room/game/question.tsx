@@ -14,7 +14,7 @@ const t = phrases("game");
 
 const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
 
-/** A question of more letters than this needs the board's place on a phone. */
+/** A question of more letters than this needs the board's place on a phone, unless it is an extra. */
 const LONG_QUESTION = 200;
 const LETTERS_PER_PICTURE = 120;
 
@@ -38,6 +38,10 @@ function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefine
   );
 }
 
+/** An extra question makes way for its player's turn. */
+const stepsAside = ({ seat, extra }: Question, { moves }: Snapshot, frame: Frame): boolean =>
+  extra === true && (frame.game.turn === seat || moves.slice(frame.moves.length).some((move) => move.seat === seat));
+
 /** The question on the screen. Once answered, it stays until the player has seen how they did. */
 export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
   const shown = useRef<Question | undefined>(undefined);
@@ -45,6 +49,7 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
   const isUnanswered = (): boolean => snapshot.me.questions?.some(({ id }) => id === shown.current?.id) === true;
   // On a shared device the game may roll for a slow player, whose question then makes way for the next player's.
   if (!shown.current || isUnanswered()) shown.current = dueQuestion(snapshot, frame) ?? shown.current;
+  if (shown.current && isUnanswered() && stepsAside(shown.current, snapshot, frame)) shown.current = undefined;
   const question = shown.current;
   const { hasNetwork } = useBackend();
   useEffect(() => {
@@ -58,7 +63,7 @@ export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
   }
   const letters = [question.prompt, question.options].join().length;
   const isLong = letters + (question.picture ? LETTERS_PER_PICTURE : 0) > LONG_QUESTION;
-  return { question, isUnanswered: isUnanswered(), isLong, done };
+  return { question, isUnanswered: isUnanswered(), isLong: isLong && !question.extra, done };
 }
 
 export function QuestionPlace({ room, asking: { question, done } }: { room: OpenRoom; asking: Asking }): JSX.Element {

@@ -92,7 +92,9 @@ export function useGame(room: OpenRoom, layout: Layout): GameState {
   const count = useCounting(view, frame.counting, sound, counted);
 
   const shortcuts = allShortcuts(snapshot, game, open);
-  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts });
+  // The rest of a word may still be coming when its question steps aside.
+  const mayBeTyping = !asking && me.questions?.some(({ extra, input }) => extra && input === "text");
+  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts: mayBeTyping ? [] : shortcuts });
 
   const { hasNetwork } = useBackend();
   const heading = view.lesson

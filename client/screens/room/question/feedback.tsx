@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Asked } from "../../../../shared/questions/question.ts";
+import { difference, type Parts } from "../../../../shared/questions/spelling.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
@@ -17,9 +18,31 @@ interface FeedbackProps {
   onDone(): void;
 }
 
+const spelt = ([before, differing, after]: Parts): JSX.Element => (
+  <bdi>
+    {before}
+    <mark>{differing}</mark>
+    {after}
+  </bdi>
+);
+
+/** A typed miss above the right answer, each marked where it differs. A screen reader is told the letters. */
+function Misspelling({ given, answer }: Marking): JSX.Element {
+  const [wrote, meant] = difference(given, answer);
+  const isNear = meant[0] + meant[2] !== "";
+  return (
+    <p>
+      <span class="spoken">{t.question.yourAnswer}: </span>
+      <span class="feedback-spelling">{spelt(wrote)} </span>
+      {t.question.answerIs} <strong class="feedback-spelling">{spelt(meant)}</strong>
+      {isNear && <span class="spoken">: {[...answer].join(" ")}</span>}
+    </p>
+  );
+}
+
 /** Stays until it has been read. Its button takes the focus, and is described by it. */
 export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Element {
-  const { right, answer } = marking;
+  const { right, answer, extra } = marking;
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   useAnswerKeys({ onEnter: onDone });
@@ -34,7 +57,8 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
           {right && <Icon name="check" />}
           <strong>{right ? t.question.right : t.question.wrong}</strong>
         </p>
-        {!right && (
+        {!right && question.input === "text" && <Misspelling {...marking} />}
+        {!right && question.input !== "text" && (
           <p>
             {t.question.answerIs}{" "}
             <strong class="feedback-answer">
@@ -43,11 +67,13 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
           </p>
         )}
         {!right && <LetteredOptions {...question} />}
-        <p class="feedback-dice centred-line">
-          <Icon name="die" />
-          {right && <Icon name="die" />}
-          <span>{right ? t.question.twoDice : t.question.oneDie}</span>
-        </p>
+        {!extra && (
+          <p class="feedback-dice centred-line">
+            <Icon name="die" />
+            {right && <Icon name="die" />}
+            <span>{right ? t.question.twoDice : t.question.oneDie}</span>
+          </p>
+        )}
       </div>
       <button ref={button} type="button" class="button button-main" aria-describedby={id} data-focus onClick={onDone}>
         <span>{t.question.goOn}</span>

@@ -1,10 +1,9 @@
 import type { ComponentType, JSX } from "preact";
 import type { Asked } from "../../../../shared/questions/question.ts";
-import { LONGEST_ANSWER } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
-import { Button } from "../../../ui/button.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
+import { TextBox } from "./text-box.tsx";
 import { useAnswerKeys } from "./use-answer-keys.ts";
 
 const t = phrases("questions");
@@ -79,7 +78,7 @@ function NumberPad({ typed, given, onType, onAnswer, focusPrompt }: InputProps):
   );
 }
 
-interface InputProps {
+export interface InputProps {
   question: Asked;
   /** What has been typed so far. The panel keeps it, since the prompt may show it too. */
   typed: string;
@@ -96,28 +95,3 @@ export const INPUTS: Record<Asked["input"], ComponentType<InputProps>> = {
   number: NumberPad,
   text: TextBox,
 };
-
-function TextBox({ typed, onType, onAnswer }: InputProps): JSX.Element {
-  function submit(event: Event): void {
-    event.preventDefault();
-    if (typed.trim()) onAnswer(typed);
-  }
-  return (
-    <form class="question-options" onSubmit={submit}>
-      <input
-        class="field"
-        dir="auto"
-        aria-label={t.question.yourAnswer}
-        placeholder={t.question.yourAnswer}
-        autocomplete="off"
-        spellcheck={false}
-        maxLength={LONGEST_ANSWER}
-        value={typed}
-        onInput={({ currentTarget: { value } }) => onType(() => value)}
-      />
-      <Button icon="check" look="main">
-        {t.question.check}
-      </Button>
-    </form>
-  );
-}

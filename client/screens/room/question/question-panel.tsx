@@ -17,7 +17,7 @@ import { Feedback } from "./feedback.tsx";
 import { INPUTS } from "./inputs.tsx";
 import { PROMPTS } from "./prompts.tsx";
 import { readingOf, spokenFeedback } from "./spoken.ts";
-import { useAnswering } from "./use-answering.ts";
+import { useAnswering, useTyped } from "./use-answering.ts";
 import "./question-panel.css";
 
 const t = phrases("questions");
@@ -65,7 +65,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   const asked = useRef<HTMLElement>(null);
   const shape = useShape(panel, question.topic === "dots" ? TALL_WITH_DOTS : TALL);
   const { given, marking, answer } = useAnswering(room, question, onDone);
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useTyped(question);
 
   const Shown = PROMPTS[question.topic ?? "set"];
   const Input = INPUTS[question.input];

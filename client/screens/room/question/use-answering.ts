@@ -5,6 +5,9 @@ import type { OpenRoom } from "../../common/use-room.ts";
 export interface Marking {
   right: boolean;
   answer: string;
+  given: string;
+  /** It decided no dice. */
+  extra: boolean;
 }
 
 interface Answering {
@@ -12,6 +15,15 @@ interface Answering {
   given: string | null;
   marking: Marking | null;
   answer(text: string): void;
+}
+
+/** Outlives the panel, which steps aside for its player's turn and between games. */
+let draft = { id: "", text: "" };
+
+export function useTyped({ id }: Question): [typed: string, type: (change: (typed: string) => string) => void] {
+  const [typed, type] = useState(draft.id === id ? draft.text : "");
+  draft = { id, text: typed };
+  return [typed, type];
 }
 
 /** An answered question leaves `me` just before its marking arrives, so only an unanswered one counts as gone. */
@@ -28,7 +40,13 @@ export function useAnswering({ snapshot, send }: OpenRoom, { id }: Question, onG
     if (given !== null) return;
     setGiven(text);
     const receipt = await send({ type: "answer", id, text });
-    if (receipt) setMarking({ right: receipt.right === true, answer: receipt.answer ?? "" });
+    if (receipt)
+      setMarking({
+        right: receipt.right === true,
+        answer: receipt.answer ?? "",
+        given: text,
+        extra: receipt.extra === true,
+      });
     else setGiven(null);
   }
 

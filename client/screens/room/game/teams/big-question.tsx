@@ -97,6 +97,11 @@ export function BigQuestion({ question }: { question: QuizQuestion }): JSX.Eleme
             ))}
           </ol>
         )}
+        {question.input === "text" && !answer && (
+          <p class="quiz-answer" aria-hidden="true">
+            <Icon name="pencil" /> …
+          </p>
+        )}
         {!options && !topic && answer && (
           <p class="quiz-answer quiz-right">
             <Prompt text={rights.join(" / ")} />
