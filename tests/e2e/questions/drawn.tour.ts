@@ -8,7 +8,7 @@ const THREE_EIGHTHS = { kind: "sums", topic: "fractions", upTo: 8, only: [46] };
 
 export default async function tour({ server, device }, stop: Stop) {
   const settings = { pace: "instant", rules: {}, board: { ...SHORT_BOARD, ladders: [[3, 25]] } };
-  const seats = [undefined, THREE_EIGHTHS].map((topic) => ({ kind: "human", topic }));
+  const seats = [TEN_TO_THREE, THREE_EIGHTHS].map((topic) => ({ kind: "human", topic }));
   const page = await device({ preferences: { settings, "seats-here": seats } });
   await page.goto(`${server.address}/#here`);
   await page.locator("summary", { hasText: /^Questions/ }).click();
@@ -19,9 +19,9 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(page, /^Start/).click();
   await expect(panel(page).getByRole("img", { name: /^The short hand/ })).toBeVisible();
   await stop("a clock", page);
-  await panel(page).getByRole("button", { name: /:/ }).first().click();
+  await panel(page).getByRole("button", { name: /^(?!2:50)\d+:/ }).first().click();
   await button(page, "Go on").click();
-  server.die.load(1, 1);
+  server.die.load(1);
   await rollButton(page).click();
   await expect(panel(page).getByRole("img", { name: /^Circle/ })).toBeVisible();
   await stop("a fraction", page);
@@ -32,7 +32,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(button(page, "Go on")).toBeVisible();
   await stop("a wrong fraction", page);
   await button(page, "Go on").click();
-  server.die.load(3, 3);
+  server.die.load(3);
   await rollButton(page).click();
   await stopAtDialog(stop, "drawings to practise", page, () => button(page, "My answers").click());
 
