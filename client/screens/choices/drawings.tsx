@@ -32,8 +32,8 @@ function clock(short: number, long: number): Drawing {
           </text>
         </g>
       ))}
-      <path class="clock-long" d="M-1.1 5V-25L0-29.5 1.1-25V5z" transform={`rotate(${long})`} />
-      <path class="clock-short" d="M-2.2 4V-14L0-18.5 2.2-14V4z" transform={`rotate(${short})`} />
+      <path class="clock-long" d="M-1.4 5V-25L0-30 1.4-25V5z" transform={`rotate(${long})`} />
+      <path class="clock-short" d="M-2.2 4V-15L0-20.5 2.2-15V4z" transform={`rotate(${short})`} />
       <circle r="2.2" fill="#ffd45c" />
     </>
   );

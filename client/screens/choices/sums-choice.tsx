@@ -74,7 +74,6 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
       ) : "step" in value ? (
         <Choice
           label={t.drawn.step}
-          look="words"
           options={CLOCK_STEPS}
           value={value.step}
           onChange={(step) => onChange({ kind: "sums", topic: "time", step })}

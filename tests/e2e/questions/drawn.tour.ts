@@ -1,3 +1,6 @@
+import { newLesson, pupilOn } from "../../server/lesson/pupils.ts";
+import { connect } from "../../support/device.ts";
+import { uncover } from "../lesson/teacher.ts";
 import { button, expect, radio, rollButton, SHORT_BOARD } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
 import { asking, startTeams } from "../teams/steps.ts";
@@ -19,7 +22,10 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(page, /^Start/).click();
   await expect(panel(page).getByRole("img", { name: /^The short hand/ })).toBeVisible();
   await stop("a clock", page);
-  await panel(page).getByRole("button", { name: /^(?!2:50)\d+:/ }).first().click();
+  await panel(page)
+    .getByRole("button", { name: /^(?!2:50)\d+:/ })
+    .first()
+    .click();
   await button(page, "Go on").click();
   server.die.load(1);
   await rollButton(page).click();
@@ -44,4 +50,24 @@ export default async function tour({ server, device }, stop: Stop) {
   await button(bar, "Reveal").press("Enter");
   await expect(bar.locator(".quiz-right")).toContainText("3/8");
   await stop("teams' fraction", bar);
+
+  const [operator, phone] = [
+    await connect(server.url, { operator: server.running.operatorKey }),
+    await connect(server.url),
+  ];
+  const lesson = await newLesson(operator, { questions: TEN_TO_THREE });
+  const pupil = await pupilOn(phone, lesson.code, "Ann");
+  await lesson.send("start");
+  const { room, me } = await pupil.table();
+  await phone.must("room:command", { code: room, command: { type: "answer", id: me.questions[0].id, text: "10:10" } });
+  await lesson.send("finish");
+  for (const each of [operator, phone]) each.close();
+  const teacher = await device();
+  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
+  await button(teacher, /^Run a lesson/).waitFor();
+  await teacher.goto(`${server.address}/r/${lesson.code}`);
+  await button(teacher, "Report").click();
+  await uncover(teacher);
+  await expect(teacher.locator(".lesson-grid thead .prompt")).toHaveText("Clock 2:50");
+  await stop("a report of clocks", teacher);
 }
