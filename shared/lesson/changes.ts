@@ -38,6 +38,6 @@ export function inLastRound(lesson: Lesson): Lesson {
 }
 
 export function ended(lesson: Lesson, games: number): Lesson {
-  const pupils = lesson.pupils.map((pupil) => ({ ...pupil, released: false }));
+  const pupils = lesson.pupils.map(({ misses: _misses, ...pupil }) => ({ ...pupil, released: false }));
   return withoutOldNames({ ...lesson, phase: "over", games, pupils, removed: [] });
 }

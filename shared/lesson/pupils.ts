@@ -21,7 +21,6 @@ export function join(
   lesson: Lesson,
   { device, name: typed, another }: Arrival,
   random: Random,
-  topicOf?: (newcomer: Pupil) => Pupil["topic"],
 ): Result<{ lesson: Lesson; pupil: string }> {
   const { pupils } = lesson;
   const name = plainText(typed);
@@ -45,10 +44,9 @@ export function join(
   // A second Sam may be the list's Sam 2.
   const listed = called(lesson.names, uniqueName(name, namesOf(pupils))) ?? called(lesson.names, name);
   if (listed && pupilFor(lesson, listed)) return refuse("name-taken");
-  return seat({ id, name: "", named: false, character: "fox", device, table: null, released: false }, (seated) => {
-    const named = withName(seated, id, listed?.name ?? name);
-    return withChange(named, id, { topic: topicOf?.(named.pupils.find((each) => each.id === id) as Pupil) });
-  });
+  return seat({ id, name: "", named: false, character: "fox", device, table: null, released: false }, (seated) =>
+    withName(seated, id, listed?.name ?? name),
+  );
 }
 
 /** The pupil goes, and their name on the class list is free again. */

@@ -22,6 +22,8 @@ const TABLE = {
   "lesson:report":            [OPER,  OPER, ok],
   "lesson:missed":            [OPER,  OPER, ok],
   "lesson:list":              [OPER,  OPER, ok],
+  "class:progress":           [OPER,  OPER, ok],
+  "class:erase":              [OPER,  OPER, ok],
   "lesson:command start":     [OPER,  OPER, ok],
   "lesson:command pause":     [OPER,  OPER, ok],
   "lesson:command resume":    [OPER,  OPER, ok],
@@ -46,6 +48,7 @@ test("the table leaves out no request and no command", () => {
 test("each role may make just the requests that the table says, and a refusal changes nothing", async () => {
   const { join, operator, stored } = await serverFixture();
   const cast = [await join(), await join(), await operator()];
+  await cast[2].must("library:put", { kind: "class", id: "a", changedAt: 1, value: { name: "", names: [] } });
   const found = {};
   for (const row of Object.keys(TABLE)) {
     const [name, type] = row.split(" ");
@@ -57,7 +60,15 @@ test("each role may make just the requests that the table says, and a refusal ch
     found[row] = [];
     for (const device of cast) {
       const before = stored();
-      const answer = await device.ask(name, { code, command, pupil: id, requestId: newToken(), minutes: 5 });
+      const answer = await device.ask(name, {
+        code,
+        command,
+        pupil: id,
+        id: "a",
+        child: "0",
+        requestId: newToken(),
+        minutes: 5,
+      });
       if (!answer.ok) expect(stored()).toBe(before);
       found[row].push(answer.ok ? ok : answer.reason);
     }

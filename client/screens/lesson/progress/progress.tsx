@@ -47,7 +47,8 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
     <Page title={t.progress.title}>
       <div class="card stack">
         <h2>{[isolated(progress.name || t.lesson.classList), t.lesson.pupils(pupils.length)].join(" · ")}</h2>
-        <p class="soft">{topics[0] ? `${t.progress.hint} * ${t.lesson.ownTopic}` : t.progress.none}</p>
+        <p class="soft">{topics[0] ? t.progress.hint : t.progress.none}</p>
+        {pupils.some(({ ownLevel }) => ownLevel.length > 0) && <p class="soft">{`* ${t.lesson.ownTopic}`}</p>}
       </div>
       {topics[0] && (
         <div class="lesson-buttons wrapping">

@@ -14,7 +14,7 @@ import { SaveTable } from "../../choices/saving/save-table.tsx";
 import { Page } from "../../common/page.tsx";
 import { usePrinting } from "../../common/printing.ts";
 import { DeleteLesson, useSend } from "../controls.tsx";
-import { dateOf, titleOf } from "../lesson-names.ts";
+import { dateOf, dayOf, titleOf } from "../lesson-names.ts";
 import { shareText, totalOf } from "./scores.ts";
 import { reportTable } from "./spreadsheet.ts";
 import { Grid, PupilTable } from "./tables.tsx";
@@ -76,7 +76,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
   const backend = useBackend();
   const words = t.lessonReport;
   const total = totalOf(report.pupils);
-  const day = new Date(lesson.createdAt).toLocaleDateString("sv");
+  const classId = lesson.class?.id;
   const figures = [
     [words.pupils, report.pupils.length],
     ...(lesson.questions
@@ -93,7 +93,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
     const questions = { kind: "set", name: words.missedSet(dateOf(lesson, false)), items: found.items };
     const practises = lesson.pupils.some(({ topic }) => topic !== undefined) ? lesson.code : undefined;
     const settings = { questions, ...found.settings };
-    go({ screen: "lesson", draft: { settings, seats: [], classId: lesson.class?.id, practises } });
+    go({ screen: "lesson", draft: { settings, seats: [], classId, practises } });
   }
 
   return (
@@ -121,7 +121,12 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
         <Button icon="print" onClick={() => print()}>
           {words.print}
         </Button>
-        <SaveTable name={`lesson-${day}-${lesson.code}`} rows={() => reportTable(report)} />
+        <SaveTable name={`lesson-${dayOf(lesson)}-${lesson.code}`} rows={() => reportTable(report)} />
+        {classId && (
+          <Button icon="chart" onClick={() => go({ screen: "progress", id: classId })}>
+            {t.progress.title}
+          </Button>
+        )}
       </div>
       <div class="spread">
         {total.answered > 0 && (
