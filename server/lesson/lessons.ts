@@ -1,8 +1,9 @@
 import { numbered } from "../../shared/lesson/answers.ts";
-import { childrenOf } from "../../shared/lesson/class-list.ts";
+import { childrenOf, withFreedNames } from "../../shared/lesson/class-list.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
 import { isSameLesson, type KeptLesson, LESSON_FORMAT, type Lesson, marksOf } from "../../shared/lesson/lesson.ts";
 import type { Arrival } from "../../shared/lesson/pupils.ts";
+import type { LibraryItem } from "../../shared/library/kinds.ts";
 import type { Placing } from "../../shared/protocol/everything/handlers.ts";
 import { OPERATOR } from "../../shared/protocol/library.ts";
 import { type QuestionSet, summarise } from "../../shared/questions/sources.ts";
@@ -68,8 +69,7 @@ export class Lessons {
       rules: { ...plan.settings?.rules, cards: false },
     });
     if (!chosen.ok) return chosen;
-    const item = plan.classId ? this.rooms.library.get(OPERATOR, "class", plan.classId) : undefined;
-    const list = item?.kind === "class" ? item : undefined;
+    const list = this.classList(plan.classId);
     if (plan.classId && !list) return refuse("no-such-class");
     const names = childrenOf(list?.value ?? { names: plan.names ?? [] });
     if (!names.ok) return names;
@@ -118,11 +118,8 @@ export class Lessons {
     const here = this.store.madeAt(createdAt).find((lesson) => isSameLesson(lesson, kept.lesson));
     if (here)
       return marksOf(here, this.store.answers(here.code)) === marksOf(kept.lesson, answers) ? "same" : "differs";
-    const added = await this.add(`loaded ${createdAt} ${pupils[0]?.id ?? code}`, {
-      ...kept,
-      answers,
-      lesson: { ...kept.lesson, phase: "over" },
-    });
+    const lesson: Lesson = { ...kept.lesson, phase: "over" };
+    const added = await this.add(`loaded ${createdAt} ${pupils[0]?.id ?? code}`, { ...kept, answers, lesson });
     if (!added.ok) throw new Error("A lesson could not be saved.");
     return "added";
   }
@@ -140,13 +137,11 @@ export class Lessons {
   async command(code: string, command: LessonCommand): Promise<Done> {
     const live = this.open(code);
     if (live.ok) return live.value.command(command);
-    // A lesson whose settings are damaged still holds names, and deleting it needs no settings.
-    const lesson = command.type === "delete" && this.store.find(code);
-    if (!lesson) {
-      const isUnreadable = command.type === "delete" && live.reason === "damaged";
-      return isUnreadable ? this.adding.add(() => this.store.delete(code).then(() => accept({}))) : live;
-    }
-    return this.forErasing(lesson).command(command);
+    // A damaged lesson still holds names, so it can still be deleted.
+    if (command.type !== "delete" || live.reason !== "damaged") return live;
+    const lesson = this.store.find(code);
+    if (lesson) return this.forErasing(lesson).command(command);
+    return this.adding.add(() => this.store.delete(code).then(() => accept({})));
   }
 
   /** For deleting from a lesson, which needs neither its settings nor its answers to be read. */
@@ -184,11 +179,19 @@ export class Lessons {
     });
   }
 
+  private classList(id: string | undefined): Extract<LibraryItem, { kind: "class" }> | undefined {
+    const item = id ? this.rooms.library.get(OPERATOR, "class", id) : undefined;
+    return item?.kind === "class" ? item : undefined;
+  }
+
   private open(code: string): Result<LiveLesson> {
     const known = this.live.get(code);
     if (known) return accept(known);
     const kept = this.store.load(code);
     if (!kept.ok) return kept;
+    const { lesson } = kept.value;
+    const list = lesson.phase === "over" ? undefined : this.classList(lesson.class?.id);
+    if (list) kept.value.lesson = withFreedNames(lesson, list.value);
     const live: LiveLesson = new LiveLesson(kept.value, this.deps, () => {
       if (this.live.get(code) === live) this.live.delete(code);
     });

@@ -129,6 +129,18 @@ test("a lesson belongs to its class", async () => {
   expect(unknown).toEqual(refused("no-such-class"));
 });
 
+test("a removed pupil's name on a class's list is still free after a restart", async () => {
+  const { teacher, join, restart } = await classroom(0);
+  const value = { name: "3A", names: ["Ann", "Bea"] };
+  await teacher.must("library:put", { kind: "class", id: "a", changedAt: 1, value });
+  const { code, send, report } = await newLesson(teacher, {}, { classId: "a" });
+  await send("remove", { pupil: (await pupilOn(await join(), code, "Ann")).id });
+  await restart();
+  expect(await teacher.must("lesson:names", { code })).toEqual({ names: ["Bea", "Ann"] });
+  await send("finish");
+  expect((await report()).absent).toEqual(["Bea"]);
+});
+
 test("a child's name and score go at Done, when the device joins another lesson, or in a few minutes", async () => {
   const { lesson, latecomer, teacher, clock, code, finish } = await listedClass();
   const pupils = [await latecomer("Ann"), await latecomer("Bea"), await latecomer("Cy")];
