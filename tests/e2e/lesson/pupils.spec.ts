@@ -81,8 +81,8 @@ test("24 pupils share eight tablets through a kill, and the report is what each 
     const teacher = await device({ preferences: { operator: operatorKey } });
     await teacher.goto(`${address}/#teach/${code}`);
     await uncover(teacher);
-    await expect(teacher.locator(".lesson-pupils tbody th")).toHaveText(NAMES.slice(0, 24), { timeout: 30_000 });
-    await expect(teacher.getByText("Absent")).toHaveText(/Yusuf.*Zara/);
+    await expect(teacher.locator(".lesson-pupils tbody th")).toHaveText(NAMES.slice(0, 26), { timeout: 30_000 });
+    await expect(teacher.getByRole("row", { name: /Absent/ })).toHaveText([/Yusuf/, /Zara/]);
     const [download] = await Promise.all([teacher.waitForEvent("download"), button(teacher, "Save as .xlsx").click()]);
     const [{ rows }] = (await readXlsx(readFileSync(await download.path()))).sheets;
     expect(rows.slice(-2).map((cells) => cells.filter(Boolean).join())).toEqual(["Yusuf,Absent", "Zara,Absent"]);

@@ -143,7 +143,7 @@ test("a full database takes no new room, and makes space from old lobbies but ne
 });
 
 test("games under way cannot grow the database more than a third past its limit", async () => {
-  const { server, join, game, disk } = await serverFixture({ limits: { storedBytes: 180_000 } });
+  const { server, join, game, disk } = await serverFixture({ limits: { storedBytes: 300_000 } });
   const host = await join();
   const codes = await Promise.all(times(10, () => game(host, { rules: { start: "six" } })));
   server.die.load(...Array(5000).fill(1));
@@ -151,6 +151,6 @@ test("games under way cannot grow the database more than a third past its limit"
   while (answers.every(({ ok }) => ok)) answers = await Promise.all(codes.map((code) => host.roll(code)));
   expect(answers).toContainEqual(refused("not-saved"));
   expect(disk.one<{ page_count: number }>("PRAGMA page_count").page_count).toBeLessThanOrEqual(
-    Math.ceil(240_000 / 4096),
+    Math.ceil(400_000 / 4096),
   );
 });
