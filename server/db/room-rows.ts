@@ -11,7 +11,7 @@ import { assignSet, peekSet, readSet } from "./set-rows.ts";
 
 export function writeRoom(database: Database, change: Change): void {
   const { room, before, requestId, move, answer } = change;
-  const { code, version, updatedAt, game, playedMs } = room;
+  const { code, host, version, updatedAt, game, playedMs } = room;
   const pupil = answer && room.seats[answer.seat]?.pupil;
   // A pupil who has just been removed can answer until their seat is gone.
   if (room.lesson && pupil && isInLesson(database, room.lesson.code, pupil))
@@ -27,15 +27,7 @@ export function writeRoom(database: Database, change: Change): void {
   const isMidGame = before?.phase === "playing" && room.phase === "playing";
   if (isMidGame) database.run("UPDATE rooms SET room = ? WHERE code = ?", json, code);
   else if (before) database.run("UPDATE rooms SET updated_at = ?, room = ? WHERE code = ?", updatedAt, json, code);
-  else
-    database.run(
-      "INSERT INTO rooms VALUES (?, ?, ?, ?, ?)",
-      code,
-      room.host,
-      quoted(requestId ?? code),
-      updatedAt,
-      json,
-    );
+  else database.run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", code, host, quoted(requestId ?? code), updatedAt, json);
   const set = setOf(room.settings);
   if (set !== setOf(before?.settings)) assignSet(database, `room:${code}`, set);
 

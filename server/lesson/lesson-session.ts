@@ -3,7 +3,7 @@ import { missedItems, reportOf } from "../../shared/lesson/report.ts";
 import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
 import { normalCode } from "../../shared/room/codes.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
-import { accept, type Result, refuse } from "../../shared/room/result.ts";
+import { accept, type Reason, type Refusal, type Result, refuse } from "../../shared/room/result.ts";
 import type { LessonWatcher } from "./lesson-watchers.ts";
 import type { Lessons } from "./lessons.ts";
 import type { Done, LiveLesson } from "./live-lesson.ts";
@@ -23,6 +23,9 @@ export function openLessonSession(
   function operatorOnly<Ask, Value>(handler: (ask: Ask) => Reply<Value>): (ask: Ask) => Reply<Value> {
     return (ask) => (actor.isOperator ? handler(ask) : refuse("not-operator"));
   }
+
+  const closed = (code: string, reason: Reason): Refusal | null =>
+    lessons.isClosedTo(actor, normalCode(code)) ? refuse(reason) : null;
 
   function follow<Value>(typed: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Reply<Value> {
     return lessons.withLesson(normalCode(typed), (live) => {
@@ -44,21 +47,14 @@ export function openLessonSession(
       return lesson.phase === "over" ? refuse("lesson-over") : accept({ names: namesToTap(lesson) });
     },
     "lesson:join": ({ code, name = "", another = false }) =>
-      lessons.isClosedTo(actor, normalCode(code))
-        ? refuse("lesson-over")
-        : lessons.join(normalCode(code), { device: actor.device, name, another }),
+      closed(code, "lesson-over") ?? lessons.join(normalCode(code), { device: actor.device, name, another }),
     "lesson:leave": ({ code, pupil }) =>
-      lessons.isClosedTo(actor, normalCode(code))
-        ? refuse("lesson-over")
-        : lessons.withLesson(normalCode(code), (live) => live.leave(actor.device, pupil)),
+      closed(code, "lesson-over") ?? lessons.withLesson(normalCode(code), (live) => live.leave(actor.device, pupil)),
     "lesson:done": ({ code }) => {
       const live = lessons.ifLive(normalCode(code));
       return live?.lingering.has(actor.device) ? live.forget(actor.device) : accept({});
     },
-    "lesson:watch": ({ code }) =>
-      lessons.isClosedTo(actor, normalCode(code))
-        ? refuse("no-such-pupil")
-        : follow(code, (live) => live.watch(watcher)),
+    "lesson:watch": ({ code }) => closed(code, "no-such-pupil") ?? follow(code, (live) => live.watch(watcher)),
     "lesson:unwatch": ({ code }) => unwatch(normalCode(code)),
     "lesson:create": operatorOnly((plan) => lessons.create(plan)),
     "lesson:command": operatorOnly(({ code, command }) => lessons.command(normalCode(code), command)),
