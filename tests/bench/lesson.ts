@@ -1,17 +1,23 @@
-// A class behind one address, at the default limits: how soon Start reaches everyone, and how smooth the projector is.
+// A class behind one address, at the default limits: how soon Start reaches everyone, how smooth the projector is,
+// how many questions a pupil gets through, and how soon answers are marked.
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/browser.ts";
 import { readSettings } from "../../server/db/data-folder.ts";
-import { newLesson, pupilsOn } from "../server/lesson/pupils.ts";
+import { followRoom } from "../../shared/protocol/follower.ts";
+import { SYSTEM_CLOCK } from "../../shared/referee/clock.ts";
+import { newLesson, product, pupilsOn } from "../server/lesson/pupils.ts";
 import { connect } from "../support/device.ts";
 import { spawnServer } from "../support/server.ts";
-import { median, printTable, printTargets, spread } from "./harness/figures.ts";
+import { median, printTable, printTargets, quantile, spread } from "./harness/figures.ts";
 import { inTempFolder } from "./harness/launch.ts";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const WATCHED_MS = ROUNDS * 4000;
 const THINKING_MS = 2500;
+const ANSWERING_MS = ROUNDS * 20_000;
+/** To press Roll and watch the move, or to pick a die. */
+const MOVING_MS = 3000;
 
 /** Lends out a new server, with a lesson that `size` pupils have joined. */
 function withClass<Value>(size: number, work: (classroom) => Promise<Value>) {
@@ -68,6 +74,72 @@ async function watchProjector(browser, { url, operatorKey, lesson, pupils }) {
   await page.close();
   return frames.filter((ms) => ms >= 17).length / frames.length;
 }
+
+/** One pupil, who follows their table as a page does. Unless `isFlatOut`, they answer nothing during their own turn. */
+async function keepAnswering({ device, update }, answerMs: number, isFlatOut: boolean) {
+  const { room } = await update();
+  const marked = [];
+  let table = await device.watch(room);
+  const on = (name, listener) => {
+    device.socket.on(name, listener);
+    return () => device.socket.off(name, listener);
+  };
+  const follower = followRoom({ on, request: device.ask }, SYSTEM_CLOCK, room, ({ value }) => {
+    table = value ?? table;
+  });
+  const mayMove = ({ view, me }) => view.phase === "playing" && me.seats.includes(view.turn) && me.questions[0].extra;
+  async function move() {
+    const { dice, gameId, rollNo } = table.view;
+    if (mayMove(table)) await device.command(room, { type: dice ? "pick" : "roll", gameId, rollNo, index: 0 });
+  }
+  async function answer() {
+    const [question] = table.me.questions;
+    if (!question) return;
+    const text = String(product(question.prompt) + Number(marked.length % 4 === 3));
+    const sent = performance.now();
+    const { ok } = await device.command(room, { type: "answer", id: question.id, text });
+    marked.push({ ok, ms: performance.now() - sent });
+  }
+  const ends = performance.now() + ANSWERING_MS;
+  while (performance.now() + answerMs <= ends) {
+    if (isFlatOut) await Promise.all([answer().then(move), sleep(answerMs)]);
+    else if (mayMove(table)) await Promise.all([move(), sleep(MOVING_MS)]);
+    else await sleep(answerMs).then(answer);
+  }
+  follower.stop();
+  return marked;
+}
+
+/** Each pupil's answers, while the teacher's view is open. */
+function answersOf(size: number, answerMs: number, isFlatOut: boolean) {
+  return withClass(size, async ({ lesson, pupils }) => {
+    await lesson.overview();
+    await lesson.send("start");
+    const begin = (pupil, index) =>
+      sleep((index * answerMs) / size).then(() => keepAnswering(pupil, answerMs, isFlatOut));
+    const marked = await Promise.all(pupils.map(begin));
+    const reported = (await lesson.report()).pupils.reduce((sum, { answered }) => sum + answered, 0);
+    if (reported !== marked.flat().filter(({ ok }) => ok).length)
+      throw new Error("The report is not what was answered.");
+    return marked;
+  });
+}
+
+const rates = (await answersOf(30, 5000, false)).map(({ length }) => (length * 60_000) / ANSWERING_MS);
+const marks = (await answersOf(120, 3000, true)).flat();
+console.log(`Answers a minute at five seconds each: ${spread(rates, 1)}. Answers from 120 pupils: ${marks.length}.\n`);
+printTargets([
+  ["Pupils with under six answers a minute", rates.filter((rate) => rate < 6).length, 0],
+  [
+    "99th percentile of marking with 120, ms",
+    quantile(
+      marks.map(({ ms }) => ms),
+      0.99,
+    ),
+    100,
+  ],
+  ["Answers refused", marks.filter(({ ok }) => !ok).length, 0],
+]);
 
 const browser = await chromium.launch(launchOptions());
 try {

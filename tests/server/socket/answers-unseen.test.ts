@@ -38,7 +38,11 @@ function tapped(device) {
 function answersIn(sent): string[] {
   const options = objectsIn(sent).filter((each) => each.prompt && each.options && each.id);
   for (const question of options)
-    expect(Object.keys(question).sort()).toEqual(["id", "input", "options", "prompt", "seat"]);
+    expect(
+      Object.keys(question)
+        .filter((key) => key !== "extra")
+        .sort(),
+    ).toEqual(["id", "input", "options", "prompt", "seat"]);
   const rest = JSON.stringify(sent, (key, value) => (key === "options" ? undefined : value));
   return [...new Set(rest.match(/(right|wrong) \d+/g))].sort();
 }
@@ -82,22 +86,36 @@ test("in a room, no role is sent an answer but those to the questions that it ha
   for (const device of [watcher, stranger, boss]) expect(JSON.stringify(device.sent)).not.toContain("Question");
 });
 
-test("in a lesson, no pupil or stranger is sent another's answer", async () => {
-  const { join, operator } = await serverFixture();
-  const teacher = await operator();
-  const [sam, kim, stranger] = (await Promise.all([join(), join(), join()])).map(tapped);
-  const settings = { questions: setOf(20) };
-  const { code } = await teacher.must("lesson:create", { requestId: "one", settings, minutes: 10 });
-  for (const pupil of [sam, kim]) await pupil.must("lesson:join", { code });
-  await teacher.must("lesson:command", { code, command: { type: "start" } });
-  const { room } = await sam.must("lesson:watch", { code });
-  for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
+const TYPED = { ...setOf(20), items: setOf(20).items.map((item) => ({ ...item, typed: true })) };
 
-  const [{ id, prompt }] = (await sam.watch(room)).me.questions;
-  await sam.must("room:command", { code: room, command: { type: "answer", id, text: "no idea" } });
-  for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
-  expect([sam, kim, stranger].map(({ sent }) => answersIn(sent))).toEqual([[`right ${/\d+/.exec(prompt)[0]}`], [], []]);
-});
+test.each([
+  ["choice", setOf(20)],
+  ["text", TYPED],
+])(
+  "in a lesson, no pupil or stranger is sent another's answer, or that of their next question (%s)",
+  async (input, questions) => {
+    const { join, operator } = await serverFixture();
+    const teacher = await operator();
+    const [sam, kim, stranger] = (await Promise.all([join(), join(), join()])).map(tapped);
+    const settings = { questions };
+    const { code } = await teacher.must("lesson:create", { requestId: "one", settings, minutes: 10 });
+    for (const pupil of [sam, kim]) await pupil.must("lesson:join", { code });
+    await teacher.must("lesson:command", { code, command: { type: "start" } });
+    const { room } = await sam.must("lesson:watch", { code });
+    for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
+
+    const [{ id, prompt }] = (await sam.watch(room)).me.questions;
+    await sam.must("room:command", { code: room, command: { type: "answer", id, text: "no idea" } });
+    for (const device of [sam, kim, stranger]) await device.readAll([code, room]);
+    const options = input === "text" ? null : expect.any(Array);
+    expect((await sam.watch(room)).me.questions).toMatchObject([{ input, options, extra: true }]);
+    expect([sam, kim, stranger].map(({ sent }) => answersIn(sent))).toEqual([
+      [`right ${/\d+/.exec(prompt)[0]}`],
+      [],
+      [],
+    ]);
+  },
+);
 
 test.each([
   [{ kind: "sums", topic: "time", step: 5 }, /(?<="| )\d+:\d\d(?="| )/g],
