@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { LAN_NAME } from "../../../scripts/browser.ts";
 import { readSettings } from "../../../server/db/data-folder.ts";
 import { parseTable } from "../../../shared/files/table.ts";
-import { newLesson, product, pupilOn } from "../../server/lesson/pupils.ts";
+import { newLesson, pupilOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { spawnServer, tempFolder } from "../../support/server.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -13,6 +13,17 @@ import { uncover } from "./teacher.ts";
 
 const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
 const eyes = (page: Page) => page.getByRole("heading", { name: "Eyes on the teacher" });
+
+/** Runs in the page as one task, since a question may step aside at any moment. Gives the sum, if there was one. */
+async function answerSum(isRight: boolean) {
+  const keys = [...document.querySelectorAll(".number-pad button")];
+  if (keys.length === 0) return null;
+  const [prompt, one, other] = /(\d+) × (\d+)/.exec(document.querySelector(".sum").textContent);
+  for (const digit of String(one * other + Number(!isRight))) keys.find((key) => key.textContent === digit).click();
+  await null;
+  keys.at(-1).click();
+  return prompt;
+}
 
 /** A pupil on a phone, who notes each answer as the page marks it. */
 async function phoneFor(device, link: string, name: string) {
@@ -26,10 +37,8 @@ async function phoneFor(device, link: string, name: string) {
     answers,
     /** Does the one thing that the page asks for, if there is any. */
     async step(isRight = true) {
-      if (await page.locator(".number-pad").isVisible()) {
-        const [prompt] = /\d+ × \d+/.exec(await page.locator(".sum").innerText());
-        await page.keyboard.type(String(product(prompt) + Number(!isRight)));
-        await page.keyboard.press("Enter");
+      const prompt = await page.evaluate(answerSum, isRight);
+      if (prompt) {
         await page.locator(isRight ? ".question-right" : ".question-wrong").waitFor();
         answers.push({ prompt, right: isRight });
       } else if (await page.locator(".question-right, .question-wrong").isVisible()) await page.keyboard.press("Enter");
@@ -81,8 +90,9 @@ test("a lesson survives a late pupil, a locked phone and a kill, and a second cl
     await expect(other.page.getByText("Connection lost")).toBeHidden();
 
     // Whoever is in the middle of a question comes back to it after a pause.
-    while (!(await late.page.locator("[data-question] :focus").isVisible())) {
-      for (const phone of [late, sam, other]) await phone.step();
+    while (!(await late.page.locator(".dice-button", { hasText: /answer first/i }).isVisible())) {
+      if (!(await late.page.locator(".number-pad").isVisible())) await late.step();
+      for (const phone of [sam, other]) await phone.step();
     }
     await button(teacher, "Pause").click();
     const phones = [sam, other, late];

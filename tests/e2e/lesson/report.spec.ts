@@ -17,7 +17,7 @@ const items = [
 test("a report tells alike questions apart, and keeps a pupil's own sums to that pupil", async ({ server, device }) => {
   const operator = await connect(server.url, { operator: server.running.operatorKey });
   const devices = [await connect(server.url), await connect(server.url)];
-  const lesson = await newLesson(operator, { questions: { kind: "set", name: "Quiz", items } });
+  const lesson = await newLesson(operator, { questions: { kind: "set", name: "Quiz", items }, practice: false });
   const pupils = [await pupilOn(devices[0], lesson.code, "Ann"), await pupilOn(devices[1], lesson.code, "Ben")];
   await lesson.send("set-topic", { pupil: pupils[1].id, topic: { kind: "sums", topic: "dots", upTo: 4 } });
   await lesson.send("start");

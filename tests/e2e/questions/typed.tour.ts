@@ -13,7 +13,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await paste(page, `Question,Answer\n${PROMPT},because\nThe day after Tuesday,Wednesday`);
   await button(page, "Add 2 questions").click();
   await dialog(page).waitFor({ state: "detached" });
-  await page.getByText("All are answered by typing").click();
+  await page.getByLabel("All are answered by typing").check();
   await stop("a typed set", page);
   await stopAtDialog(stop, "a typed question", page, () => button(page, "Edit question 1").click());
   await button(page, "Edit question 2").click();

@@ -9,6 +9,7 @@ import { Face } from "../../../ui/face.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
+import { draft } from "../question/draft.ts";
 
 const t = phrases("game");
 
@@ -38,9 +39,11 @@ function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefine
   );
 }
 
-/** An extra question makes way for its player's turn. */
+/** An extra question makes way for its player's turn, unless its answer is on the way to be marked. */
 const stepsAside = ({ seat, extra }: Question, { moves }: Snapshot, frame: Frame): boolean =>
-  extra === true && (frame.game.turn === seat || moves.slice(frame.moves.length).some((move) => move.seat === seat));
+  extra === true &&
+  !draft.isSent &&
+  (frame.game.turn === seat || moves.slice(frame.moves.length).some((move) => move.seat === seat));
 
 /** The question on the screen. Once answered, it stays until the player has seen how they did. */
 export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Question } from "../../../../shared/room/view.ts";
 import type { OpenRoom } from "../../common/use-room.ts";
+import { draft } from "./draft.ts";
 
 export interface Marking {
   right: boolean;
@@ -17,12 +18,9 @@ interface Answering {
   answer(text: string): void;
 }
 
-/** Outlives the panel, which steps aside for its player's turn and between games. */
-let draft = { id: "", text: "" };
-
 export function useTyped({ id }: Question): [typed: string, type: (change: (typed: string) => string) => void] {
   const [typed, type] = useState(draft.id === id ? draft.text : "");
-  draft = { id, text: typed };
+  Object.assign(draft, { id, text: typed });
   return [typed, type];
 }
 
@@ -39,7 +37,9 @@ export function useAnswering({ snapshot, send }: OpenRoom, { id }: Question, onG
   async function answer(text: string): Promise<void> {
     if (given !== null) return;
     setGiven(text);
+    draft.isSent = true;
     const receipt = await send({ type: "answer", id, text });
+    draft.isSent = false;
     if (receipt)
       setMarking({
         right: receipt.right === true,
