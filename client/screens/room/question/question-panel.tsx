@@ -47,7 +47,7 @@ function useShape(box: RefObject<HTMLElement | null>, tallFrom: number): Shape {
 
 /** The height, in em, that leaves room for a pad of four rows. */
 const TALL = 20;
-const TALL_WITH_DOTS = 26;
+const TALL_WITH_DRAWING = 26;
 
 interface QuestionPanelProps {
   room: OpenRoom;
@@ -63,7 +63,7 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const asked = useRef<HTMLElement>(null);
-  const shape = useShape(panel, question.topic === "dots" ? TALL_WITH_DOTS : TALL);
+  const shape = useShape(panel, question.topic === "dots" || isDrawn(question.topic) ? TALL_WITH_DRAWING : TALL);
   const { given, marking, answer } = useAnswering(room, question, onDone);
   const [typed, setTyped] = useTyped(question);
 
