@@ -11,7 +11,9 @@ const SEATS = [
 
 export default async function tour({ server, device }, stop: Stop) {
   const settings = { counting: true, board: "pirates", pace: "instant", rules: { start: "six" } };
-  const page = await device({ preferences: { settings, "seats-here": SEATS, "extras-here": SEVENS } });
+  const page = await device({
+    preferences: { settings, "chose-rules": true, "seats-here": SEATS, "extras-here": SEVENS },
+  });
   await page.goto(`${server.address}/#here`);
   await start(page);
   await expect(question(page)).toBeVisible();
