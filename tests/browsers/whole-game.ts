@@ -1,10 +1,11 @@
-// Plays a whole animated game, hosted, from the single file and in the web app, in WebKit and in Firefox.
+// Plays a whole animated game, hosted, from the single file and in the web app, and then the short ones, in WebKit and Firefox.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BUILT, testServer } from "../support/server.ts";
 import { webSite } from "../support/web-site.ts";
+import { TOGETHER } from "./together.ts";
 import { ENGINES, openBrowser, until } from "./webdriver.ts";
 
 const PICTURES = join("test-results", "browsers");
@@ -63,12 +64,18 @@ for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
     await site.close();
     await browser.reload();
   }
+  const picture = async (name: string) =>
+    writeFileSync(join(PICTURES, `${engine}-${name}.png`), await browser.screenshot());
   try {
     for (const [form, address] of Object.entries(forms)) {
-      const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(async () => {
-        writeFileSync(join(PICTURES, `${engine}-${form}.png`), await browser.screenshot());
-      });
+      const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(() =>
+        picture(form),
+      );
       console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
+    }
+    for (const [kind, play] of Object.entries(TOGETHER)) {
+      await play(browser, server, site).finally(() => picture(kind));
+      console.log(`${browser.version}, ${kind}: played to the end`);
     }
   } finally {
     await Promise.all([browser.close(), server.close(), site.close()]);

@@ -43,6 +43,14 @@ test("a whole team game in the single file, by keyboard alone and through a relo
       await expect(button(page, "Change the marks")).toBeVisible();
       await press(BACK);
       await expect(button(page, "Frog")).toHaveAttribute("aria-pressed", "true");
+      // No tick is lost by blanking the screen, and Space rolls nothing behind the marks.
+      await press("1", "b");
+      await expect(button(page, "Carry on")).toBeVisible();
+      await press("b");
+      await expect(fox).toHaveAttribute("aria-pressed", "true");
+      await question(page).press("Space");
+      await fox.focus();
+      await expect(page.locator("[data-roll], .picks")).toHaveCount(0);
     }
     await press(NEXT, BACK, NEXT);
     await expect(question(page)).toBeHidden();

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../../scripts/browser.ts";
@@ -12,6 +12,7 @@ import {
   entries,
   fromMenu,
   fromMore,
+  radio,
   roll,
   SHORT_BOARD,
   savedGames,
@@ -102,14 +103,15 @@ test("installed under a sub-path, it finishes a game with questions after a rest
   }
 });
 
-/** A later version, whose page is marked and whose stylesheet has a new name. */
-async function nextVersion(site) {
+/** A later version, whose page is marked, whose stylesheet has a new name, and which lacks the `gone` assets. */
+async function nextVersion(site, gone = /^$/) {
   const folder = join(site.scratch, "next");
   cpSync(site.folder, folder, { recursive: true });
   const page = readFileSync(join(folder, "index.html"), "utf8");
   const [style] = /assets\/index-[^"]+\.css/.exec(page);
   cpSync(join(folder, style), join(folder, "assets/next.css"));
   writeFileSync(join(folder, "index.html"), page.replace(style, "assets/next.css").replace("<body", "<body data-next"));
+  for (const name of readdirSync(join(folder, "assets"))) if (gone.test(name)) rmSync(join(folder, "assets", name));
   await buildServiceWorker(folder);
   return folder;
 }
@@ -160,6 +162,41 @@ test("an update waits for the game and for other tabs, and a half-fetched one ch
   await savedGames(page).click();
   await expect.poll(() => entries(page).allInnerTexts()).toEqual(log);
   await roll(page);
+});
+
+test("a game keeps its version's files if an update lands late", async ({ site, device }) => {
+  const page = await device({ preferences });
+  await page.goto(site.url);
+  await start(page);
+  await installed(page);
+  site.folder = await nextVersion(site, /^fairness-/);
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await (await navigator.serviceWorker.ready).update()).waiting)))
+    .toBe(true);
+  await page.evaluate(async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    waiting.postMessage("take-over");
+    await new Promise((done) => waiting.addEventListener("statechange", () => waiting.state === "activated" && done()));
+  });
+  await fromMenu(page, "Are the dice fair?");
+  await expect(page.locator(".fairness-players")).toBeVisible();
+  await expect(page.locator("body[data-next]")).toHaveCount(0);
+});
+
+test("the cards' rules are fetched for Party, and not for a plain game", async ({ site, device }) => {
+  const page = await device({ preferences, serviceWorkers: "block" });
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  const hasRules = async () => (await Promise.all(scripts)).some((text) => text.includes("drawOwed"));
+  await page.goto(site.url);
+  await start(page);
+  await roll(page);
+  expect(await hasRules()).toBe(false);
+  await page.goto(`${site.url}#here`);
+  await radio(page, "Party").check();
+  await start(page);
+  await roll(page);
+  expect(await hasRules()).toBe(true);
 });
 
 test("files that another site under the same name has thrown away are fetched again", async ({ site, device }) => {
