@@ -6,7 +6,7 @@ import { storageProblem } from "../storage/storage.ts";
 
 /** Lets the first screen's pictures have the network. */
 const HEAD_START_MS = 1500;
-const RETRY_MS = 2000;
+const LOOK_MS = 2000;
 
 let isTouched = false;
 for (const gesture of ["pointerdown", "keydown", "input"]) {
@@ -29,38 +29,33 @@ export async function keepOffline(backend: Backend): Promise<void> {
   if (!workers || !registration) return;
 
   let mine = registration.active;
-  let retry: number | undefined;
-  /** A screen that has just opened is still fetching, and a browser does not replace a worker that is busy. */
-  function takeUpSoon(): void {
-    clearTimeout(retry);
-    retry = window.setTimeout(takeUp, RETRY_MS);
+  let timer: number | undefined;
+  /** Nothing tells of a dialog or another tab that has closed, so the page looks again and again. */
+  function lookSoon(): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(takeUp, LOOK_MS);
   }
   const takeUp = async (): Promise<void> => {
     const { waiting, active } = registration;
     mine ??= active;
-    if (!mine || (!waiting && active === mine)) return;
-    // Nothing tells of a dialog or another tab that has closed.
-    takeUpSoon();
-    if (!isBetweenGames()) return;
+    lookSoon();
+    if ((!waiting && active === mine) || !isBetweenGames()) return;
     await Promise.all([libraryOf(backend, "board").allSent(), libraryOf(backend, "set").allSent()]);
     if (!isBetweenGames()) return;
     if (waiting) return waiting.postMessage("take-over");
     if (active?.state !== "activated") return;
-    clearTimeout(retry);
+    clearTimeout(timer);
     location.reload();
   };
   function check(): void {
     if (document.hidden) return;
     registration?.update().catch(() => {});
     registration?.active?.postMessage("mend");
-    takeUpSoon();
   }
-  const watchInstall = (): void => registration.installing?.addEventListener("statechange", takeUp);
 
-  watchInstall();
-  registration.addEventListener("updatefound", watchInstall);
-  workers.addEventListener("controllerchange", takeUp);
-  route.subscribe(takeUpSoon);
+  // A screen that has just opened is still fetching, and a browser does not replace a worker that is busy.
+  route.subscribe(lookSoon);
+  lookSoon();
   // An app on the Home Screen may go for weeks without being loaded again.
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);

@@ -13,13 +13,9 @@ const WIN_WORTH = 100;
 
 /** The game as the mover knows it. A computer is given nothing else. */
 export function seenByMover(game: PartyGame): PartyGame {
-  const { hands, shields, bananas } = game.cards;
-  const cards = {
-    hands: hands.map((hand, seat) => (seat === game.turn ? hand : [])),
-    shields,
-    bananas: bananas.filter(({ seat }) => seat === game.turn),
-  };
-  return { ...game, cards };
+  const hands = game.cards.hands.map((hand, seat) => (seat === game.turn ? hand : []));
+  const bananas = game.cards.bananas.filter(({ seat }) => seat === game.turn);
+  return { ...game, cards: { hands, shields: game.cards.shields, bananas } };
 }
 
 /** A rival matters the more, the nearer they are to winning. The shares add up to 1. */

@@ -12,7 +12,7 @@ import { type Clock, SLEPT_MS } from "./clock.ts";
 import { isTimeRunning, nextDeadline, onDeadline, onWaking, playedMs, turnDeadline } from "./pacing.ts";
 import { meIn, presenceViewOf } from "./presence-view.ts";
 import { Queue, type Task } from "./queue.ts";
-import { quizChanges, quizView } from "./quiz-view.ts";
+import { quizView } from "./quiz-view.ts";
 import type { Change, SavedRoom, Store } from "./store.ts";
 import { type Watcher, Watchers } from "./watchers.ts";
 
@@ -143,7 +143,7 @@ export class LiveRoom {
       this.failedAt = null;
       if (room.gameId !== before.gameId) this.moves = [];
       if (move) this.moves.push(move);
-      const changed = Object.assign(changesBetween(before, room), quizChanges(before, room));
+      const changed = changesBetween(before, room, room.settings.teams ? quizView : undefined);
       this.watchers.send("room:diff", { code: room.code, from: before.version, to: room.version, changed, move });
     }
     const isWithinTurn = room.phase === "playing" && (move || change?.answer || (room.game.dice && !before.game.dice));

@@ -3,13 +3,11 @@ import type { Quiz } from "../questions/quiz.ts";
 import { type Item, MOST_QUESTIONS, type QuestionSource } from "../questions/sources.ts";
 import { policyOf } from "../room/policy.ts";
 import { isUnderWay, type Room } from "../room/room.ts";
-import { sameJson, type View } from "../room/view.ts";
+import type { View } from "../room/view.ts";
 import { rightTeams } from "./actions/quiz.ts";
 
-type QuizView = Pick<View, "asked" | "marked">;
-
 /** Only watchers are sent this part of the view, since a list of rooms does not read their sets. */
-export function quizView(room: Room): QuizView {
+export function quizView(room: Room): Pick<View, "asked" | "marked"> {
   if (policyOf(room).asks !== "teams") return {};
   const { quiz, settings } = room;
   const [source, question] = [settings.questions, quiz?.deck.question];
@@ -25,15 +23,6 @@ export function quizView(room: Room): QuizView {
   return quiz.step === "revealed"
     ? { asked: revealed, marked: null }
     : { asked: null, marked: { ...revealed, right: rightTeams(room) } };
-}
-
-export function quizChanges(before: Room, after: Room): QuizView | undefined {
-  if (!after.settings.teams) return undefined;
-  const [old, next] = [quizView(before), quizView(after)];
-  return {
-    ...(!sameJson(old.asked, next.asked) && { asked: next.asked }),
-    ...(!sameJson(old.marked, next.marked) && { marked: next.marked }),
-  };
 }
 
 /** Whether a team was right, and has yet to finish its turn in this round. */

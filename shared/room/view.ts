@@ -122,8 +122,7 @@ export type Me = z.infer<typeof Me>;
 export const PresenceView = z.object({
   away: z.array(SeatIndex),
   standIn: z.nullable(SeatIndex),
-  /** The game waits for everyone to come back, or for `go-on`. */
-  /** Everyone had left, and the game waits until all are back. */
+  /** Everyone had left, and the game waits until all are back, or for `go-on`. */
   held: z.boolean(),
   /** Time left, not a time of day, since the devices' clocks differ. */
   countdown: z.nullable(z.object({ seat: SeatIndex, ms: z.number() })),
@@ -206,14 +205,15 @@ function lookAlike(before: Seat[], after: Seat[]): boolean {
   return before.length === after.length && before.every((seat, index) => isAlike(seat, after[index]));
 }
 
-/** The fields of the view that differ. Parts of the room that were not replaced are not looked at. */
-export function changesBetween(before: Room, after: Room): Partial<View> {
+/** The fields of the view that differ, with any of `more`. Parts of the room that were not replaced are not looked at. */
+export function changesBetween(before: Room, after: Room, more?: (room: Room) => Partial<View>): Partial<View> {
   const changed: Record<string, unknown> = {};
   const compare = (old: Partial<View>, next: Partial<View>, fields = Object.keys(next) as (keyof View)[]): void => {
     for (const field of fields) if (!sameJson(old[field], next[field])) changed[field] = next[field];
   };
   compare(before.game, after.game, GAME_FIELDS);
   compare(before as Stage, after as Stage, STAGE_FIELDS);
+  if (more) compare(more(before), more(after));
   if (before.game.cards !== after.game.cards) compare(partyView(before), partyView(after));
   if (before.settings !== after.settings) compare(settingsView(before), settingsView(after));
   if (

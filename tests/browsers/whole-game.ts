@@ -1,4 +1,4 @@
-// Plays a whole animated game, hosted, from the single file and in the web app, and then the short ones, in WebKit and Firefox.
+// Plays a whole animated game, hosted, from the single file and in the web app, after the short ones, in WebKit and Firefox.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -67,15 +67,20 @@ for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
   const picture = async (name: string) =>
     writeFileSync(join(PICTURES, `${engine}-${name}.png`), await browser.screenshot());
   try {
+    for (const [kind, play] of Object.entries(TOGETHER)) {
+      await play(browser, server, site).finally(() => picture(kind));
+      console.log(`${browser.version}, ${kind}: played to the end`);
+    }
+    for (const address of [site.url, server.url]) {
+      await browser.goto(`${address}#home`);
+      await browser.run("localStorage.clear()");
+    }
+    await browser.goto("about:blank");
     for (const [form, address] of Object.entries(forms)) {
       const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(() =>
         picture(form),
       );
       console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
-    }
-    for (const [kind, play] of Object.entries(TOGETHER)) {
-      await play(browser, server, site).finally(() => picture(kind));
-      console.log(`${browser.version}, ${kind}: played to the end`);
     }
   } finally {
     await Promise.all([browser.close(), server.close(), site.close()]);

@@ -109,7 +109,7 @@ export function Hand({ view, hand }: HandProps): JSX.Element {
         <div class="hand-choices paper column">
           <p>{options.length > 0 ? t.cards.hints[raised.card] : t.cards.noUse}</p>
           {hasSteps && (
-            <div class="hand-ways">
+            <div class="hand-ways wrapping">
               {rivals.length > 0 && <Rivals view={view} hand={hand} />}
               <Steps view={view} hand={hand} />
             </div>

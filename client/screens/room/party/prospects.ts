@@ -37,16 +37,10 @@ function marks({ landed, to }: Omit<Prospect, "play">, label: string, isChosen =
 }
 
 /** The squares to ring for a card: where it could lead or, for a shield, the snakes that lie ahead. */
-export function targetsOf(
-  course: Course,
-  game: PartyGame,
-  card: Card,
-  options: Prospect[],
-  chosen?: Prospect,
-): Target[] {
+export function targetsOf(course: Course, game: PartyGame, card: Card, ways: Prospect[], chosen?: Prospect): Target[] {
   const here = game.squares[game.turn] ?? 0;
   const targets: Record<Card, () => Target[]> = {
-    step: () => options.flatMap((option) => marks(option, String(option.play.steps), option === chosen)),
+    step: () => ways.flatMap((way) => marks(way, String(way.play.steps), way === chosen)),
     nudge: () => targets.step(),
     two: () => FACES.flatMap((die) => marks(outcome(playDie(course, game, die, ANY_DRAW), game.turn), String(die))),
     shield: () =>
