@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../../shared/game/random.ts";
-import { newDeck } from "../../../shared/questions/deck.ts";
 import { Room } from "../../../shared/room/room.ts";
 import { viewOf } from "../../../shared/room/view.ts";
 import { takePartyStep } from "../../shared/party/commands.ts";
@@ -59,7 +58,9 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
 
   test("keeps whichever field a move changes", async () => {
     const { medium, fixture } = fresh();
-    const played = await fixture.game([human(), human()]);
+    const questions = { kind: "sums", topic: "times", tables: [2] };
+    const played = await fixture.game([human(), human()], { teams: true, questions });
+    await played.must("ann", { type: "mark", id: played.saved().room.quiz.deck.question.id, right: [] });
     await played.roll("ann", 2);
     let { room, moves } = played.saved();
     const changes = {
@@ -74,7 +75,7 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
       twoDice: true,
       removed: ["cy"],
       lesson: { code: "BDGT", animal: "fox", phase: "playing" },
-      quiz: { deck: newDeck(seededRandom(1)), step: "marked", marks: [[0, [1]]] },
+      quiz: { ...room.quiz, step: "marked", marks: [[0, [1]]] },
       phase: "paused",
     };
     // A new field of a room needs a line above.
