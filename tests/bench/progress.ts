@@ -38,7 +38,7 @@ await inTempFolder(async (folder) => {
       const open = async () => {
         await page.goto(`${server.url}/#progress/year`);
         await page.getByRole("button", { name: "The class cannot see this" }).dispatchEvent("click");
-        await page.waitForFunction(`document.querySelectorAll("tbody tr").length >= ${YEAR.pupils}`);
+        await page.waitForFunction((count) => document.querySelectorAll("tbody tr").length >= count, YEAR.pupils);
       };
       openings.push(await msOf(open));
     }
