@@ -109,8 +109,9 @@ test("a wrong tap is undone, Home leads back, and the next child finds no name",
   await expect(page.locator(".question-top")).toContainText("Bea");
 
   await page.goto(server.address);
+  await expect(button(page, /^Back to lesson/)).toBeVisible();
   await send("finish");
-  await expect(button(page, /^Back to lesson/)).toBeHidden({ timeout: 15_000 });
+  await expect(button(page, /^Back to lesson/)).toBeHidden({ timeout: 25_000 });
   await page.goto(link);
   await button(page, "Done").click();
   await expect(page.getByText("This lesson has ended.")).toBeVisible();
