@@ -13,16 +13,16 @@ const t = phrases("questions");
 /** Undefined while it is being looked up, and null once it is known to be missing. A new connection tries again. */
 function useAddress(id: string): [address: string | null | undefined, onError: () => void] {
   const backend = useBackend();
-  const connection = useValue(backend.connection);
-  const [found, setFound] = useState<{ id: string; address: string | null }>();
+  const attempt = `${id} ${useValue(backend.connection)}`;
+  const [found, setFound] = useState<{ attempt: string; address: string | null }>();
   useEffect(() => {
-    if (backend.hasNetwork) return setFound(undefined);
+    if (backend.hasNetwork) return;
     void backend.request("picture:get", { id }).then((got) => {
-      setFound({ id, address: got.ok && got.value ? `data:image/jpeg;base64,${got.value}` : null });
+      setFound({ attempt, address: got.ok && got.value ? `data:image/jpeg;base64,${got.value}` : null });
     });
-  }, [id, connection]);
+  }, [attempt]);
   const usual = backend.hasNetwork ? `/pictures/${id}` : undefined;
-  return [found?.id === id ? found.address : usual, () => setFound({ id, address: null })];
+  return [found?.attempt === attempt ? found.address : usual, () => setFound({ attempt, address: null })];
 }
 
 /** A question's picture, which a tap enlarges. If it is missing, its description stands in for it. */

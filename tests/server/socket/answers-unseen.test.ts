@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { REQUESTS } from "../../../shared/protocol/messages.ts";
 import { partyCommand } from "../../shared/party/commands.ts";
+import { jpeg } from "../../support/pictures.ts";
 import { human, OPEN, serverFixture, setOf } from "./fixture.ts";
 
 /** Every request that only reads, with every choice that it has. */
@@ -40,7 +41,7 @@ function answersIn(sent): string[] {
   for (const question of options)
     expect(
       Object.keys(question)
-        .filter((key) => key !== "extra")
+        .filter((key) => key !== "extra" && key !== "picture")
         .sort(),
     ).toEqual(["id", "input", "options", "prompt", "seat"]);
   const rest = JSON.stringify(sent, (key, value) => (key === "options" ? undefined : value));
@@ -56,7 +57,9 @@ test("in a room, no role is sent an answer but those to the questions that it ha
   const author = await join();
   await author.must("library:put", { kind: "set", id: "quiz", changedAt: 1, value: setOf(20) });
 
-  const code = await host.create([human("Ann"), OPEN], { questions: setOf(20) });
+  const questions = setOf(20);
+  for (const [number, item] of questions.items.entries()) item.picture = { id: jpeg(number).id, description: "A map" };
+  const code = await host.create([human("Ann"), OPEN], { questions });
   await guest.command(code, { type: "sit" });
   const look = async () => {
     await clock.advance(1000);
@@ -84,6 +87,8 @@ test("in a room, no role is sent an answer but those to the questions that it ha
 
   for (const device of everyone) expect(answersIn(device.sent)).toEqual([...new Set(revealed.get(device))].sort());
   for (const device of [watcher, stranger, boss]) expect(JSON.stringify(device.sent)).not.toContain("Question");
+  const seesPictures = ({ sent }) => questions.items.some(({ picture }) => JSON.stringify(sent).includes(picture.id));
+  expect(everyone.filter(seesPictures)).toEqual([host, guest]);
 });
 
 const TYPED = { ...setOf(20), items: setOf(20).items.map((item) => ({ ...item, typed: true })) };
