@@ -32,6 +32,7 @@ export default async function tour({ server, device }, stop: Stop) {
     await button(page, /^Join/).click();
     await page.getByText("You are in!").waitFor();
     await lesson.send("start");
+    await first.table();
     const field = panel(page).getByRole("textbox");
     await expect(field).toHaveAttribute("autocorrect", "off");
     await page.keyboard.type("becuase");
