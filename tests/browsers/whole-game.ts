@@ -49,11 +49,7 @@ async function wholeGame(browser, address: string, beforeStart?) {
   }
 }
 
-mkdirSync(PICTURES, { recursive: true });
-for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
-  const browser = await openBrowser(engine);
-  const server = await testServer();
-  const site = await webSite();
+async function plainGames(browser, server, site, picture) {
   const forms = {
     web: site.url,
     hosted: `${server.url}/#here`,
@@ -64,25 +60,29 @@ for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
     await site.close();
     await browser.reload();
   }
-  const picture = async (name: string) =>
-    writeFileSync(join(PICTURES, `${engine}-${name}.png`), await browser.screenshot());
-  try {
-    for (const [kind, play] of Object.entries(TOGETHER)) {
-      await play(browser, server, site).finally(() => picture(kind));
-      console.log(`${browser.version}, ${kind}: played to the end`);
-    }
-    for (const address of [site.url, server.url]) {
-      await browser.goto(`${address}#home`);
-      await browser.run("localStorage.clear()");
-    }
-    await browser.goto("about:blank");
-    for (const [form, address] of Object.entries(forms)) {
-      const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(() =>
-        picture(form),
-      );
-      console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
-    }
-  } finally {
-    await Promise.all([browser.close(), server.close(), site.close()]);
+  for (const [form, address] of Object.entries(forms)) {
+    const rolls = await wholeGame(browser, address, form === "web" ? goOffline : undefined).finally(() =>
+      picture(form),
+    );
+    console.log(`${browser.version}, ${form}: a whole game in ${rolls} rolls`);
+  }
+}
+
+async function shortGames(browser, server, site, picture) {
+  for (const [kind, play] of Object.entries(TOGETHER)) {
+    await play(browser, server, site).finally(() => picture(kind));
+    console.log(`${browser.version}, ${kind}: played to the end`);
+  }
+}
+
+mkdirSync(PICTURES, { recursive: true });
+for (const engine of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
+  for (const games of [shortGames, plainGames]) {
+    const [browser, server, site] = [await openBrowser(engine), await testServer(), await webSite()];
+    const picture = async (name: string) =>
+      writeFileSync(join(PICTURES, `${engine}-${name}.png`), await browser.screenshot());
+    await games(browser, server, site, picture).finally(() =>
+      Promise.all([browser.close(), server.close(), site.close()]),
+    );
   }
 }
