@@ -20,6 +20,12 @@ export function tableOf({ code, phase, lastRoundAt }: Lesson, table: number): Ro
   };
 }
 
+const winsOf = (seats: readonly Seat[]): number => seats.reduce((sum, { wins }) => sum + wins, 0);
+
+export function gamesAt({ seats, formerWins = 0 }: Room): number {
+  return formerWins + winsOf(seats);
+}
+
 /** Makes a table agree with its lesson. Doing it twice changes nothing, so it is also how a crash is made good. */
 export function followLesson(lesson: Lesson, table: number): Action {
   return (context) => {
@@ -31,6 +37,7 @@ export function followLesson(lesson: Lesson, table: number): Action {
     const room: Room = {
       ...seated,
       lesson: tableOf(lesson, table),
+      formerWins: gamesAt(before) - winsOf(seated.seats),
       phase: isOver ? "over" : lesson.phase === "paused" ? "paused" : "playing",
       lastRound: isOver ? before.lastRound : lesson.lastRoundAt !== null,
     };

@@ -7,7 +7,7 @@ import { hasPlayerHere, type PresenceState } from "../../shared/room/presence.ts
 import { isUnderWay, type Room } from "../../shared/room/room.ts";
 import type { Settings } from "../../shared/room/settings.ts";
 import { hostOf } from "./lesson-store.ts";
-import { followLesson, playOn, seatsFor, tableOf } from "./table-actions.ts";
+import { followLesson, gamesAt, playOn, seatsFor, tableOf } from "./table-actions.ts";
 
 /** Time to see who has won, once the last move has been shown. */
 export const ENDING_MS = 4000;
@@ -50,7 +50,7 @@ export class Tables {
   }
 
   get games(): number {
-    return [...this.states.values()].flatMap(({ room }) => room.seats).reduce((sum, { wins }) => sum + wins, 0);
+    return [...this.states.values()].reduce((sum, { room }) => sum + gamesAt(room), 0);
   }
 
   /** Whether any pupil has a table open whose game is under way, or has only just ended. */

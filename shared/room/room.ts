@@ -45,6 +45,8 @@ export const Room = z.object({
   /** Devices that the host has removed, which need approval to sit again. */
   removed: z.array(z.string()),
   lesson: z.optional(Table),
+  /** At a lesson's table, the games won by those who have since left their seats. */
+  formerWins: z.optional(Count),
   /** With teams, once a game has begun. */
   quiz: z.optional(Quiz),
 });

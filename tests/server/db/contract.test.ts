@@ -75,6 +75,7 @@ describe.each(STORES)("the $name store", ({ medium: newMedium }) => {
       twoDice: true,
       removed: ["cy"],
       lesson: { code: "BDGT", animal: "fox", phase: "playing" },
+      formerWins: 2,
       quiz: { ...room.quiz, step: "marked", marks: [[0, [1]]] },
       phase: "paused",
     };

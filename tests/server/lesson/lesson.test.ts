@@ -71,6 +71,17 @@ test("a finished table begins again, though not during a pause", async () => {
   expect((await pupils[0].table()).view).toMatchObject({ phase: "playing", rollNo: 0 });
 });
 
+test("a game stays counted when its winner's seat goes to someone else", async () => {
+  const { lesson, pupils, latecomer, server } = await classroom(2, { board: SPRINT, questions: null });
+  await lesson.send("start");
+  server.die.load(3);
+  await pupils[0].play();
+  await lesson.send("remove", { pupil: pupils[0].id });
+  await latecomer("Zed");
+  expect((await pupils[1].table()).view.seats.map(({ wins }) => wins)).toEqual([0, 0]);
+  expect((await lesson.overview()).games).toBe(1);
+});
+
 test("Finish ends a lesson whose tables are asleep at once, and one whose pupils are idle within a minute", async () => {
   for (const isWatched of [false, true]) {
     const { lesson, pupils, clock } = await classroom(4);
