@@ -4,6 +4,7 @@ import { readQuestions } from "../../shared/files/questions/read.ts";
 import type { Candidate, Choices, Reading, Role, SkipReason } from "../../shared/files/questions/reading.ts";
 import { KEY_STYLES, ROLES } from "../../shared/files/questions/reading.ts";
 import { MOST_BYTES, MOST_LINES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from "../../shared/files/source.ts";
+import { MARKUPS } from "../../shared/files/table.ts";
 import { decodeText } from "../../shared/files/text.ts";
 import { unpacked } from "../../shared/files/workbook.ts";
 import { plainText } from "../../shared/game/text.ts";
@@ -30,6 +31,7 @@ export const FLAGS = {
     value: "AS",
     help: 'whether the lines above Aiken options are the "whole" question, or only the "last-line"',
   },
+  markup: { value: "AS", help: 'whether tags such as <b> are "html" formatting, or "text" to be shown' },
   separator: { value: "S", help: 'what stands between cells, such as ";", tab or ---' },
   encoding: { value: "E", help: "of a text file, such as windows-1252 (default: utf-8)" },
   sheet: { value: "N", help: "which sheet of a workbook, from 1" },
@@ -77,6 +79,7 @@ function choicesOf({
   headings,
   answers,
   prompts,
+  markup,
   split,
   separator,
   encoding,
@@ -87,6 +90,7 @@ function choicesOf({
   return {
     answers: oneOf("--answers", answers, KEY_STYLES),
     prompts: oneOf("--prompts", prompts, ["whole", "last-line"] as const),
+    markup: oneOf("--markup", markup, MARKUPS),
     split: split?.replace(/^line$/i, "\n"),
     encoding: encoding && knownEncoding(encoding),
     separator: separator?.replace(/^(tab|\\t)$/i, "\t"),
@@ -161,7 +165,7 @@ function cause(reading: Reading, given: Choices): string {
 
 /** The flags for one likely reading, with the question that tells it from the others. */
 function advice({ choices, questions }: Candidate, given: Choices, sheets: string[]): string {
-  const { sheet, separator, columns, headingRow, split, answers, prompts } = choices;
+  const { sheet, separator, columns, headingRow, split, answers, prompts, markup } = choices;
   const flags = [
     sheet !== given.sheet && `--sheet ${sheet}`,
     separator !== given.separator && `--separator="${separator?.replace("\t", "tab").replace(/[$\\]/g, "\\$&")}"`,
@@ -174,6 +178,7 @@ function advice({ choices, questions }: Candidate, given: Choices, sheets: strin
     split !== given.split && `--split="${split?.replace("\n", "line")}"`,
     answers !== given.answers && `--answers ${answers}`,
     prompts !== given.prompts && `--prompts ${prompts}`,
+    markup !== given.markup && `--markup ${markup}`,
   ];
   const [first] = questions.map(({ item }) => [item.prompt, ...item.right].map((text) => quoted(text)).join(" → "));
   const from = sheet && sheets[sheet - 1] ? ` in ${quoted(sheets[sheet - 1] as string)}` : "";

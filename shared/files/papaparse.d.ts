@@ -2,8 +2,6 @@
 declare module "papaparse/papaparse.min.js" {
   type Step = { data: string[]; errors: unknown[]; meta: { cursor: number } };
   export function parse(text: string, config: { delimiter: string; newline: string; step(row: Step): void }): void;
-  export function unparse(
-    rows: (string | number)[][],
-    config: { quotes(cell: unknown): boolean; escapeFormulae: RegExp },
-  ): string;
+  type Quoting = { quotes(cell: unknown): boolean; escapeFormulae: RegExp };
+  export function unparse(rows: (string | number)[][], config: Quoting): string;
 }

@@ -17,13 +17,7 @@ export interface Unopened {
 /** A paste, a text file's bytes, or what `workbook.ts` made of a workbook's. */
 export type Input = string | Uint8Array | Sheet[] | Unopened;
 
-const FORMATS = Object.entries({
-  ".xls/.doc": /^\xd0\xcf.\xe0/,
-  PDF: /^%PDF/,
-  RTF: /^\{\\rtf/,
-  PNG: /^\x89PNG/,
-  JPEG: /^\xff\xd8\xff/,
-});
+const FORMATS = { ".xls/.doc": /^\xd0\xcf.\xe0/, PDF: /^%PDF/, RTF: /^\{\\rtf/, PNG: /^\x89PNG/, JPEG: /^\xff\xd8/ };
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 8));
 
 export function isWorkbook(input: Input): input is Uint8Array {
@@ -35,7 +29,7 @@ export function sourceOf(input: Input, encoding?: string): string | Sheet[] | Un
   if (typeof input !== "string" && !(input instanceof Uint8Array)) return input;
   if (input.length > MOST_BYTES) return { problem: "too-big" };
   const [start, written] = typeof input === "string" ? ["", input] : [startOf(input), decodeText(input, encoding)];
-  const format = FORMATS.find(([, signature]) => signature.test(start))?.[0];
+  const format = Object.entries(FORMATS).find(([, signature]) => signature.test(start))?.[0];
   if (format) return { problem: "unsupported", format };
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows programs end a file with Ctrl-Z
   const text = written.replace(/^\ufeff+|\x1a$/g, "").replace(/\r\n?/g, "\n");

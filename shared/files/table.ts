@@ -5,7 +5,8 @@ import { tidy } from "./text.ts";
 export const SEPARATORS = ["\t", ";", "|", ","];
 /** What somebody may have typed between two cells. Prose and sums use the signs that are left out. */
 const OWN_SEPARATOR = / [-–—/] |-{2,9}>?|->|[;|/*+]{2,9}| {2,9}|[:=~#@$%^&_<>\\→–—]{1,9}/g;
-const MOST_COLUMNS = 104;
+export const MARKUPS = ["html", "text"] as const;
+export const MOST_COLUMNS = 104;
 const RULE = /^(?=.*--)(?=.*\|)[-|: ]+$/;
 const SAMPLE = { lines: 200, characters: 40_000 };
 /** A separator that splits this share as many rows as the best one is its rival. */
@@ -26,11 +27,13 @@ export interface Row {
 
 export type Sheet = { name: string; rows: Row[] };
 /** Which of a file's tables is meant. Sheets count from 1. */
-export type TableChoice = { separator?: string; sheet?: number };
+export type TableChoice = { separator?: string; sheet?: number; markup?: (typeof MARKUPS)[number] };
 /** One way to see a file as rows. It `isGuess` if nothing vouches for its separator. */
 export type Table = { rows: Row[]; choice: TableChoice; isGuess?: boolean };
 
 export const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
+/** The last column kept takes the first filled cell beyond it, so that the row is seen to have too many. */
+const isKept = (cell: string, at: number): unknown => cell || at < MOST_COLUMNS - 1;
 /** Neither blank nor the rule under a Markdown table's headings. */
 const isFilled = (row: Row): boolean => filledCount(row) > 0 && !RULE.test(row.text);
 
@@ -62,7 +65,7 @@ export function splitRows(whole: string, separator: string): Row[] {
   }
   return parseTable(separator === "|" ? whole.replace(/\*\*([^*|\n]+)\*\*(?= *\|)/g, "$1") : whole, separator)
     .rows.flatMap((row) => (row.badQuotes ? row.text.split("\n").map((text, at) => alone(text, row.line + at)) : row))
-    .map((row) => ({ ...row, cells: row.cells.slice(0, MOST_COLUMNS).map(tidy) }))
+    .map((row) => ({ ...row, cells: row.cells.filter(isKept).slice(0, MOST_COLUMNS).map(tidy) }))
     .filter(isFilled);
 }
 
@@ -85,9 +88,8 @@ export function tablesOf(source: string | Sheet[], choice: TableChoice, headings
     return headed.length > 0 ? headed : sheets.filter(({ rows }) => rows.length > 0);
   }
   const [excelHint = "", declared] = /^"?sep=(.)"?(?=\n)/i.exec(source) ?? [];
-  const text = source.slice(excelHint.length);
+  const [text, given] = [source.slice(excelHint.length), choice.separator ?? declared];
   const table = (separator: string): Table => ({ rows: splitRows(text, separator), choice: { separator } });
-  const given = choice.separator ?? declared;
   if (given) return [table(given)];
 
   const start = text.replace(/^[\s,;|]*\n/, "").slice(0, SAMPLE.characters);

@@ -1,13 +1,13 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
-import { type Cell, type CellValue, dateToSerial, readXlsx } from "hucre";
+import { type Cell, type CellValue, dateToSerial, readXlsx, streamXlsxRows } from "hucre";
 import { format } from "numfmt";
 import { type Input, isWorkbook, MOST_LINES, MOST_SECONDS, MOST_UNPACKED_MEGABYTES } from "./source.ts";
-import type { Sheet } from "./table.ts";
+import { MOST_COLUMNS, type Sheet } from "./table.ts";
 import { inScript, tidy } from "./text.ts";
 
 const MOST_CELLS = 2_000_000;
 /** The library fills in every cell up to the furthest, and its own limits are gigabytes. This is 104 columns. */
-const BOUNDS = { range: "A1:CZ1048576", maxRows: MOST_LINES + 1 };
+const BOUNDS = { range: `A1:CZ${MOST_LINES}`, maxRows: MOST_LINES };
 const BEST_PACKING = 1032;
 
 /** A workbook becomes its sheets, each cell as its author saw it. Other input is left alone. */
@@ -32,7 +32,13 @@ async function sheetsOf(bytes: Uint8Array): Promise<Input> {
     const [sheet] = (await readXlsx(bytes, { ...BOUNDS, readStyles: true, sheets: [sheets.length] })).sheets;
     if (!sheet) return sheets;
     cellCount += sheet.rows.length * (sheet.rows[0]?.length ?? 0);
-    if (cellCount > MOST_CELLS || sheet.rows.length > MOST_LINES) return { problem: "unpacks-too-big" };
+    if (cellCount > MOST_CELLS) return { problem: "unpacks-too-big" };
+    // What lies out of bounds must not be lost in silence, and a stream finds it without filling in the rows between.
+    for await (const { index, values } of streamXlsxRows(bytes, { sheet: sheets.length })) {
+      const beyond = values.slice(index < MOST_LINES ? MOST_COLUMNS : 0);
+      if (beyond.some((value) => value !== null && value !== "")) return { problem: "unpacks-too-big" };
+      if (Date.now() > deadline) break;
+    }
     if (Date.now() > deadline) return { problem: "too-slow" };
     const pictured = new Set(sheet.images?.map(({ anchor }) => anchor.from.row));
     const rows = sheet.rows.map((values, row) => {

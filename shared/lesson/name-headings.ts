@@ -32,6 +32,23 @@ function plain(text: string): string {
 export const isNotAChild = (text: string): boolean =>
   text.startsWith("```") || [NAME, FAMILY_NAME, OTHER_ROW].some((words) => words.test(plain(text)));
 
+const TITLE_WORD =
+  /^(the|mrs?|ms|miss|los|las|sra?) |(^| )(class|team|group|room|list|term|club|school|grupo|equipo|समूह|टीम|گروپ|ٹیم)( |$)/;
+
+/** Whether the first line of a list has a title's words, or a form that none of the names under it has. */
+export function mayBeTitle([first = "", ...others]: string[]): boolean {
+  const forms = [/\p{Nd}/u, /:$/, /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u].map(
+    (form) => (text: string) => form.test(text.slice(0, 200)),
+  );
+  const words = (text: string): number => plain(text).split(" ").length;
+  const isOddLength =
+    others[2] && others.every((text) => (words(first) === 1 ? words(text) > 1 : words(first) > words(text) + 1));
+  const standsOut = [...forms, (text: string) => TITLE_WORD.test(plain(text))].some(
+    (has) => has(first) && !others.some(has),
+  );
+  return !!others[1] && (!!isOddLength || standsOut);
+}
+
 /** Each column of names with its surnames. Columns under the same heading are one list, printed side by side. */
 export function nameColumns({ cells }: Row): NameColumns[] {
   const words = cells.slice(0, 100).map(plain);

@@ -2,7 +2,7 @@ import { most } from "../files/questions/reading.ts";
 import { type Input, sourceOf, type Unopened } from "../files/source.ts";
 import { filledCount, type Row, splitRows, tablesOf } from "../files/table.ts";
 import { plainText } from "../game/text.ts";
-import { findHeadings, isNotAChild, type NameColumns, nameColumns } from "./name-headings.ts";
+import { findHeadings, isNotAChild, mayBeTitle, type NameColumns, nameColumns } from "./name-headings.ts";
 
 /** One way to read a class list, with the rows that gave no name. */
 export type NameOffer = { names: string[]; leftOut: string[]; sheet?: string; isDoubtful?: boolean };
@@ -71,7 +71,9 @@ function fromLines(rows: Row[]): NameOffer[] {
   const heading = rows.findIndex((row) => nameColumns(row)[0]);
   const marked = entries.map((entry, at) => ({
     ...entry,
-    isOdd: at < heading || (isNumbered ? !NUMBERING.test(entry.text) : at < gap && gap < 3),
+    isOdd:
+      at < heading ||
+      (isNumbered ? !NUMBERING.test(entry.text) : (at < gap && gap < 3) || (at === 0 && mayBeTitle(texts))),
   }));
   // "Reed, Amy" is one child. "Amy Reed, Bilal Khan" may be two, and what keeps returning beside a name is no part of it.
   const parts = pieces.map(({ text }) => text.replace(NUMBERING, ""));

@@ -6,8 +6,8 @@ import { type JumpKind, KIND, KINDS, kindIn, refuseDates, squareIn } from "./spe
 
 /** `top` and `bottom` are a start or an end according to the kind of jump. */
 const ROLES = {
-  from: /\b(from|start|begin|source|origin|head|mouth|desde|inicio|origen|salida)(s|n?ing)?\b|^(von|de|da|van|से|शुरू|आरंभ|سے|شروع|آغاز)$/,
-  to: /\b(to|end|finish|destination|target|tail|hasta|fin|destino|llegada)(s|ing)?\b|^(nach|bis|naar|vers|à|para|तक|अंत|تک|اختتام|آخر)$/,
+  from: /\b(from|start|begin|source|origin|head|mouth|desde|inicio|origen|salida)(s|n?ing)?\b|^(src|entry|before|old|cabeza|départ|début|anfang|início|inizio|partenza|von|de|da|van|से|शुरू|आरंभ|سے|شروع|آغاز)$/,
+  to: /\b(to|end|finish|destination|target|tail|hasta|fin|destino|llegada)(s|ing)?\b|^(dst|dest|exit|after|cola|arrivée|ziel|ende|fim|arrivo|nach|bis|naar|vers|à|para|तक|अंत|تک|اختتام|آخر)$/,
   top: /\btop\b/,
   bottom: /\b(bottom|foot|base)\b/,
   type: /^(type|kind|or)\b|type$/,
@@ -15,11 +15,7 @@ const ROLES = {
 };
 type Role = keyof typeof ROLES | "jumps" | "square" | "other" | "blank";
 
-interface Column {
-  title: string;
-  role: Role;
-  kind?: JumpKind | undefined;
-}
+type Column = { title: string; role: Role; kind?: JumpKind | undefined };
 
 export interface Table {
   separator: string;
@@ -38,11 +34,8 @@ const PADDING = new RegExp(`\\(\\D*\\)|${SQUARE.source}|\\b(of|the|jump|where|it
 
 /** What a cell means in the header. */
 function columnOf(title: string): Column {
-  const words: string[] =
-    title
-      .replace(KINDS, " ")
-      .replace(PADDING, " ")
-      .match(/[\p{L}\p{M}]+/gu) ?? [];
+  const bare = title.replace(KINDS, " ").replace(PADDING, " ");
+  const words: string[] = bare.match(/[\p{L}\p{M}]+/gu) ?? [];
   const named = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((role) => ROLES[role].test(words.join(" ")));
   const kind = kindIn(title);
   // Three words are a title or a note, whatever is among them.
@@ -56,17 +49,17 @@ export function hintsAtOrder(line: string): boolean {
   return !!right && (ROLES.to.test(left) || ROLES.from.test(right) || ROLES.top.test(line) || ROLES.bottom.test(line));
 }
 
+/** Whether one known word says that the start comes first, as in "De,A". */
+export const startsFirst = (line: string): boolean => columnOf(/[^,;\t|"]+/.exec(line)?.[0] ?? "").role === "from";
+
 /** The table that a respelt line begins, if it is a header. `above` may be that header's first row. */
 export function tableUnder(header: string, above?: Table): Table | undefined {
   if (/\b\d{1,3}\b/.test(header)) return undefined;
   const separator = separatorsIn(header.replace(/"[^"]*"/g, "x"))[0]?.separator;
   const cells = separator ? cellsOf(header, separator) : header.split(/[ :>-]+/).filter(Boolean);
   const columns = cells.map(columnOf);
-  if (above?.pairs.length === 0 && columns.length > 3) {
-    columns.forEach((column, at) => {
-      column.kind ??= above.columns[at]?.kind ?? columns[at - 1]?.kind;
-    });
-  }
+  if (above?.pairs.length === 0 && columns.length > 3)
+    for (const [at, column] of columns.entries()) column.kind ??= above.columns[at]?.kind ?? columns[at - 1]?.kind;
   const having = (...roles: Role[]): number[] => columns.flatMap(({ role }, at) => (roles.includes(role) ? [at] : []));
 
   // In "Square, Goes to", one column names the other.

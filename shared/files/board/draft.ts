@@ -4,12 +4,8 @@ import { plainText } from "../../game/text.ts";
 import { type Quote, quote, refuse } from "./problem.ts";
 import { type JumpKind, respell, TIMES } from "./spelling.ts";
 
-export interface Entry {
-  jump: Jump;
-  /** What the writer called it. Without a word, its direction decides. */
-  kind?: JumpKind | undefined;
-  line: number;
-}
+/** `kind` is what the writer called it. Without a word, its direction decides. */
+export type Entry = { jump: Jump; kind?: JumpKind | undefined; line: number };
 
 /** What a file says, before anyone asks whether it can be played. */
 export interface Draft {

@@ -9,19 +9,12 @@ const DEEPEST = 9;
 const TOKEN =
   /"(?:[^"\\\n]|\\.)*"?|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)|('[^'\n]*'|“[^“”\n]*”|\ufffd\w[^:,}\]\n]*\ufffd)|[\w.+-]+|./g;
 const KIND_KEY = new RegExp(`^${KIND}$`);
-const FIELDS = new Map(
-  Object.entries({ name: stateName, world: stateWorld, size: stateSize, boardsize: stateSize, squares: stateSize }),
-);
+const STATE = { name: stateName, world: stateWorld, size: stateSize, boardsize: stateSize, squares: stateSize };
 const LIKE_JUMPS = /^[[{].*\d|^\d{1,3}\D{1,4}\d{1,3}(,|$)/;
 const LIKE_SIZE = /^([5-9]|1[0-2]|25|36|49|64|81|100|121|144)\b/;
 
 /** A JSON value with its line. `text` is a string's content, or else the value as it was written. */
-interface Value {
-  line: number;
-  key: string;
-  text: string;
-  items: Value[] | undefined;
-}
+type Value = { line: number; key: string; text: string; items: Value[] | undefined };
 
 export function readJson(source: string): Draft {
   const draft: Draft = { entries: [], setAside: new Map() };
@@ -31,7 +24,7 @@ export function readJson(source: string): Draft {
     const { line, key, text, items } = field;
     const word = respell(key).replace(/[ _-]/g, "");
     const kind = KIND_KEY.test(word) ? kindIn(word) : undefined;
-    const state = FIELDS.get(word);
+    const state = Object.entries(STATE).find(([name]) => name === word)?.[1];
     if (!kind && !state) unknown.push(field);
     else if (seen.has(kind ?? word)) refuse("repeated", line, key);
     else if (kind && items) for (const item of items) readJump(draft, item, kind);

@@ -18,11 +18,7 @@ const DIVIDERS = [/[()[\]{}]/, /[;|]| \/ /, /[,&]|\.\s/, /\t/, /\b +\b(?=\d+ ?[^
  * The jumps in one respelt line, such as `snakes: 16-6, 47 to 26` or `1,38,ladder`.
  * `heading` is the kind in force before the line; the result has the one in force after it.
  */
-export function readJumpList(
-  text: string,
-  line: number,
-  heading: JumpKind | undefined,
-): { entries: Entry[]; heading: JumpKind | undefined } {
+export function readJumpList(text: string, line: number, heading?: JumpKind): { entries: Entry[]; heading?: JumpKind } {
   refuseDates(text, line);
   const parts = text
     .replace(/\b(\d+ ?[-\ufffd] ?\d+)(\ufffd?)/g, (_, pair, gap) => pair.replace("\ufffd", "-") + (gap && " "))

@@ -1,11 +1,10 @@
-import { parseTable, separatorsIn } from "../table.ts";
-import { readRow, type Table, tableUnder } from "./columns.ts";
+import { parseTable, type Row, separatorsIn } from "../table.ts";
+import { readRow, startsFirst, type Table, tableUnder } from "./columns.ts";
 import { type Draft, kindOf, setAside } from "./draft.ts";
-import { takeField, takeSize } from "./headings.ts";
+import { isTitleWithRange, mayBeJump, OPENS_LIST, takeField, takeSize } from "./headings.ts";
 import { readJumpList } from "./jump-list.ts";
 import { attempt, type Quote, quote, Rejection, refuse } from "./problem.ts";
 import { type JumpKind, KIND, kindIn, respell } from "./spelling.ts";
-import { isTitleWithRange, mayBeJump, OPENS_LIST } from "./titles.ts";
 
 /** Room for every jump of the largest board. They also bound the time that reading takes. */
 const LONGEST_LINE = 3000;
@@ -49,24 +48,22 @@ export function readLines(text: string): Draft {
     if (outcome && entries.length > 0) reading.heading = undefined;
   }
   counts.forEach(({ line, text, count, kind, after }, at) => {
-    const counted = kind
-      ? entries.filter((each) => kindOf(each) === kind)
-      : entries.slice(after, counts[at + 1]?.after);
+    const counted = kind ? entries.filter((one) => kindOf(one) === kind) : entries.slice(after, counts[at + 1]?.after);
     if (counted.length !== count) refuse(kind ? "miscounted" : "unpaired", line, text);
   });
   if (!entries[0]) throw new Rejection({ kind: "no-jumps" });
   const above = rows[rows.findIndex(({ line }) => line === entries[0]?.line) - 1];
   const isUnexplained = !reading.table && !entries.some(({ kind }) => kind) && reading.setAside.size > 0;
-  if (isUnexplained && TWO_TITLES.test(respell(above?.text ?? ""))) reading.unknownHeadings = above;
+  const titles = respell(above?.text ?? "");
+  if (isUnexplained && TWO_TITLES.test(titles) && !startsFirst(titles)) reading.unknownHeadings = above;
   return reading;
 }
 
 /** The lines that say something. A quoted cell may hold line breaks, and then its row counts as one. */
 function rowsOf(source: string): Quote[] {
+  const linesOf = ({ text, badQuotes }: Row): string[] => (badQuotes ? text.split("\n") : [text.replace(/\n/g, " ")]);
   return parseTable(source, separatorsIn(source)[0]?.separator ?? ",")
-    .rows.flatMap(({ line, text, badQuotes }) =>
-      (badQuotes ? text : text.replace(/\n/g, " ")).split("\n").map((text, at) => ({ line: line + at, text })),
-    )
+    .rows.flatMap((row) => linesOf(row).map((text, at) => ({ line: row.line + at, text })))
     .filter(({ text }) => text && !BLANK.test(respell(text)));
 }
 

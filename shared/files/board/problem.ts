@@ -7,10 +7,7 @@ export type SlipKind =
   "bad-json" | "unclear" | "not-whole" | "date" | "unpaired" | "miscounted" | "repeated" | "bad-size" | "long-name";
 
 /** Something that a file says, in short. Lines count from 1. */
-export interface Quote {
-  line: number;
-  text: string;
-}
+export type Quote = { line: number; text: string };
 
 /** Why a board was refused, as data: each screen and the command line word it themselves. */
 export type Problem =

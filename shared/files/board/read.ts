@@ -1,5 +1,6 @@
 import { TextEncoder } from "@exodus/bytes/encoding-browser.js";
 import { type Board, type Jump, LARGEST_SIZE, LONGEST_BOARD_NAME } from "../../game/board.ts";
+import { BOARDS } from "../../game/boards.ts";
 import { boardFaults } from "../../game/faults.ts";
 import { CLASSIC_RULES } from "../../game/rules.ts";
 import { plainText } from "../../game/text.ts";
@@ -36,7 +37,9 @@ export function readBoard(input: Input, fallbackName: string): BoardReading {
   });
   if (draft instanceof Rejection) return { ok: false, problem: draft.problem };
   const reading = checked(draft, fallbackName);
-  if (!draft.unknownHeadings) return reading;
+  const jumps = `${draft.entries.map(({ jump }) => jump).sort()}`;
+  const isBuiltIn = BOARDS.some(({ snakes, ladders }) => `${[...snakes, ...ladders].sort()}` === jumps);
+  if (!draft.unknownHeadings || isBuiltIn) return reading;
   const entries = draft.entries.map(({ jump: [from, to], line }): Entry => ({ jump: [to, from], line }));
   const reversed = checked({ ...draft, entries }, fallbackName);
   if (!reversed.ok) return reading;
@@ -80,11 +83,9 @@ function boardFrom({ name, size, world, entries }: Draft, fallbackName: string):
 
 function problemWith(board: Board, entries: Entry[]): Problem | undefined {
   const faults = boardFaults(board);
-  const blamed = new Map(faults.map((fault) => [fault.jump, fault]));
   for (const { jump, line } of entries) {
-    const fault = blamed.get(jump);
-    if (fault && fault.kind !== "dead-end")
-      return { kind: fault.kind, line, square: fault.square, jump, size: board.size };
+    const { kind, square = 0 } = faults.filter((fault) => fault.jump === jump).pop() ?? {};
+    if (kind && kind !== "dead-end") return { kind, line, square, jump, size: board.size };
   }
   // The last dead end is the one beside whatever blocks the way.
   const deadEnd = faults.pop();

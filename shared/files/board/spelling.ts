@@ -41,9 +41,8 @@ const ONE_NUMBER = new RegExp(`^[+-]?${NUMBER.source}$`);
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 /** A spreadsheet turns 16-6 into 16-Jun or 16/06/2025, and 16:6 into 16:06:00. */
-export const DATE = new RegExp(
-  `\\b(\\d{4}-\\d\\d-\\d\\d|\\d\\d?[.-]\\d\\d?[.-]\\d{4}|\\d{1,4}(/\\d{1,4}){1,2}|\\d{1,3}:\\d\\d:\\d\\d|\\d\\d?[-. ]{1,2}${MONTH}|${MONTH}[- ]\\d\\d?)\\b`,
-);
+const IN_DIGITS = /\d{4}-\d\d-\d\d|\d\d?[.-]\d\d?[.-]\d{4}|\d{1,4}(\/\d{1,4}){1,2}|\d{1,3}:\d\d:\d\d/;
+export const DATE = new RegExp(`\\b(${IN_DIGITS.source}|\\d\\d?[-. ]{1,2}${MONTH}|${MONTH}[- ]\\d\\d?)\\b`);
 
 export function refuseDates(text: string, line: number): void {
   const date = DATE.exec(text);

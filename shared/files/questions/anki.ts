@@ -1,8 +1,9 @@
 import { decodeHTML } from "entities/decode";
-import { type Row, type Table, tablesOf } from "../table.ts";
+import { MARKUPS, type Row, type Table, type TableChoice, tablesOf } from "../table.ts";
 import { inScript, tidy } from "../text.ts";
 
 const SETTING = /^[ \t]*#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)$/gim;
+const IMG = /<img\b/i;
 const SIGNS = new Map(Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":", space: " " }));
 
 /** Anki's export: lines of settings, and then cards, here with just their ordinary fields. None for other text. */
@@ -16,15 +17,23 @@ export function ankiTables(text: string, chosen: string | undefined): Table[] {
   function card(row: Row): Row {
     const fields = row.cells.filter((_, at) => !notFields.includes(at + 1));
     const cells = fields.map((field) => tidy(shown(field).replace(/\[sound:[^[\]]*\]/g, "")));
-    return { ...row, cells, hasPicture: /<img\b/i.test(fields[0] ?? "") };
+    return { ...row, cells, hasPicture: IMG.test(fields[0] ?? "") };
   }
   const tables = tablesOf(text.replace(SETTING, ""), { separator }, () => false);
   return tables.map((table) => ({ ...table, rows: table.rows.map(card) }));
 }
 
+/** A table whose cells hold tags or entities may mean them as formatting, or be about them. */
+export function withMarkup(table: Table, chosen: TableChoice["markup"]): Table[] {
+  if (!table.rows.some(({ text }) => /<\/[a-z]+\d?>|<(br|img)\b|&(\w{2,8}|#\w{2,6});/i.test(text))) return [table];
+  const html = table.rows.map((row) => ({ ...row, cells: row.cells.map(withoutHtml), hasPicture: IMG.test(row.text) }));
+  const [rows, markups] = [{ html, text: table.rows }, chosen ? [chosen] : MARKUPS];
+  return markups.map((markup) => ({ ...table, rows: rows[markup], choice: { ...table.choice, markup } }));
+}
+
 function withoutHtml(html: string): string {
   const lines = html.replace(/(<\/?(br|div|p|li)\b[^<>]*>)+/gi, "\n").replace(/<\/?(?!su[pb]\b)[a-z][^<>]*>/gi, "");
-  const script = (_: string, tag: string, run: string): string =>
-    inScript(decodeHTML(run), /p/i.test(tag) ? "superscript" : "subscript");
-  return decodeHTML(lines.replace(/<(su[pb])\b[^<>]*>([^<]*)<\/su.>/gi, script));
+  const script = (_: string, isUp: string, run: string): string =>
+    inScript(decodeHTML(run), isUp ? "superscript" : "subscript");
+  return decodeHTML(lines.replace(/<su(?:(p)|b)\b[^<>]*>([^<]*)<\/su.>/gi, script));
 }

@@ -10,6 +10,16 @@ const FILLER = new RegExp(`[.,]0+$|${OPTION}|answer|\\b(and|y)\\b`, "g");
 /** "B) Winter", as its label and its text. "1.5" is a number. */
 export const LABELLED = /^\(?([\p{L}\p{N}]{1,3})(?:\)|[.۔](?!\d)| [-–] )\s*(.*)$/su;
 
+/** What people put beside the right option. */
+export const STAR = /^[*✓✔✅] ?(?=[^*]+$)| ?(\*|[✓✔✅]\ufe0f?|\((correct[ao]?|right|सही|درست)\))$/i;
+
+/** "Sky? a) red b) blue" as "Sky?" and its options. None unless the letters run from A. */
+export function lettered(text: string): string[] {
+  const parts = ` ${text}`.split(/[,;|]?\s\(?([a-h])[).]\s/i);
+  const areInOrder = parts[3] && parts.every((part, at) => at % 2 === 0 || placeOf(part) === (at + 1) / 2);
+  return areInOrder ? parts.filter((_, at) => at % 2 === 0).map((part) => part.trim()) : [];
+}
+
 /** The 2 of "2", "B", "ख" or "ب". */
 export function placeOf(label: string): number | undefined {
   const plain = plainNumber(label).toLowerCase();
@@ -33,11 +43,10 @@ export function byPosition(key: string, options: Options, first = 1): string[] |
 /** The option with this text or, if only one fits, with it in another case or after the option's own label. */
 export function byText(text: string, options: Options): string[] | undefined {
   if ([...options.values()].includes(text)) return [text];
+  const bare = (text: string, place: number): string => unlabelled(text, place).toLowerCase();
   const alike = [...options].filter(([place, option]) => bare(option, place) === bare(text, place));
   return alike.length === 1 ? alike.map(([, option]) => option) : undefined;
 }
-
-const bare = (text: string, place: number): string => unlabelled(text, place).toLowerCase();
 
 export function unlabelled(text: string, place: number): string {
   const [, label = "", rest] = LABELLED.exec(text) ?? [];

@@ -2,17 +2,21 @@ import { MOST_QUESTIONS } from "../../questions/sources.ts";
 import { type Input, sourceOf } from "../source.ts";
 import { filledCount, type Row, type Table, tablesOf } from "../table.ts";
 import { readAiken } from "./aiken.ts";
-import { ankiTables } from "./anki.ts";
+import { ankiTables, withMarkup } from "./anki.ts";
 import { findHeadings, roleOf } from "./headings.ts";
 import { placesIn } from "./keys.ts";
 import { type Candidate, type Choices, most, type Reading } from "./reading.ts";
 import { readRows } from "./rows.ts";
 
 const MOST_OFFERS = 6;
-const RIVALRIES = ["sheet", "separator", "prompts"] as const;
+const RIVALRIES = ["sheet", "separator", "prompts", "markup"] as const;
 const NOTHING = { questions: [], skipped: [] };
 const CARDS: Choices = { columns: ["question", "right", ...Array(50).fill("unused")], headingRow: 0 };
 const GIFT = /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m;
+/** "Q: …" over "A: …", which become one row unless an option B follows. */
+const PAIR = /^(?:q|question|pregunta) ?\d*[:.)](.+)(\n+)(?:a|ans|answer|respuesta) ?\d*[:.)](.+)$(?!\s*\*?b[:.)])/gim;
+const PAIRED = { problem: "unsupported", format: "Answer 1, Correct 1" } as const;
+const STARRED = /^(\* ?[a-h][).] .*|[a-h][).] (\*.*|.*[*✓✔]))$/im;
 const FORMATS = { GIFT, XML: /^\s*<(\?xml|quiz\b)/, HTML: /^\s*<(!doc|html|table)/i, JSON: /^[\s[]*\{\s*"[^"]*"\s*:/ };
 
 /** The questions in a file or a paste if one reading alone fits it, and otherwise what has to be settled first. */
@@ -21,23 +25,25 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
   if (typeof source !== "string" && "problem" in source) return { ...NOTHING, ...source };
   const [text, sheets] = typeof source === "string" ? [source] : ["", source[1] && source.map(({ name }) => name)];
   const anki = ankiTables(text, choices.separator);
-  const tables = anki[0] ? anki : tablesOf(source, choices, findHeadings);
+  const tables = anki[0] ? anki : tablesOf(text.replace(PAIR, "$1\t$3$2") || source, choices, findHeadings);
   // Aiken's "Answer: word" is no row of headings.
-  const isHeaded = tables.some(({ rows, choice }) => choice.separator !== ":" && findHeadings(rows));
-  if (!anki[0] && !choices.separator && !choices.columns && !isHeaded) {
+  const headings = tables.map(({ rows, choice }) => findHeadings(choice.separator === ":" ? [] : rows)).find(Boolean);
+  if (!anki[0] && !choices.separator && !choices.columns && !headings) {
     const lines = text.split("\n").map((text, at) => ({ line: at + 1, text }));
     const aiken = readAiken(text || tables[1] ? lines : (tables[0]?.rows ?? []), choices);
     if (aiken[0]) return decide(aiken);
-    const format = Object.entries(FORMATS).find(([, pattern]) => pattern.test(text))?.[0];
+    const format = Object.entries({ ...FORMATS, "A) B)*": STARRED }).find(([, pattern]) => pattern.test(text))?.[0];
     if (format) return { ...NOTHING, problem: "unsupported", format };
     if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
   }
+  if (/option,right,option,right/.test(`${headings?.cells.map(roleOf)}`)) return { ...NOTHING, ...PAIRED };
   if (!choices.columns && tables[0] && tables.every(hasAnswersDown)) return { ...NOTHING, problem: "options-down" };
   if (!tables[0]) return { ...NOTHING, sheets, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
   const isVast = ({ rows }: Table): boolean => rows.filter((row) => filledCount(row) > 1).length > 3 * MOST_QUESTIONS;
   if (tables.every(isVast)) return { ...NOTHING, problem: "too-many" };
   const given = anki[0] ? { ...CARDS, ...choices } : choices;
-  return { ...decide(tables.flatMap((table) => readTable(table, given, tables.length > 1))), sheets };
+  const shown = anki[0] ? tables : tables.flatMap((table) => withMarkup(table, choices.markup));
+  return { ...decide(shown.flatMap((table) => readTable(table, given, shown.length > 1))), sheets };
 }
 
 /** A question in one row, and "a", "b" and "c" beside its options in the next ones. */

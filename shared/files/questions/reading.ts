@@ -24,7 +24,7 @@ export interface Choices extends TableChoice {
 }
 
 export type Refusal = Exclude<Unopened["problem"], "encoding"> | "empty" | "options-down";
-export type Doubt = "encoding" | "separator" | "sheet" | "columns" | "answers" | "prompts";
+export type Doubt = "encoding" | "separator" | "sheet" | "columns" | "answers" | "prompts" | "markup";
 // biome-ignore format: a list of words
 export type SkipReason =
   | "no-question" | "no-answer" | "no-such-option" | "no-options" | "one-option" | "too-long" | "too-many-answers"

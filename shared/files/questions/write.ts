@@ -16,11 +16,8 @@ export function questionTable(items: readonly Item[]): string[][] {
       Picture: item.picture || item.needsPicture ? ["Needed"] : [],
     };
   });
-  const columns = Object.keys(rows[0] ?? {}).flatMap((name) =>
-    Array.from({ length: Math.max(...rows.map((row) => row[name]?.length ?? 0)) }, (_, at) => ({ name, at })),
-  );
-  const headings = columns.map(({ name, at }) =>
-    at > 0 || /Option|Incorrect/.test(name) ? `${name} ${at + 1}` : name,
-  );
+  const places = (name: string): number[] => [...Array(Math.max(...rows.map((row) => row[name]?.length ?? 0))).keys()];
+  const columns = Object.keys(rows[0] ?? {}).flatMap((name) => places(name).map((at) => ({ name, at })));
+  const headings = columns.map(({ name, at }) => (at || /Option|Incorrect/.test(name) ? `${name} ${at + 1}` : name));
   return [headings, ...rows.map((row) => columns.map(({ name, at }) => row[name]?.[at] ?? ""))];
 }

@@ -57,6 +57,7 @@ test.each([
   ["addresses", "Ann Lee <a@example.org>; Ben Roy <b@example.org>"],
   ["ages", "Ann Lee, 7\nBen Roy, 8"],
   ["a title set off", "The Owls\n\nAnn Lee\nBen Roy"],
+  ...["The Owls", "4B", "OWLS", "Blue team"].map((title) => [`the title ${title}`, `${title}\nAnn Lee\nBen Roy`]),
   ["a title without a number", "The Owls\n1. Ann Lee\n2. Ben Roy"],
   ["a title over a heading", "The Owls\nName\nAnn Lee\nBen Roy"],
   ["a footer", "Name,Sex,Age\nAnn Lee,F,7\nBen Roy,M,8\nPrinted by the office"],

@@ -148,7 +148,7 @@ function troubleWith(reading: Reading): string | null {
   if (isRefusal(reading)) return whyUnopened(reading);
   if (reading.problem)
     return t.importing.doubts[
-      reading.offers?.[0] ? "offers" : (reading.problem as Exclude<Doubt, "answers" | "prompts">)
+      reading.offers?.[0] ? "offers" : (reading.problem as Exclude<Doubt, "answers" | "prompts" | "markup">)
     ];
   return reading.questions.length === 0 ? t.importing.noneUsable : null;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readBoard } from "../../../../shared/files/board/read.ts";
 import { unpacked } from "../../../../shared/files/workbook.ts";
+import { BOARDS } from "../../../../shared/game/boards.ts";
 import { workbook } from "../questions/workbooks.ts";
 
 const BOARD = { name: "", size: 10, snakes: [[16, 6]], ladders: [[4, 14]] };
@@ -12,6 +13,10 @@ test.each([
   "तक,से\n6,16\n14,4",
   "سے,تک\n16,6\n4,14",
   "Nach;Von\n6;16\n14;4",
+  "De,A\n16,6\n4,14",
+  "Src,Dst\n16,6\n4,14",
+  "Ziel;Start\n6;16\n14;4",
+  "Arrivée;Départ\n6;16\n14;4",
   "A,B\n16,6\n4,14",
   "Cabeza,Cola\nSnakes: 16-6\nLadders: 4-14",
 ])("%j is read unasked", (text) => {
@@ -30,6 +35,11 @@ test.each(["Loppu,Alku", '"Куда";"Откуда"', "Lands at\tLeaves"])(
 
 test("unknown headings are not asked about when only the usual direction can be played", () => {
   expect(readBoard("Alku,Loppu\n16,6\n80,100", "").value.board.ladders).toEqual([[80, 100]]);
+});
+
+test("a built-in board is known under any headings", () => {
+  for (const { snakes, ladders } of BOARDS)
+    expect(readBoard(["Alku,Loppu", ...snakes, ...ladders].join("\n"), "").value.board.snakes).toEqual(snakes);
 });
 
 test("a workbook is read, and a mistake in it has its row", async () => {

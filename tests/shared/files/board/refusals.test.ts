@@ -34,7 +34,7 @@ test.each([
   ["from,to\n16,6,47", "unclear", 2, "47"],
   ["type,from,to\nportal,16,6", "unclear", 2, "portal"],
   ["N/A,6\n47,26", "unclear", 1, "N/A,6"],
-  ["Ziel;Start\n6;16", "unclear", 1, "Ziel;Start"],
+  ["Maali;Start\n6;16", "unclear", 1, "Maali;Start"],
   ["Snake: sixteen to six\n47-26", "unclear", 1, "sixteen to six"],
   ["Snakes: 16-6, 47\nfrom,to\n1,38", "unpaired", 1, "47"],
   ["16,six\nfrom,to\n47,26", "unclear", 1, "16,six"],

@@ -23,6 +23,11 @@ test.each([
   ["a letter and a text that disagree", "Sky?\nA. red\nB. blue\nAnswer: A) blue", [1, 2, 3, 4].map((row) => `${row} no-such-option`)],
   ["a question with one option", "Question,A,B,Answer\nSky?,red,blue,B\nSun?,hot,,A", [SKY[0], "3 one-option"]],
   ["options inside the question", "Question,Answer\nSky? a) red b) blue,b\nSun?,hot", ["Sun? = hot", "2 no-options"]],
+  ["a stray line among Q and A", "Q: Sky?\nA: blue\nor grey\nQ: Sun?\nA: hot", ["Sky? = blue", "Sun? = hot", "3 no-answer"]],
+  ["lettered options in one cell", "Question,Options,Answer\nSky?,A) red B) blue,B\nGrass?,a. green b. pink,A", ["Sky? = blue / red", "Grass? = green / pink"]],
+  ["pictures for answers", "Question,Answer,Wrong\nOwl?,owl.png,hen.png\nImage?,a.png,a.txt", ["Image? = a.png / a.txt", "2 not-text"]],
+  ["Q and A lines", "Q: Sky, by day?\nA: blue\n\nQuestion 2: Sun?\nAnswer: hot", ["Sky, by day? = blue", "Sun? = hot"]],
+  ["a far cell", `Question,Answer\nSky?,blue${",".repeat(200)}red\nSun?,hot`, ["Sun? = hot", "2 extra-cells"]],
   ["pictures for questions", "Question,Answer\nowl.png,owl\nSun?,hot", ["Sun? = hot", "2 not-text"]],
   ["Anki's entities", "#separator:tab\n6 &divide; 2 &ne; &frac12;\tH<sub>2</sub>O", ["6 ÷ 2 ≠ ½ = H₂O"]],
   ["exactly 50,000 lines", `${"\n".repeat(49_999)}Sun?\thot\n`, ["Sun? = hot"]],
@@ -41,12 +46,27 @@ test.each([
   ["front and back among opposites", "up,down\nfront,back\nin,out", "columns", ["up = down", "front = back", "in = out"]],
   ["front and back as the first opposites", "front\tback\nin\tout", "columns", ["front = back", "in = out"]],
   ["headings in unknown words", "Frage;Antwort\nSky?;blue\nSun?;hot", "columns", ["Sky? = blue", "Sun? = hot"]],
+  ["a star in a list", "Question,Answers\nSky?,red|blue*\nGrass?,*green|pink", "columns", SKY],
+  ["starred columns", "Question,A,B\nSky?,red,blue*\nGrass?,green ✓,pink", "columns", SKY],
+  ["stars and no headings", "Sky?,red,*blue\nGrass?,*green,pink", "columns", SKY],
+  ["HTML", "Question,Answer\n<p>5<sup>2</sup> &amp; 1?</p>,<b>26</b>", "markup", ["5² & 1? = 26"]],
   ["the answer first", "blue\tSky?\nhot\tSun?", "columns", ["Sky? = blue", "Sun? = hot"]],
   ["a first prompt of two lines", "Look up.\nSky?\nA. red\nB. blue\nANSWER: B", "prompts", [`Look up.\n${SKY[0]}`]],
 ])("a file with %s is asked about, with the right reading first", (_, text, problem, expected) => {
   const reading = readQuestions(text);
   expect(reading).toMatchObject({ problem, questions: [] });
   expect(told(readQuestions(text, reading.offers[0].choices))).toEqual(expected);
+});
+
+test("many keys that never name the last option may count from 0", () => {
+  const rows = [...Array(8).keys()].map((at) => `Q${at}?,red,tan,blue,${1 + (at % 2)}`);
+  const text = ["Question,A,B,C,Answer", ...rows].join("\n");
+  expect(readQuestions(text).offers.map(({ questions }) => questions[0].item.right)).toEqual([["red"], ["tan"]]);
+  expect(readQuestions(`${text}\nSky?,red,tan,blue,3`).questions).toHaveLength(9);
+});
+
+test("tags can be kept as text", () => {
+  expect(told(readQuestions("Bold?\t<b></b>", { markup: "text" }))).toEqual(["Bold? = <b></b>"]);
 });
 
 test.each(["What is 2,000 + 7?\nWhat is 3,500 - 1?", "If it rains, what falls?\nAt night, what shines?"])(
@@ -59,6 +79,8 @@ test.each([
   ["// Week 3\nThe sun is hot, they say. {TRUE}", { problem: "unsupported", format: "GIFT" }],
   ['<?xml version="1.0"?>\n<quiz></quiz>', { problem: "unsupported", format: "XML" }],
   ['[{"question": "Sky?", "answer": "blue"}]', { problem: "unsupported", format: "JSON" }],
+  ["Sky, by day?\nA) red\n*B) blue", { problem: "unsupported", format: "A) B)*" }],
+  ["Question,Answer 1,Correct 1,Answer 2,Correct 2\nSky?,red,0,blue,1", { format: "Answer 1, Correct 1" }],
   ["Sky?\nA,red\nB,blue\nGrass?\nA,green\nB,pink", { problem: "options-down" }],
   ["Question,Answer,Points\nSky?,red,0\nSky?,blue,1\nSun?,cold,0\nSun?,hot,1", { problem: "options-down" }],
   ["Question,Answers\nSky?,red\n,blue\nSun?,cold\n,hot", { problem: "options-down" }],

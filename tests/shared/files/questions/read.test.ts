@@ -318,6 +318,10 @@ describe("a workbook", () => {
     expect(await read(workbook({ Quiz: '<row r="1048576"><c r="CZ1048576"><v>1</v></c></row>' }))).toBe(
       "unpacks-too-big",
     );
+    for (const at of ["DA2", "CZ190000"]) {
+      const far = `<row r="${at.slice(2)}"><c r="${at}"><v>1</v></c></row>`;
+      expect(await read(workbook({ Quiz: far }))).toBe("unpacks-too-big");
+    }
     expect(await read(workbook({ Quiz: LAYOUTS.Gimkit }).subarray(0, 600))).toBe("unsupported");
   });
 });
