@@ -11,12 +11,12 @@ import { readRows } from "./rows.ts";
 const MOST_OFFERS = 6;
 const RIVALRIES = ["sheet", "separator", "prompts", "markup"] as const;
 const NOTHING = { questions: [], skipped: [] };
+const unread = (format: string): Reading => ({ ...NOTHING, problem: "unsupported", format });
 const CARDS: Choices = { columns: ["question", "right", ...Array(50).fill("unused")], headingRow: 0 };
 const GIFT = /^::.{0,200}::|(^|\s)\{\s{0,9}([=~#][^{}]{1,2000}|T|F|TRUE|FALSE)\}/m;
 /** "Q: …" over "A: …", which become one row unless an option B follows. */
 const PAIR = /^(?:q|question|pregunta) ?\d*[:.)](.+)(\n+)(?:a|ans|answer|respuesta) ?\d*[:.)](.+)$(?!\s*\*?b[:.)])/gim;
-const PAIRED = { problem: "unsupported", format: "Answer 1, Correct 1" } as const;
-const STARRED = /^(\* ?[a-h][).] .*|[a-h][).] (\*.*|.*[*✓✔]))$/im;
+const STARRED = ["A) B)*", /^(\* ?[a-h][).] .*|[a-h][).] (\*.*|.*[*✓✔]))$/im] as const;
 const FORMATS = { GIFT, XML: /^\s*<(\?xml|quiz\b)/, HTML: /^\s*<(!doc|html|table)/i, JSON: /^[\s[]*\{\s*"[^"]*"\s*:/ };
 
 /** The questions in a file or a paste if one reading alone fits it, and otherwise what has to be settled first. */
@@ -32,11 +32,10 @@ export function readQuestions(input: Input, choices: Choices = {}): Reading {
     const lines = text.split("\n").map((text, at) => ({ line: at + 1, text }));
     const aiken = readAiken(text || tables[1] ? lines : (tables[0]?.rows ?? []), choices);
     if (aiken[0]) return decide(aiken);
-    const format = Object.entries({ ...FORMATS, "A) B)*": STARRED }).find(([, pattern]) => pattern.test(text))?.[0];
-    if (format) return { ...NOTHING, problem: "unsupported", format };
+    for (const [name, sign] of [...Object.entries(FORMATS), STARRED]) if (sign.test(text)) return unread(name);
     if (tables.some(hasOptionsDown)) return { ...NOTHING, problem: "options-down" };
   }
-  if (/option,right,option,right/.test(`${headings?.cells.map(roleOf)}`)) return { ...NOTHING, ...PAIRED };
+  if (/(option,right,?){2}/.test(`${headings?.cells.map(roleOf)}`)) return unread("Answer 1, Correct 1");
   if (!choices.columns && tables[0] && tables.every(hasAnswersDown)) return { ...NOTHING, problem: "options-down" };
   if (!tables[0]) return { ...NOTHING, sheets, problem: choices.sheet ? "sheet" : text.trim() ? "separator" : "empty" };
   const isVast = ({ rows }: Table): boolean => rows.filter((row) => filledCount(row) > 1).length > 3 * MOST_QUESTIONS;
@@ -63,10 +62,11 @@ function hasAnswersDown({ rows }: Table): boolean {
   return !/option|wrong/.test(roles.join()) && further.length > Math.max(1, rows.length / 4);
 }
 
+/** With no headings to vouch for a separator, it must split nearly every line. */
 function readTable({ rows, choice, isGuess }: Table, given: Choices, hasRivals: boolean): Candidate[] {
+  const limit = Math.min(Math.max(3, rows.length / 5), rows.length / 2);
   return readRows(rows, given).map((each) => {
-    // With no headings to vouch for a separator, it must split nearly every line.
-    const isPatchy = each.skipped.length >= Math.min(Math.max(3, rows.length / 5), rows.length / 2);
+    const isPatchy = each.skipped.filter(({ reason }) => reason !== "not-text").length >= limit;
     const isVouched = given.separator || given.columns || each.layout?.headings || !choice.separator;
     const doubt = isGuess || (isPatchy && !isVouched) ? "separator" : each.doubt;
     const choices = hasRivals || doubt === "separator" ? { ...each.choices, ...choice } : each.choices;

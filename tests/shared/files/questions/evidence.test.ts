@@ -26,6 +26,7 @@ test.each([
   ["a stray line among Q and A", "Q: Sky?\nA: blue\nor grey\nQ: Sun?\nA: hot", ["Sky? = blue", "Sun? = hot", "3 no-answer"]],
   ["lettered options in one cell", "Question,Options,Answer\nSky?,A) red B) blue,B\nGrass?,a. green b. pink,A", ["Sky? = blue / red", "Grass? = green / pink"]],
   ["pictures for answers", "Question,Answer,Wrong\nOwl?,owl.png,hen.png\nImage?,a.png,a.txt", ["Image? = a.png / a.txt", "2 not-text"]],
+  ["nothing but pictures for answers", "Owl?,owl.png\nHen?,hen.png", ["1 not-text", "2 not-text"]],
   ["Q and A lines", "Q: Sky, by day?\nA: blue\n\nQuestion 2: Sun?\nAnswer: hot", ["Sky, by day? = blue", "Sun? = hot"]],
   ["a far cell", `Question,Answer\nSky?,blue${",".repeat(200)}red\nSun?,hot`, ["Sun? = hot", "2 extra-cells"]],
   ["pictures for questions", "Question,Answer\nowl.png,owl\nSun?,hot", ["Sun? = hot", "2 not-text"]],
