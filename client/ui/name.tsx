@@ -8,7 +8,7 @@ import { bareNameOf, type Named, splitAtDifference } from "../i18n/names.ts";
 export function Name({ player, among }: { player: Named | undefined; among: readonly Named[] }): JSX.Element {
   const [shared, own] = splitAtDifference(bareNameOf(player), among.map(bareNameOf));
   return (
-    <bdi class="name" translate={false}>
+    <bdi class="name" translate={false} title={shared ? shared + own : undefined}>
       {shared && (
         <span class="name-shared" aria-hidden="true">
           {shared}
