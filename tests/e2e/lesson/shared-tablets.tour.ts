@@ -3,7 +3,7 @@ import { Database } from "../../../server/db/database.ts";
 import { newLesson, pupilOn } from "../../server/lesson/pupils.ts";
 import { connect } from "../../support/device.ts";
 import { button, expect } from "../support/play.ts";
-import { type Stop, stopAtDialog } from "../support/tour.ts";
+import { type Stop, stopAtDialog, tourServer } from "../support/tour.ts";
 import { uncover } from "./teacher.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
@@ -65,7 +65,7 @@ export default async function tour({ server, device }, stop: Stop) {
   const disk = new Database(databaseFile(server.dataDir));
   disk.run("UPDATE lesson_settings SET settings = 'rubbish'");
   disk.close();
-  await server.restart();
+  await server.restart(tourServer());
   await teacher.reload();
   await expect(teacher.getByText("This lesson is damaged")).toBeVisible();
   await stop("damaged lesson", teacher);
