@@ -1,9 +1,12 @@
 // Adds a sample of a store as it is written today: npx tsx tests/server/db/add-sample.ts sqlite-7
 // A second name, such as everything-1, also adds the file that Save everything makes of a SQLite sample.
 import { writeFileSync } from "node:fs";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { viewOf } from "../../../shared/room/view.ts";
+import { takePartyStep } from "../../shared/party/commands.ts";
 import { COMPUTER, human, OPEN, refereeOver, SPRINT } from "../../shared/referee/fixture.ts";
 import { savedBytes } from "../../support/everything.ts";
+import { jpeg, setWith } from "../../support/pictures.ts";
 import { schoolOver } from "./sample-school.ts";
 import { STORES } from "./stores.ts";
 
@@ -62,23 +65,42 @@ for (const { id, seat } of (await quiz.arrive("ann")).me.questions) {
 }
 await quiz.roll("ann", 2);
 
-const all = { lobby, extraRoll, diceOnTable, paused, ownBoard, finished, timed, match, quiz };
-const questions = {};
+const party = await fixture.game([human("Ann"), human("Zoë")], { rules: { cards: true } });
+const random = seededRandom(3);
+while ((await party.arrive("ann")).me.bananas.length === 0) await takePartyStep(party, "ann", random);
+
+const teams = await fixture.game([human(), human()], { questions: set, teams: true });
+const { id } = (await teams.arrive("ann")).view.asked;
+await teams.must("ann", { type: "reveal", id });
+await teams.must("ann", { type: "mark", id, right: [1] });
+
+const all = { lobby, extraRoll, diceOnTable, paused, ownBoard, finished, timed, match, quiz, party, teams };
+const secrets = {};
 for (const room of Object.values(all)) {
-  questions[room.code] = (await room.arrive("ann")).me.questions;
+  const { questions, cards, bananas } = (await room.arrive("ann")).me;
+  secrets[room.code] = { questions, cards, bananas };
   await room.depart("ann");
 }
 
 const isServer = kind.name === "sqlite";
+const pictures = isServer ? [jpeg(1)].map(({ id, data }) => ({ id, data })) : [];
+for (const { id, data } of pictures) await fixture.store.pictures.put(id, data);
+const typed = { prompt: "Spell it", right: ["café"], wrong: [], typed: true };
+const pictured = { ...setWith(pictures), items: [...setWith(pictures).items, typed] };
+// Ann is the operator of a server, and her library follows that.
+const owner = isServer ? "operator" : "ann";
 const library = [
-  ["ann", { kind: "board", id: "garden", changedAt: 1, value: { ...board, world: "jungle" } }],
-  ["ann", { kind: "set", id: "mixed", changedAt: 2, value: set }],
+  [owner, { kind: "set", id: "pictured", changedAt: 4, value: pictured }],
+  [owner, { kind: "board", id: "garden", changedAt: 1, value: { ...board, world: "jungle" } }],
+  [owner, { kind: "set", id: "mixed", changedAt: 2, value: set }],
   ...(isServer ? [["operator", { kind: "class", id: "4b", changedAt: 3, value: { name: "4B", names: ["Sam"] } }]] : []),
 ];
 for (const [owner, item] of library) await medium.library().put(owner, item);
 
 const school = isServer ? schoolOver(fixture) : null;
-const lessons = school ? [await school.teach(set, { finish: true }), await school.teach(set, { finish: false })] : [];
+const lessons = school
+  ? [await school.teach(set, { finish: true, classId: "4b" }), await school.teach(set, { finish: false })]
+  : [];
 if (everything) {
   const file = await savedBytes(school.linkAs("ann", true));
   writeFileSync(`tests/fixtures/${everything}.snakes`, file, { flag: "wx" });
@@ -86,11 +108,15 @@ if (everything) {
 
 const rooms = Object.entries(all).map(([about, each]) => {
   const { room, moves } = each.saved();
-  return { about, code: room.code, version: room.version, view: viewOf(room), moves, questions: questions[room.code] };
+  return { about, code: room.code, version: room.version, view: viewOf(room), moves, ...secrets[room.code] };
 });
 const records = fixture.store.standings().map(({ key }) => fixture.store.record(key));
-writeFileSync(`tests/fixtures/${sample}.expected.json`, `${JSON.stringify({ rooms, records, library, lessons })}\n`, {
-  flag: "wx",
-});
+writeFileSync(
+  `tests/fixtures/${sample}.expected.json`,
+  `${JSON.stringify({ rooms, records, library, lessons, pictures })}\n`,
+  {
+    flag: "wx",
+  },
+);
 medium.copyTo(`tests/fixtures/${sample}.${kind.extension}`);
 await medium.close();

@@ -4,6 +4,7 @@ import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { everythingHandlers } from "../../../shared/protocol/everything/handlers.ts";
 import { libraryHandlers } from "../../../shared/protocol/library.ts";
+import { pictureHandlers } from "../../../shared/protocol/pictures.ts";
 import { openSession } from "../../../shared/protocol/session.ts";
 import { Referee } from "../../../shared/referee/referee.ts";
 import { must } from "../../shared/referee/fixture.ts";
@@ -25,6 +26,7 @@ export function schoolOver({ store, clock, die, errors }) {
       ...openSession(referee, actor, () => {}).handlers,
       ...openLessonSession(lessons, actor, () => {}).handlers,
       ...libraryHandlers(store.library, actor, () => {}),
+      ...pictureHandlers(store.pictures),
       ...everythingHandlers(referee, actor, lessons),
     };
     const request = async (name, ask) => handlers[name](ask);
@@ -32,12 +34,13 @@ export function schoolOver({ store, clock, die, errors }) {
   }
 
   /** Two pupils answer a question each. */
-  async function teach(questions, { finish }) {
+  async function teach(questions, { finish, classId }) {
     const teacher = linkAs("ann", true);
-    const plan = { requestId: `lesson-${finish}`, settings: { questions }, minutes: 20 };
+    const plan = { requestId: `lesson-${finish}`, settings: { questions }, minutes: 20, classId };
     const { code } = await teacher.must("lesson:create", plan);
     const pupils = [linkAs("sam"), linkAs("kim")];
-    for (const pupil of pupils) await pupil.must("lesson:join", { code, name: "Sam" });
+    for (const [index, pupil] of pupils.entries())
+      await pupil.must("lesson:join", { code, name: ["Sam", "Kim"][index] });
     await teacher.must("lesson:command", { code, command: { type: "start" } });
     for (const [index, pupil] of pupils.entries()) {
       const { room } = await pupil.must("lesson:watch", { code });

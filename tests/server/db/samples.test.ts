@@ -21,6 +21,7 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
       records,
       library = [],
       lessons = [],
+      pictures = [],
     } = JSON.parse(readFileSync(`tests/fixtures/${sample}.expected.json`, "utf8"));
     const medium = newMedium(`tests/fixtures/${sample}.${extension}`);
     onTestFinished(medium.close);
@@ -30,6 +31,7 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
     expect(fixture.store.unfinished("ann")).toHaveLength(rooms.filter(({ view }) => isUnderWay(view)).length);
     expect(fixture.store.unfinished("ben")).toHaveLength(1);
     for (const [owner, item] of library) expect(medium.library().get(owner, item.kind, item.id)).toMatchObject(item);
+    for (const { id, data } of pictures) expect(await fixture.store.pictures.get(id)).toBe(data);
     if (lessons.length > 0) {
       const school = schoolOver(fixture);
       await school.lessons.recover();
@@ -37,15 +39,16 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
       for (const { code, report } of lessons)
         expect(await teacher.must("lesson:report", { code })).toMatchObject(report);
     }
-    for (const { code, version, view, moves, questions } of rooms) {
+    for (const { code, version, view, moves, questions, cards, bananas } of rooms) {
       const room = fixture.at(code);
       expect(await room.arrive("ann")).toMatchObject({
         version,
         view,
         moves,
-        me: { isHost: true, ...(questions && { questions }) },
+        me: { isHost: true, ...(questions && { questions }), ...(cards && { cards, bananas }) },
       });
       for (let now = view; now.phase !== "over"; now = (await room.arrive("ann")).view) {
+        if (now.asked) await room.must("ann", { type: "mark", id: now.asked.id, right: [] });
         await room.must("ann", { type: NEXT[now.phase], gameId: now.gameId, rollNo: now.rollNo });
       }
       expect(room.saved().moves.slice(0, moves.length)).toMatchObject(moves);
@@ -53,7 +56,7 @@ describe.each(STORES)("the $name store", ({ name, extension, medium: newMedium }
 
     const wins = (lines) => lines.reduce((total, line) => total + line.wins, 0);
     expect(wins(medium.open().standings())).toBe(
-      wins(records) + rooms.filter(({ view }) => view.phase !== "over").length,
+      wins(records) + rooms.filter(({ view }) => view.phase !== "over" && !view.teams).length,
     );
     expect(medium.warnings).toEqual([]);
   });
