@@ -62,7 +62,7 @@ export const drawn = {
   time: "What time is it?",
   fractions: "What fraction is shaded?",
   names: { clock: "Clock", circle: "Circle", bar: "Bar" },
-  at: (number: number): string => `points to ${number}`,
+  pointsAt: (number: number): string => `points to ${number}`,
   between: (one: number, next: number): string => `is between ${one} and ${next}`,
   hands: (short: string, long: string): string => `The short hand ${short}. The long hand ${long}.`,
   parts: (shape: string, parts: string): string => `${shape} in equal parts: ${parts}.`,

@@ -62,7 +62,7 @@ export const drawn: typeof en.drawn = {
   time: "¿Qué hora es?",
   fractions: "¿Qué fracción está coloreada?",
   names: { clock: "Reloj", circle: "Círculo", bar: "Barra" },
-  at: (number) => `señala el ${number}`,
+  pointsAt: (number) => `señala el ${number}`,
   between: (one, next) => `está entre el ${one} y el ${next}`,
   hands: (short, long) => `La aguja corta ${short}. La aguja larga ${long}.`,
   parts: (shape, parts) => `${shape} en partes iguales: ${parts}.`,

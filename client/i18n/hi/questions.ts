@@ -62,7 +62,7 @@ export const drawn: typeof en.drawn = {
   time: "कितने बजे हैं?",
   fractions: "कितना हिस्सा रंगा है?",
   names: { clock: "घड़ी", circle: "गोला", bar: "पट्टी" },
-  at: (number) => `${number} पर`,
+  pointsAt: (number) => `${number} पर`,
   between: (one, next) => `${one} और ${next} के बीच`,
   hands: (short, long) => `छोटी सुई ${short} है। बड़ी सुई ${long} है।`,
   parts: (shape, parts) => `${shape}, बराबर हिस्सों में: ${parts}।`,

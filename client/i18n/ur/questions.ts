@@ -62,7 +62,7 @@ export const drawn: typeof en.drawn = {
   time: "کتنے بجے ہیں؟",
   fractions: "کتنا حصہ رنگا ہوا ہے؟",
   names: { clock: "گھڑی", circle: "دائرہ", bar: "پٹی" },
-  at: (number) => `${number} پر`,
+  pointsAt: (number) => `${number} پر`,
   between: (one, next) => `${one} اور ${next} کے درمیان`,
   hands: (short, long) => `چھوٹی سوئی ${short} ہے۔ بڑی سوئی ${long} ہے۔`,
   parts: (shape, parts) => `${shape}، برابر حصوں میں: ${parts}۔`,

@@ -19,7 +19,7 @@ function pointAt(degrees: number, distance: number): { x: number; y: number } {
 
 function clock(short: number, long: number): Drawing {
   const [hour, fives] = [Math.floor(short / 30), long / 30];
-  const place = short % 30 ? t.drawn.between(hour || 12, hour + 1) : t.drawn.at(hour || 12);
+  const place = short % 30 ? t.drawn.between(hour || 12, hour + 1) : t.drawn.pointsAt(hour || 12);
   const lines = (
     <>
       <circle class="clock-face" r="47.5" />
@@ -37,7 +37,7 @@ function clock(short: number, long: number): Drawing {
       <circle r="2.2" fill="#ffd45c" />
     </>
   );
-  return { name: t.drawn.names.clock, description: t.drawn.hands(place, t.drawn.at(fives || 12)), lines };
+  return { name: t.drawn.names.clock, description: t.drawn.hands(place, t.drawn.pointsAt(fives || 12)), lines };
 }
 
 function slice(at: number, count: number): string {
