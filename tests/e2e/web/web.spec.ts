@@ -77,7 +77,7 @@ test("installed under a sub-path, it finishes a game with questions after a rest
     expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
     expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
     expect(
-      await page.evaluate(() => Object.keys(localStorage).filter((key) => /Lima/.test(localStorage[key]))),
+      await page.evaluate(() => Object.keys(localStorage).filter((key) => /Peru/.test(localStorage[key]))),
     ).toEqual([]);
     await browser.close();
     await site.close();
