@@ -14,6 +14,12 @@ export function erasable(json: string): string {
   return PADDING + json;
 }
 
+/** Drops those stray copies from a table that cannot be padded: its key is a name, or every game adds a row to it. */
+export function rewrite(database: Database, table: string, columns: string): void {
+  database.exec(`CREATE TABLE kept AS SELECT rowid AS row, ${columns} FROM ${table}; DELETE FROM ${table};
+    INSERT INTO ${table} (rowid, ${columns}) SELECT * FROM kept; DROP TABLE kept`);
+}
+
 /**
  * Copies the log into the file and empties it, since it holds pages as they were before a deletion.
  * False if a reader, such as a backup, or a full disk is in the way.

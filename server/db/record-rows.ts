@@ -1,6 +1,7 @@
 import { recordWithout, resultWithout } from "../../shared/records/forget.ts";
 import { GameResult, originalId, PlayerRecord, Standing, standingOf, tally } from "../../shared/records/records.ts";
 import { type Database, parsed, text } from "./database.ts";
+import { rewrite } from "./erasing.ts";
 
 /** A player's totals are in both columns, so that either can stand in for the other. */
 interface Row {
@@ -131,9 +132,8 @@ export class RecordRows {
       else database.run("DELETE FROM records WHERE key = ?", other.key);
     }
     database.run("DELETE FROM damaged_records WHERE key = ? OR instr(record, ?)", key, mention);
-    // A key is a name, which padding cannot move out of the table's own pages. So those are all written afresh.
-    database.exec(`CREATE TABLE kept AS SELECT * FROM records; DELETE FROM records;
-      INSERT INTO records SELECT * FROM kept; DROP TABLE kept`);
+    rewrite(database, "records", "key, computer, wins, losses, standing, record");
+    rewrite(database, "results", "game_id, result");
   }
 
   private insert(result: GameResult): boolean {

@@ -28,6 +28,33 @@ test.each([2, 5, 8])(
   },
 );
 
+const player = (name) => ({ key: `name:${name}`, name, named: true, character: "elephant", computer: false });
+const resultOf = (names, at) => {
+  const board = { id: "b", name: "B" };
+  return { format: 1, gameId: `game${at}`, at, board, players: names.map(player), winner: 0, rolls: 9 };
+};
+
+// Each deletion makes results grow or shrink, and so move. With this seed, that leaves copies of two names.
+test("players who are deleted one after another leave no name in the results", async () => {
+  const medium = sqliteMedium();
+  onTestFinished(medium.close);
+  const store = medium.open();
+  const random = seededRandom(3);
+  const letter = String.fromCharCode;
+  const names = Array.from({ length: 24 }, (_, at) =>
+    at % 2 ? letter(0x915 + at).repeat(32) : `q${letter(97 + at)}q`,
+  );
+  const someOf = (first) => names.slice(first, first + 2 + random(3));
+  await store.addResults(Array.from({ length: 300 }, (_, at) => resultOf(someOf(random(21)), at)));
+  for (const name of names) {
+    const isStored = () => readFileSync(medium.file).includes(`"${name}"`);
+    expect(isStored()).toBe(true);
+    await store.forget(`name:${name}`);
+    expect(isStored(), name).toBe(false);
+  }
+  expect(store.results(0, 1000).results).toHaveLength(300);
+});
+
 // With this seed, one name stays behind unless the records are written afresh.
 test("of 400 players with records, the deleted half leaves no name", { timeout: 60_000 }, async () => {
   const medium = sqliteMedium();
