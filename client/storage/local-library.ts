@@ -81,7 +81,7 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async delete(_owner: string, kind: Kind, id: string): Promise<void> {
-    this.storage.removeItem(libraryKey(kind, id));
+    for (const key of [libraryKey(kind, id), asideKey(libraryKey(kind, id))]) this.storage.removeItem(key);
     if (kind === "set") void this.sets?.dropUnused();
   }
 }

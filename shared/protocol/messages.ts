@@ -92,7 +92,7 @@ export const REQUESTS = {
   },
   "everything:import": {
     ask: z.object({ part: Part, items: z.array(z.unknown()) }),
-    reply: z.object({ added: Count, ended: z.optional(Count), differing: z.optional(Count) }),
+    reply: z.object({ added: Count, ended: z.optional(Count), differing: z.optional(z.array(Count)) }),
   },
   ...LESSON_REQUESTS,
   "operator:rooms": { ask: z.object({ limit: z.optional(Count) }), reply: z.array(RoomReport) },

@@ -4,6 +4,8 @@ export const everything = {
   save: "Save everything",
   saving: "Saving…",
   leftOut: (kind: string, name: string): string => `Left out, because it cannot be read: ${name} (${kind}).`,
+  askDelete: (name: string): string => `Delete ${name}?`,
+  deleteClassHint: "Its list, lessons and progress are deleted for good.",
   saved: "Saved in your downloads:",
   empty: "There is nothing to save yet.",
   operatorOnly: "Records and lessons are saved by the person who runs the server.",

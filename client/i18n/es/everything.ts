@@ -6,6 +6,8 @@ export const everything: typeof en.everything = {
   save: "Guardar todo",
   saving: "Guardando…",
   leftOut: (kind, name) => `Quedó fuera, porque no se puede leer: ${name} (${kind}).`,
+  askDelete: (name) => `¿Eliminar ${name}?`,
+  deleteClassHint: "Su lista, sus clases y su progreso se borran para siempre.",
   saved: "Guardado en tus descargas:",
   empty: "Todavía no hay nada que guardar.",
   operatorOnly: "Los resultados y las clases los guarda quien lleva el servidor.",

@@ -6,6 +6,8 @@ export const everything: typeof en.everything = {
   save: "सब कुछ सहेजें",
   saving: "सहेजा जा रहा है…",
   leftOut: (kind, name) => `पढ़ा न जा सका, इसलिए छोड़ दिया गया: ${name} (${kind})।`,
+  askDelete: (name) => `${name} मिटाएँ?`,
+  deleteClassHint: "इसकी सूची, पाठ और प्रगति हमेशा के लिए मिट जाएँगे।",
   saved: "आपके डाउनलोड में सहेजा गया:",
   empty: "अभी सहेजने के लिए कुछ नहीं है।",
   operatorOnly: "रिकॉर्ड और पाठ वही सहेज सकता है जो सर्वर चलाता है।",

@@ -6,6 +6,8 @@ export const everything: typeof en.everything = {
   save: "سب کچھ محفوظ کریں",
   saving: "محفوظ ہو رہا ہے…",
   leftOut: (kind, name) => `پڑھا نہ جا سکا، اس لیے چھوڑ دیا گیا: ${name} (${kind})۔`,
+  askDelete: (name) => `${name} مٹا دیں؟`,
+  deleteClassHint: "اس کی فہرست، اسباق اور پیش رفت ہمیشہ کے لیے مٹ جائیں گے۔",
   saved: "آپ کے ڈاؤن لوڈز میں محفوظ ہو گیا:",
   empty: "ابھی محفوظ کرنے کے لیے کچھ نہیں ہے۔",
   operatorOnly: "ریکارڈ اور سبق وہی محفوظ کر سکتا ہے جو سرور چلاتا ہے۔",

@@ -53,7 +53,7 @@ function oneAtATime<Item extends object>(
       const item = items.length === 1 ? check(items[0]) : "";
       if (typeof item === "string") return undefined;
       return add(item).then((how) =>
-        how === "differs" ? { added: 0, differing: 1 } : { added: Number(how === "added") },
+        how === "differs" ? { added: 0, differing: [0] } : { added: Number(how === "added") },
       );
     },
   };
@@ -107,17 +107,19 @@ function resultsPart(referee: Referee, actor: Actor): Part {
 
   async function add(results: GameResult[]): Promise<Reply<"everything:import">> {
     const here = results.map((each) => ({ ...withCurrentKeys(each), gameId: originalId(each.gameId) }));
-    const outcome = ({ gameId, at, winner }: GameResult): string => `${originalId(gameId)} ${at} ${winner}`;
+    const outcome = ({ at, winner }: GameResult): string => `${at} ${winner}`;
     const known = store.resultsOf(here.map(({ gameId }) => gameId));
-    const inFile = new Set(here.map(outcome));
-    const differing = known.filter((each) => !inFile.has(outcome(each))).length;
+    const outcomes = new Map(known.map((each) => [originalId(each.gameId), outcome(each)]));
+    const differing = here.flatMap((each, at) =>
+      [undefined, outcome(each)].includes(outcomes.get(each.gameId)) ? [] : at,
+    );
     const added = await store.addResults(here.map((each) => movedToDevice(each, HERE, device)));
     const ended = store.soloGames(device).filter((code) => {
       const room = store.peek(code);
       return room.ok && isPlayedOut(referee, room.value);
     });
     for (const code of ended) await referee.command(actor, code, { type: "delete" });
-    return { added, ...(ended.length > 0 && { ended: ended.length }), ...(differing > 0 && { differing }) };
+    return { added, ...(ended.length > 0 && { ended: ended.length }), ...(differing.length > 0 && { differing }) };
   }
 
   return {

@@ -8,6 +8,12 @@ import { pictureData } from "../pictures.ts";
 import { type Counts, type Everything, kindOf, NONE, type Progress } from "./file.ts";
 import type { Part } from "./portable.ts";
 
+/** How a person knows a game or lesson: by its players or class, and its time. */
+interface Label {
+  names: string[];
+  at: number;
+}
+
 export interface Loaded {
   added: Counts;
   /** What only an operator may load, when someone else tried. */
@@ -15,11 +21,17 @@ export interface Loaded {
   /** The names of what had been edited both here and in the file, and is now here in both forms. */
   keptBoth: string[];
   /** Games and lessons that are here in another state, which stays. */
-  differing: Counts;
+  differing: (Label & { what: keyof Counts })[];
   /** How many unfinished games here were finished in the file. */
   ended: number;
   /** Why loading ended early, if it did. Loading the same file again carries on from there. */
   stoppedBy?: Reason;
+}
+
+function labelOf(item: unknown): Label {
+  const { lesson, room, players, at } = Object(item);
+  if (lesson) return { names: lesson.class ? [lesson.class.name] : [], at: lesson.createdAt };
+  return { names: (room?.seats ?? players).map(({ name }: { name: string }) => name), at: room?.updatedAt ?? at };
 }
 
 async function hasRoomFor(link: Link, { libraryIds }: Everything): Promise<boolean> {
@@ -34,7 +46,7 @@ async function hasRoomFor(link: Link, { libraryIds }: Everything): Promise<boole
 /** Merges a file that `readEverything` has passed. A refusal means that nothing has changed. */
 export async function loadEverything(link: Link, file: Everything, onProgress?: Progress): Promise<Result<Loaded>> {
   if (!(await hasRoomFor(link, file))) return refuse("too-many");
-  const loaded: Loaded = { added: { ...NONE }, skipped: { ...NONE }, keptBoth: [], differing: { ...NONE }, ended: 0 };
+  const loaded: Loaded = { added: { ...NONE }, skipped: { ...NONE }, keptBoth: [], differing: [], ended: 0 };
 
   async function send(part: Part, items: unknown[]): Promise<Result<Reply<"everything:import">>> {
     if (part === "library") {
@@ -62,7 +74,7 @@ export async function loadEverything(link: Link, file: Everything, onProgress?: 
       const answer = loaded.skipped[what] > 0 ? refuse("not-operator") : await send(part, items);
       if (answer.ok) {
         loaded.added[what] += answer.value.added;
-        loaded.differing[what] += answer.value.differing ?? 0;
+        for (const at of answer.value.differing ?? []) loaded.differing.push({ what, ...labelOf(items[at]) });
         loaded.ended += answer.value.ended ?? 0;
       } else if (answer.reason === "not-operator") loaded.skipped[what] += items.length;
       else return accept({ ...loaded, stoppedBy: answer.reason });

@@ -27,8 +27,8 @@ export interface Saved {
   /** The file, in parts. */
   chunks: Uint8Array[];
   counts: Counts;
-  /** What is damaged, or would be refused by Load, by its name or code. */
-  leftOut: { what: keyof Counts; name: string }[];
+  /** What is damaged, or would be refused by Load, by its name or code. No other screen lists one that has an `id`. */
+  leftOut: { what: keyof Counts; name: string; id?: string }[];
 }
 
 function nameOf(item: unknown): string {
@@ -78,7 +78,7 @@ export async function saveEverything(link: Link, onProgress?: Progress): Promise
       if (!list.ok) return list;
       const damaged = await askPatiently(link, "library:damaged", { kind });
       if (!damaged.ok) return damaged;
-      leftOut.push(...damaged.value.map(({ name }) => ({ what: kind, name })));
+      leftOut.push(...damaged.value.map((each) => ({ what: kind, ...each })));
       for (const [index, entry] of list.value.entries()) {
         const { id, value } = entry;
         const item =

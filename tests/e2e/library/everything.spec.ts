@@ -77,3 +77,17 @@ test("a browser's boards move to the server from any page, and outlive its stora
     { kind: "board", id: "attic", changedAt: OLD_BOARD.changedAt, value: OLD_BOARD.board },
   ]);
 });
+
+test("Save names a damaged board, and deletes it when asked", async ({ server, device }) => {
+  const page = await device({ preferences: { operator: server.running.operatorKey } });
+  const { store } = server.running.referee;
+  await store.library.put("operator", { kind: "board", id: "sprint", changedAt: 1, value: SPRINT });
+  store.database.run("UPDATE library SET summary = replace(summary, '}', '')");
+  await page.goto(`${server.address}/#everything`);
+  await save(page);
+  await expect(page.getByText(/Left out.*Sprint/)).toBeVisible();
+  await button(page, "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await expect(page.getByText(/Left out/)).toBeHidden();
+  expect(store.library.count("operator", "board")).toBe(0);
+});

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Kind } from "../../../../shared/library/kinds.ts";
 import type { FileProblem } from "../../../../shared/protocol/everything/archive.ts";
@@ -12,9 +12,10 @@ import { Standing } from "../../../art/standing.tsx";
 import { type Backend, useBackend, useServer } from "../../../backend/backend.ts";
 import { libraryOf } from "../../../backend/library.ts";
 import { sleep } from "../../../browser/sleep.ts";
-import { phrases } from "../../../i18n/i18n.ts";
+import { language, phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
-import { Button } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Confirm } from "../../../ui/dialog.tsx";
 import { bytesOf, FileButton, saveFile } from "../../../ui/files.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { Page } from "../../common/page.tsx";
@@ -53,6 +54,7 @@ function KindList({ kinds, counts }: { kinds: What[]; counts?: Counts }): JSX.El
 
 const MEGABYTES = LARGEST_FILE_BYTES / 2 ** 20;
 const DRAW_MS = 50;
+const DAY_AND_TIME = { day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit" } as const;
 
 /** Runs one long task at a time, and gives its bar while it does. */
 function useProgress(label: string): [JSX.Element | null, (task: (onProgress: Progress) => Promise<void>) => unknown] {
@@ -77,6 +79,31 @@ function useProgress(label: string): [JSX.Element | null, (task: (onProgress: Pr
     </>
   );
   return [share === null ? null : bar, run];
+}
+
+/** A damaged board, set or class list is shown nowhere else, so it is deleted here. */
+function LeftOut({ what, name, id }: Saved["leftOut"][number]): JSX.Element | null {
+  const backend = useBackend();
+  const [step, setStep] = useState<"shown" | "asking" | "deleted">("shown");
+  async function remove(id: string): Promise<void> {
+    const answer = await backend.request("library:delete", { kind: Kind.parse(what), id });
+    if (answer.ok) setStep("deleted");
+    else showToast(t.reasons[answer.reason]);
+  }
+  if (step === "deleted") return null;
+  return (
+    <Problem text={t.everything.leftOut(t.everything.kinds[what], isolated(name))}>
+      {id && <IconButton icon="trash" look="plain" label={t.common.delete} onClick={() => setStep("asking")} />}
+      {id && step === "asking" && (
+        <Confirm
+          question={t.everything.askDelete(isolated(name))}
+          hint={what === "class" ? t.everything.deleteClassHint : t.records.forgetHint}
+          onYes={() => remove(id)}
+          onClose={() => setStep("shown")}
+        />
+      )}
+    </Problem>
+  );
 }
 
 const OWN: What[] = ["games", "board", "set"];
@@ -118,8 +145,8 @@ function SaveCard(): JSX.Element {
       <div class="stack" role="status">
         {bar ?? (saved && <strong>{t.everything.saved}</strong>)}
         <KindList kinds={saved ? kindsIn(saved.counts) : kinds} counts={saved?.counts} />
-        {saved?.leftOut.map(({ what, name }) => (
-          <Problem key={what + name} text={t.everything.leftOut(t.everything.kinds[what], isolated(name))} />
+        {saved?.leftOut.map((item) => (
+          <LeftOut key={item.what + (item.id ?? item.name)} {...item} />
         ))}
         {isGuest && <p class="soft">{t.everything.operatorOnly}</p>}
       </div>
@@ -139,12 +166,13 @@ async function loadFile(backend: Backend, chosen: File, onProgress: Progress): P
   return loaded;
 }
 
-function Problem({ text }: { text: string }): JSX.Element {
+function Problem({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <p class="transfer-problem">
+    <div class="transfer-problem">
       <Icon name="warning" />
       <span>{text}</span>
-    </p>
+      {children}
+    </div>
   );
 }
 
@@ -156,13 +184,7 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
   if (!outcome.ok) return refusal(outcome.reason === "too-many" ? words.problems.crowded : t.reasons[outcome.reason]);
 
   const { added, skipped, keptBoth, differing, ended, stoppedBy } = outcome.value;
-  const listed = (heading: string, counts: Counts): JSX.Element | false =>
-    kindsIn(counts).length > 0 && (
-      <>
-        <p>{heading}</p>
-        <KindList kinds={kindsIn(counts)} counts={counts} />
-      </>
-    );
+  const dates = new Intl.DateTimeFormat(`${language.get()}-u-nu-latn`, DAY_AND_TIME);
   return (
     <>
       {stoppedBy && <Problem text={`${t.reasons[stoppedBy]} ${words.stopped}`} />}
@@ -176,8 +198,17 @@ function Report({ outcome }: { outcome: Outcome }): JSX.Element {
       )}
       {keptBoth.length > 0 && <p>{words.keptBoth(keptBoth.map(isolated).join(t.common.comma))}</p>}
       {ended > 0 && <p>{words.ended(ended)}</p>}
-      {listed(words.differing, differing)}
-      {listed(words.skipped, skipped)}
+      {differing.length > 0 && <p>{words.differing}</p>}
+      {differing.map(({ what, names, at }, index) => {
+        const parts = [words.kinds[what], names.map(isolated).join(t.common.comma), dates.format(at)];
+        return <Problem key={index} text={parts.filter(Boolean).join(" · ")} />;
+      })}
+      {kindsIn(skipped).length > 0 && (
+        <>
+          <p>{words.skipped}</p>
+          <KindList kinds={kindsIn(skipped)} counts={skipped} />
+        </>
+      )}
     </>
   );
 }

@@ -80,24 +80,36 @@ test("Save names what Load would refuse, and its file still loads", async () => 
   expect(await contentsOf(Buffer.concat(chunks))).toMatchObject({ library: [], lessons: [{}] });
 });
 
-test("Load says so when a lesson's names or marks differ in the file, and keeps the one here", async () => {
+test("Load names a lesson whose names or marks differ in the file, and keeps the one here", async () => {
   const here = await school(3);
   const [file, before] = [await contentsOf(await savedBytes(here)), await contentsOf(await savedBytes(here))];
-  expect(must(await loadFile(here, file)).differing.lessons).toBe(0);
+  expect(must(await loadFile(here, file)).differing).toEqual([]);
   file.lessons[0].lesson.pupils[0].name = "Renamed";
   file.lessons[1].answers.pop();
-  expect(must(await loadFile(here, file))).toMatchObject({ added: { lessons: 0 }, differing: { lessons: 2 } });
+  file.lessons[1].lesson.class = { id: "owls", name: "Owls" };
+  const differing = [[], ["Owls"]].map((names, at) => ({
+    what: "lessons",
+    names,
+    at: file.lessons[at].lesson.createdAt,
+  }));
+  expect(must(await loadFile(here, file))).toMatchObject({ added: { lessons: 0 }, differing });
   expect((await contentsOf(await savedBytes(here))).lessons).toEqual(before.lessons);
 });
 
-test("Save names a damaged board or class list, on a server and in a browser", async () => {
+test("Save names a damaged board or class list, which can then be deleted, on a server and in a browser", async () => {
   const [here, browser] = [await school(), singleFile()];
   const attic = { name: "Attic", size: 5, snakes: [], ladders: [] };
   await here.must("library:put", { kind: "board", id: "a", changedAt: 1, value: attic });
   await here.must("library:put", { kind: "class", id: "b", changedAt: 1, value: { name: "3A", names: ["Ann"] } });
   here.server.running.referee.store.database.run("UPDATE library SET summary = replace(summary, '}', '')");
   browser.storage.setItem("snakes:board:a", '{"format":1,"board":{"name":"Attic","si');
-  const board = { what: "board", name: "Attic" };
-  expect(must(await saveEverything(here)).leftOut).toEqual([board, { what: "class", name: "3A" }]);
+  const board = { what: "board", name: "Attic", id: "a" };
+  expect(must(await saveEverything(here)).leftOut).toEqual([board, { what: "class", name: "3A", id: "b" }]);
   expect(must(await saveEverything(browser)).leftOut).toEqual([board]);
+  for (const link of [here, browser]) {
+    for (const { what, id } of must(await saveEverything(link)).leftOut)
+      must(await link.request("library:delete", { kind: what, id }));
+    expect(must(await saveEverything(link)).leftOut).toEqual([]);
+  }
+  expect(here.stored()).not.toContain('"Ann"');
 });

@@ -20,7 +20,7 @@ const bytesOf = (value) => Buffer.from(typeof value === "string" ? value : JSON.
 const save = async (link) => contentsOf(await savedBytes(link));
 const load = async (link, file) => must(await loadFile(link, file));
 const countsOf = async (link) => (await readEverything(await savedBytes(link))).counts;
-const loaded = (added, skipped = NONE) => ({ added, skipped, keptBoth: [], differing: NONE, ended: 0 });
+const loaded = (added, skipped = NONE) => ({ added, skipped, keptBoth: [], differing: [], ended: 0 });
 
 /** A room gets a new code wherever it is loaded. */
 const contents = ({ games, lessons, library, ...rest }) => ({
@@ -100,17 +100,22 @@ test("a game that was played further elsewhere takes the place of its earlier se
     for (const face of faces) await away.at(code).roll("here", face);
   }
   expect((await load(home, await save(further))).added).toEqual({ ...NONE, games: 1 });
-  expect(await load(home, await save(otherwise))).toEqual({ ...loaded(NONE), differing: { ...NONE, games: 1 } });
+  const rival = await save(otherwise);
+  const { seats, updatedAt } = rival.games.find(({ room }) => room.settings.match === 2).room;
+  const differing = [{ what: "games", names: seats.map(({ name }) => name), at: updatedAt }];
+  expect(await load(home, rival)).toEqual({ ...loaded(NONE), differing });
   expect(home.store.has(plain.code)).toBe(false);
   expect(contents(await save(home))).toEqual(contents(await save(further)));
 });
 
-test("Load says so when a game ended otherwise in the file", async () => {
+test("Load names a game that ended otherwise in the file", async () => {
   const { home, file } = await family();
   const laptop = linkTo(await (await serverFixture()).operator());
   await load(laptop, file);
-  file.results[0].winner = 1 - file.results[0].winner;
-  for (const here of [home, laptop]) expect((await load(here, file)).differing).toEqual({ ...NONE, results: 1 });
+  const changed = file.results[1];
+  changed.winner = 1 - changed.winner;
+  const differing = [{ what: "results", names: changed.players.map(({ name }) => name), at: changed.at }];
+  for (const here of [home, laptop]) expect((await load(here, file)).differing).toEqual(differing);
 });
 
 test("older results are counted in their place among those that are here", async () => {
