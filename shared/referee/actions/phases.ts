@@ -98,8 +98,11 @@ export function goOn(context: CommandContext): Result<Outcome> {
   return accept({ presence: { waitingForAll: false, timedOut, ...freshWait(context) } });
 }
 
-export function adjust(context: CommandContext, { options }: CommandOf<"adjust">): Result<Outcome> {
+/** Of these, a TV's leading phone may change only the clock. */
+export function adjust(context: CommandContext, { options }: CommandOf<"adjust">, actor: Actor): Result<Outcome> {
   const { room } = context;
+  const isTvClock = room.settings.tv && Object.keys(options).every((name) => name === "timeLimit");
+  if (!isTvClock && !owns(room, actor)) return refuse("not-host");
   const chosen = chooseSettings(room.settings, options);
   if (!chosen.ok) return chosen;
   const { timeLimit } = chosen.value;

@@ -111,6 +111,16 @@ describe("the leading phone", () => {
     expect(await room.send("ann", choice)).toEqual(refused("game-under-way"));
   });
 
+  test("adds time in the last round, and changes no other option", async () => {
+    const { room } = await onTv({ timeLimit: 300 });
+    for (const type of ["start", "last-round"]) await room.must("ann", { type });
+    const more = { type: "adjust", options: { timeLimit: 600 } };
+    expect(await room.send("ben", more)).toEqual(refused("not-host"));
+    expect(await room.send("ann", { ...more, options: { timeLimit: 600, tv: false } })).toEqual(refused("not-host"));
+    await room.must("ann", more);
+    expect(room.view()).toMatchObject({ timeLimit: 600, lastRound: false, tv: true });
+  });
+
   test("begins the next game on another board, with every seat and score kept", async () => {
     const { room } = await afterAGame({ match: 2 });
     const { seats } = room.view();

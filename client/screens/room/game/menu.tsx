@@ -120,7 +120,7 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
         {owns && <PaceChoice pace={view.pace} onChange={adjust} />}
         <VoiceSwitch />
         {allows(view, "adjust-seat") && <CountingSwitches room={room} />}
-        {owns && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}
+        {(owns || (leads && view.tv)) && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}
         {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}
         {owns && hasNetwork && <SharingOptions options={view} onChange={adjust} />}
       </Fold>
