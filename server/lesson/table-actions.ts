@@ -7,7 +7,7 @@ import { type Action, type CommandContext, freshWait } from "../../shared/refere
 import { withQuestion, withTopic } from "../../shared/referee/actions/questions.ts";
 import { playFor } from "../../shared/referee/actions/turns.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
-import { freshGame, type Room } from "../../shared/room/room.ts";
+import { freshGame, isUnderWay, type Room } from "../../shared/room/room.ts";
 import { type Seat, withChanged, withSeat } from "../../shared/room/seats.ts";
 import { sameJson } from "../../shared/room/view.ts";
 
@@ -26,8 +26,25 @@ export function gamesAt({ seats, formerWins = 0 }: Room): number {
   return formerWins + winsOf(seats);
 }
 
+/** Where a pupil's piece stands, by their id. */
+export type Piece = [pupil: string, square: Room["game"]["squares"][number]];
+
+export function piecesAt(room: Room): Piece[] {
+  if (!isUnderWay(room)) return [];
+  return room.seats.flatMap(({ pupil }, seat): Piece[] => (pupil ? [[pupil, room.game.squares[seat] ?? null]] : []));
+}
+
+/** Whoever comes from another table brings their piece as far as it had got. */
+function gameWith({ seats, game }: Room, pieces: Piece[]): Room["game"] {
+  const squareOf = (square: Piece[1], seat: number): Piece[1] => {
+    const piece = pieces.find(([pupil]) => pupil === seats[seat]?.pupil);
+    return piece ? piece[1] : square;
+  };
+  return { ...game, squares: game.squares.map(squareOf) };
+}
+
 /** Makes a table agree with its lesson. Doing it twice changes nothing, so it is also how a crash is made good. */
-export function followLesson(lesson: Lesson, table: number): Action {
+export function followLesson(lesson: Lesson, table: number, pieces: Piece[]): Action {
   return (context) => {
     const before = context.room;
     const pupils = pupilsAt(lesson.pupils, table);
@@ -36,6 +53,7 @@ export function followLesson(lesson: Lesson, table: number): Action {
     const isOver = before.phase === "over";
     const room: Room = {
       ...seated,
+      game: isOver ? seated.game : gameWith(seated, [...piecesAt(before), ...pieces]),
       lesson: tableOf(lesson, table),
       formerWins: gamesAt(before) - winsOf(seated.seats),
       phase: isOver ? "over" : lesson.phase === "paused" ? "paused" : "playing",

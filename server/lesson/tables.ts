@@ -7,7 +7,7 @@ import { hasPlayerHere, type PresenceState } from "../../shared/room/presence.ts
 import { isUnderWay, type Room } from "../../shared/room/room.ts";
 import type { Settings } from "../../shared/room/settings.ts";
 import { hostOf } from "./lesson-store.ts";
-import { followLesson, gamesAt, playOn, seatsFor, tableOf } from "./table-actions.ts";
+import { followLesson, gamesAt, type Piece, piecesAt, playOn, seatsFor, tableOf } from "./table-actions.ts";
 
 /** Time to see who has won, once the last move has been shown. */
 export const ENDING_MS = 4000;
@@ -65,7 +65,8 @@ export class Tables {
     lesson: Lesson,
     tables = [...new Set([...this.codes.keys(), ...tablesOf(lesson.pupils)])],
   ): Promise<boolean> {
-    return (await Promise.all(tables.map((table) => this.followOne(lesson, table)))).every(Boolean);
+    const pieces = [...this.states.values()].flatMap(({ room }) => piecesAt(room));
+    return (await Promise.all(tables.map((table) => this.followOne(lesson, table, pieces)))).every(Boolean);
   }
 
   /** Plays what is left of each last round. Resolves to whether all were saved. */
@@ -77,7 +78,7 @@ export class Tables {
     return (await Promise.all([...this.codes.values()].map(playOutOne))).every(Boolean);
   }
 
-  private async followOne(lesson: Lesson, table: number): Promise<boolean> {
+  private async followOne(lesson: Lesson, table: number, pieces: Piece[]): Promise<boolean> {
     const pupils = pupilsAt(lesson.pupils, table);
     if (!this.codes.has(table)) {
       if (pupils.length === 0) return true;
@@ -88,13 +89,13 @@ export class Tables {
       this.codes.set(table, opened.value.code);
     }
     const code = this.codes.get(table) as string;
-    const done = await this.referee.act(code, followLesson(lesson, table));
+    const done = await this.referee.act(code, followLesson(lesson, table, pieces));
     const isLost = !done.ok && (done.reason === "damaged" || done.reason === "no-such-room");
     if (!isLost && !(done.ok && pupils.length === 0)) return done.ok;
     // The answers are kept apart, so a lost room costs its pupils only the game that they were playing.
     if (isLost) await this.referee.store.delete(code);
     this.codes.delete(table);
     this.states.delete(table);
-    return this.followOne(lesson, table);
+    return this.followOne(lesson, table, pieces);
   }
 }

@@ -131,6 +131,9 @@ export class Playback {
     } else if (view.dice && !shown.game.dice) {
       const tumble: Beat = { kind: "tumble", seat: view.turn, ms: tumbleMs(this.pace()) };
       this.run([tumble], finish({ ...shown.game, dice: view.dice }, shown.moves));
+    } else if (view.squares.some((square, seat) => square !== shown.game.squares[seat])) {
+      // A pupil from another table brings their piece with no move.
+      this.frame.set(stillFrame(this.room));
     }
   }
 

@@ -44,6 +44,10 @@ function watching({ pace = "normal", rules = {}, squares = [0, 0], ...wishes } =
         follow();
       }
     },
+    place(squares) {
+      game = { ...game, squares };
+      follow();
+    },
     throwDice(dice) {
       game = { ...game, dice };
       follow();
@@ -233,4 +237,13 @@ test("a playback that is stopped leaves no timer and draws nothing more", async 
   expect(screen.clock.pending()).toBe(0);
   await screen.clock.advance(60_000);
   expect(screen.frames).toHaveLength(drawn);
+});
+
+test("a piece that is placed with no move is shown there, once the move under way has ended", async () => {
+  const screen = watching();
+  screen.roll(2);
+  screen.place([2, 40]);
+  expect(screen.shown().game.squares).toEqual([0, 0]);
+  await screen.clock.advance(screen.length());
+  expect(screen.shown().arrived).toEqual([2, 40]);
 });
