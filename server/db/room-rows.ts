@@ -43,12 +43,15 @@ function isInLesson(database: Database, code: string, pupil: string): boolean {
 }
 
 export function keepsNames({ before, room }: Change): boolean {
+  if (before?.seats === room.seats) return true;
   return !before?.seats.some(({ named, name }) => named && !room.seats.some((seat) => seat.name === name));
 }
 
 /** A room is never changed in place, so a field that holds the same object has not changed. */
 function hasChangesBeyond(row: MoveRow, before: Room, room: Room): boolean {
-  return (Object.keys(room) as (keyof Room)[]).some((field) => room[field] !== before[field] && !(field in row));
+  for (const field in room)
+    if (room[field as keyof Room] !== before[field as keyof Room] && !(field in row)) return true;
+  return false;
 }
 
 export function deleteRoom(database: Database, code: string): void {

@@ -119,7 +119,6 @@ export function tally(result: GameResult, recordOf: (key: string) => PlayerRecor
     const streak = won ? (before?.streak ?? 0) + 1 : 0;
     const shortest = before?.shortestWin ?? null;
     counted.set(player.key, {
-      ...player,
       wins: (before?.wins ?? 0) + Number(won),
       losses: (before?.losses ?? 0) + Number(!won),
       streak,
@@ -127,6 +126,7 @@ export function tally(result: GameResult, recordOf: (key: string) => PlayerRecor
       shortestWin: won && !result.byLastRound ? Math.min(result.rolls, shortest ?? result.rolls) : shortest,
       rivals: rivalsAfter(result, seat, before?.rivals ?? []),
       recent: [...recent, ...(before?.recent ?? [])].slice(0, RECENT_GAMES),
+      ...player,
     });
   }
   return [...counted.values()];
@@ -143,7 +143,7 @@ function rivalsAfter(
     .filter(({ key }, other) => key !== FORGOTTEN && key !== players[seat]?.key && (won || other === winner))
     .map((rival) => {
       const old = before.find(({ key }) => key === rival.key);
-      return { ...rival, wins: (old?.wins ?? 0) + Number(won), losses: (old?.losses ?? 0) + Number(!won) };
+      return { wins: (old?.wins ?? 0) + Number(won), losses: (old?.losses ?? 0) + Number(!won), ...rival };
     });
   const once = met.filter(({ key }, index) => met.findIndex((rival) => rival.key === key) === index);
   return [...once, ...before.filter(({ key }) => !met.some((rival) => rival.key === key))].slice(0, LATEST_RIVALS);
