@@ -12,15 +12,15 @@ import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import { chooseSettings, DEFAULT_SETTINGS, forLesson, type Settings } from "../../shared/room/settings.ts";
+import { chooseSettings, DEFAULT_SETTINGS, forLesson } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import { LessonStore } from "./lesson-store.ts";
 import { type Done, type LessonDeps, LiveLesson } from "./live-lesson.ts";
 
 /** Seconds before an idle pupil is rolled for, unless the settings say otherwise. */
 const TURN_TIMER = 30;
-/** The lesson keeps the time, and nobody may hold a table up or find it in a list. */
-const AT_EVERY_TABLE: Partial<Settings> = { listed: false, autoRoll: true, tv: false, timeLimit: 0, match: 0 };
+/** The lesson keeps the time, each pupil plays alone, and nobody may hold a table up or find it in a list. */
+const AT_EVERY_TABLE = { listed: false, autoRoll: true, tv: false, timeLimit: 0, match: 0, teams: false };
 
 /** Every lesson of this server. Those that are not over are in memory, and the others while they are watched or shown. */
 export class Lessons {
