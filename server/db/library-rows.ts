@@ -67,17 +67,15 @@ export class LibraryRows implements LibraryStore {
 
   put(owner: string, item: LibraryItem): Promise<void> {
     const { kind, id, changedAt, history, value } = item;
-    const sql = `INSERT INTO library VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-      SET changed_at = excluded.changed_at, summary = excluded.summary, value = excluded.value, history = excluded.history
-      WHERE excluded.changed_at > changed_at`;
+    const sql = "REPLACE INTO library VALUES (?, ?, ?, ?, ?, ?, ?)";
     const summary = JSON.stringify(listed(item).value);
     const json = [
       kind === "class" ? erasable(summary) : summary,
       kind === "set" ? quoted(setId(value)) : JSON.stringify(value),
     ];
     return this.writes.add(() => {
-      const isNewer = this.database.run(sql, owner, kind, id, changedAt, ...json, JSON.stringify(history) ?? null) > 0;
-      if (isNewer && kind === "set") assignSet(this.database, `library:${owner}:${id}`, value);
+      this.database.run(sql, owner, kind, id, changedAt, ...json, JSON.stringify(history) ?? null);
+      if (kind === "set") assignSet(this.database, `library:${owner}:${id}`, value);
     });
   }
 

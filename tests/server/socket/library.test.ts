@@ -142,3 +142,15 @@ test("lists read no set's questions, and a request that does read them pays for 
   expect((await rowsFor("library:list", { kind: "set" }))[1]).toBe(1);
   expect((await rowsFor("library:get", { kind: "set", id: "big" }))[1]).toBeGreaterThan(500);
 });
+
+test.each([
+  [board("a"), "UPDATE library SET value = 'ruined', summary = 'ruined'"],
+  [{ kind: "set", id: "a", changedAt: 1, value: setOf(2) }, "UPDATE sets SET question_set = 'ruined'"],
+])("a damaged $kind is mended by putting a saved copy of it", async (item, damage) => {
+  const { join, disk } = await serverFixture();
+  const device = await join();
+  await device.must("library:put", item);
+  disk.exec(damage);
+  expect(await device.must("library:put", item)).toEqual({ kept: true });
+  expect(await device.must("library:get", { kind: item.kind, id: "a" })).toEqual(item);
+});
