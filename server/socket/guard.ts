@@ -10,7 +10,7 @@ import { type Cost, costOf, type Limits, ROWS_PER_MESSAGE } from "./limits.ts";
 
 type Answer = Result<unknown> | Promise<Result<unknown>>;
 
-const PLAYS = ["roll", "pick", "answer"];
+const PLAYS = ["roll", "pick", "answer", "play-card", "reveal", "mark", "skip"];
 
 export interface GuardContext {
   store: SqliteStore;

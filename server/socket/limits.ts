@@ -92,6 +92,9 @@ export function costOf(name: RequestName, ask: unknown): Cost {
   const cost = COSTS[name] ?? {};
   const command = name === "room:command" ? (ask as Ask<"room:command">).command : undefined;
   if (command?.type === "start" || command?.type === "rematch") return { ...cost, ...NEW_GAME };
+  // At an ending, a choice begins the next game.
+  if (command?.type === "choose")
+    return { ...cost, ...NEW_GAME, ...(typeof command.board === "object" && CUSTOM_BOARD) };
   const plan = name === "room:create" ? (ask as Ask<"room:create">) : command?.type === "configure" ? command : null;
   const carried = name === "library:put" || name === "everything:import" ? ask : plan?.settings?.questions;
   if (!plan && !carried) return cost;

@@ -159,7 +159,7 @@ export function everythingHandlers(
 
   return {
     "everything:export": async (ask) => {
-      await loadDealer();
+      if (!dealer) await loadDealer();
       const part = partFor(ask);
       return part ? accept(part.export(ask.after ?? "", ask.held ?? [])) : refuse("not-operator");
     },

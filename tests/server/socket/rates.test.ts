@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_RATE_LIMIT, limitsFor } from "../../../server/socket/limits.ts";
 import { NEW_CONNECTION_MS } from "../../../server/socket/rate-limiter.ts";
-import { human, OPEN, plan, refused, SPRINT, serverFixture, times } from "./fixture.ts";
+import { human, OPEN, plan, refused, SPRINT, serverFixture, setOf, times } from "./fixture.ts";
 
 const USUAL = { rateLimit: DEFAULT_RATE_LIMIT };
 const LIMITS = limitsFor(DEFAULT_RATE_LIMIT);
@@ -140,4 +140,42 @@ test("a polling connection that floods is closed", async () => {
   const pest = await join({}, { transports: ["polling"] });
   for (let sent = 0; sent < 100; sent++) pest.socket.emit("rooms:unwatch");
   await expect.poll(() => pest.socket.connected).toBe(false);
+});
+
+test("every command that begins a game is charged as one", async () => {
+  const { server, join, game } = await serverFixture({
+    limits: { saves: { ...LIMITS.saves, connection: { perSecond: 1, burst: 120 } } },
+  });
+  const host = await join();
+  const code = await game(host, { board: SPRINT });
+  server.die.load(3);
+  await host.roll(code);
+  for (const type of ["rematch", "choose"]) expect(await host.command(code, { type })).toEqual(refused("too-fast"));
+});
+
+test("a connection that is in debt for long replies can still take its turn", async () => {
+  const { join, game } = await serverFixture(USUAL);
+  const host = await join();
+  const party = await game(host, { rules: { cards: true } });
+  const teams = await game(host, { teams: true, questions: setOf(5) });
+  const [{ view }, { view: quiz }] = [await host.watch(party), await host.watch(teams)];
+  await host.must("library:put", { kind: "set", id: "big", changedAt: 1, value: setOf(500, 4000) });
+  const loads = await burst(host, 20, "library:get", () => ({ kind: "set", id: "big" }));
+  expect(loads["too-fast"]).toBeGreaterThan(0);
+
+  const card = { type: "play-card", gameId: view.gameId, rollNo: 0, card: "nudge" };
+  expect(await host.command(party, card)).toEqual(refused("bad-card"));
+  for (const type of ["reveal", "mark"]) {
+    expect((await host.command(teams, { type, id: quiz.asked.id, right: [] })).ok).toBe(true);
+  }
+});
+
+test("a game that is saved to a file is charged for what is read", async () => {
+  const { join, game, server } = await serverFixture(USUAL);
+  const host = await join();
+  const code = await game(host);
+  server.running.referee.store.database.exec(`WITH RECURSIVE rolls (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM rolls
+    WHERE n < 5000) INSERT INTO moves SELECT '${code}', n, '{}' FROM rolls`);
+  await host.must("everything:export", { part: "games", after: "ZZZZZ" });
+  expect(await burst(host, 10, "everything:export", () => ({ part: "games" }))).toEqual({ ok: 2, "too-fast": 8 });
 });
