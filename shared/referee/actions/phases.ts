@@ -69,12 +69,13 @@ function begin({ now, random }: CommandContext, room: Room): Result<Outcome> {
 
 /** A deck goes on from game to game, so that a rematch does not repeat its questions. */
 function seatsForNextGame({ room, presence }: CommandContext, sender: string | undefined, isNewMatch: boolean): Seat[] {
-  return room.seats.map(({ device, score, deck, ...seat }) => ({
-    ...seat,
+  // With the spread first, V8 would give each seat a hidden class of its own, which slows every roll.
+  return room.seats.map(({ device, score, absent: _, deck, ...seat }) => ({
     device,
     score: isNewMatch ? undefined : score,
     absent: (device !== undefined && device !== sender && !presence.here.includes(device)) || undefined,
     deck: deck && { ...deck, earned: null, answers: [], earlier: undefined },
+    ...seat,
   }));
 }
 
