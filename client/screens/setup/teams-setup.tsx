@@ -5,6 +5,7 @@ import { FEWEST_SEATS, MOST_SEATS } from "../../../shared/game/game.ts";
 import { ANIMALS } from "../../../shared/room/looks.ts";
 import { useBackend } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
+import { useClicker } from "../../browser/use-clicker.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
@@ -55,6 +56,9 @@ export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
       seats: Array.from({ length: count }, () => ({ kind: "human" })),
     });
   }
+
+  // Elsewhere on this page the arrow keys choose options.
+  useClicker({ next: () => (document.activeElement as HTMLElement).click() }, ".page-footer");
 
   const footer = (
     <Button icon="play" look="main" focus onClick={start}>

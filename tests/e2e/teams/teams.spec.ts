@@ -16,7 +16,9 @@ test("a whole team game in the single file, by keyboard alone and through a relo
   };
   await page.goto(`${address}#home`);
   await button(page, /^Run a lesson/).press("Enter");
-  await button(page, /^Start/).press("Enter");
+  await page.getByRole("radio", { name: "15", exact: true }).press("ArrowRight");
+  await expect(page.getByRole("radio", { name: "20", exact: true })).toBeChecked();
+  await button(page, /^Start/).press(NEXT);
 
   const [reveal, fox] = [button(page, "Reveal"), button(page, "Fox")];
   await expect(reveal).toBeFocused();

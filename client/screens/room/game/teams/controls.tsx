@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { SeatView } from "../../../../../shared/room/view.ts";
 import { Icon } from "../../../../art/icon.tsx";
 import { colourOf } from "../../../../art/portrait.tsx";
+import { useClicker } from "../../../../browser/use-clicker.ts";
 import { useListener } from "../../../../browser/use-listener.ts";
 import { phrases } from "../../../../i18n/i18n.ts";
 import { nameOf } from "../../../../i18n/names.ts";
@@ -11,7 +12,7 @@ import { Face } from "../../../../ui/face.tsx";
 import { Fitted } from "../../../../ui/fitted.tsx";
 import type { OpenRoom } from "../../../common/use-room.ts";
 import { scrollQuestion } from "./big-question.tsx";
-import { buttonsIn, ClickerHint, useClicker } from "./clicker.tsx";
+import { buttonsIn, ClickerHint } from "./clicker.tsx";
 
 const t = phrases("teams", "game");
 

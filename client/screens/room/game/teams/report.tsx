@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { go, goBack } from "../../../../browser/navigation.ts";
+import { useClicker } from "../../../../browser/use-clicker.ts";
 import { language, phrases } from "../../../../i18n/i18n.ts";
 import { nameOf } from "../../../../i18n/names.ts";
 import { Button } from "../../../../ui/button.tsx";
@@ -11,7 +12,6 @@ import { usePrinting } from "../../../common/printing.ts";
 import type { OpenRoom } from "../../../common/use-room.ts";
 import { groupAnswers } from "../../question/answer-groups.ts";
 import { Fact } from "../../question/practice.tsx";
-import { useClicker } from "./clicker.tsx";
 import "./report.css";
 
 const t = phrases("lesson", "questions");

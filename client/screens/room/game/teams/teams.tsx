@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { paced } from "../../../../../shared/game/beats.ts";
 import { go } from "../../../../browser/navigation.ts";
+import { useClicker } from "../../../../browser/use-clicker.ts";
 import { useListener } from "../../../../browser/use-listener.ts";
 import { phrases } from "../../../../i18n/i18n.ts";
 import { Button } from "../../../../ui/button.tsx";
@@ -10,7 +11,7 @@ import { PlayerNotices } from "../notices.tsx";
 import { TopBar } from "../top-bar.tsx";
 import type { GameState } from "../use-game.ts";
 import { BigQuestion } from "./big-question.tsx";
-import { buttonsIn, ClickerHint, useClicker } from "./clicker.tsx";
+import { buttonsIn, ClickerHint } from "./clicker.tsx";
 import { AskingBar, MarkingBar } from "./controls.tsx";
 import "./teams.css";
 
