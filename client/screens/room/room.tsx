@@ -13,7 +13,6 @@ import { Refused } from "../common/refused.tsx";
 import { useRoom } from "../common/use-room.ts";
 import type { GameScreen as Game } from "./game/game.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
-import { useLeaving } from "./seats/use-leaving.ts";
 import { useSeatNews } from "./seats/use-seat-news.ts";
 
 const loadGame = (): Promise<typeof Game> => import("./game/game.tsx").then((module) => module.GameScreen);
@@ -77,7 +76,6 @@ export function RoomScreen({
   const [answer, reopen] = useRoom(code);
   const snapshot = answer?.ok ? answer.value.snapshot : undefined;
   useSeatNews(snapshot);
-  useLeaving(code, snapshot);
   // Fetched while players wait, so that Start shows the board at once. A failure is met again then.
   const isSeated = snapshot !== undefined && snapshot.me.seats.length > 0;
   const isTv = snapshot?.view.tv === true && snapshot.me.isHost && !isSeated;

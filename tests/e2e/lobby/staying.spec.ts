@@ -25,7 +25,7 @@ test("the host stays in the room in its set-up and the editor, after a reload to
   await expect(host).toHaveURL(`${server.address}/r/${code}`);
 });
 
-test("a guest's Back frees their seat in the lobby, as does New game after a win; a reload does not", async ({
+test("a guest's Back asks before it frees their seat, as does New game after a win; a reload keeps it", async ({
   server,
   device,
 }) => {
@@ -34,7 +34,13 @@ test("a guest's Back frees their seat in the lobby, as does New game after a win
   const guest = await join(device, link, "Ben");
   await guest.reload();
   await expect(button(guest, "Change Ben")).toBeVisible();
+  await button(guest, "Change Ben").click();
+  await button(guest, "Close").click();
+  await button(guest, "Back").click();
+  await button(guest, "Cancel").click();
+  await expect(button(host, "Change Ben")).toBeVisible();
   await guest.goBack();
+  await button(guest, "Leave this seat").click();
   await expect(host.getByText("Free seat", { exact: true })).toBeVisible();
 
   await button(guest, /^Join/).click();

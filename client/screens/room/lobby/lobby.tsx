@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FEWEST_SEATS } from "../../../../shared/game/game.ts";
-import { goInstead, type Layout } from "../../../browser/navigation.ts";
+import { closeOnBack, go, goInstead, HOME, type Layout } from "../../../browser/navigation.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
+import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import { Page } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
@@ -49,6 +49,27 @@ function NextStep({ state, layout, onStart }: { state: LobbyState; layout: Layou
   );
 }
 
+/** A guest's Back asks before it gives up their seats. A reload or a closed tab keeps them. */
+function Leaving({ room }: { room: OpenRoom }): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  useLayoutEffect(() => (isAsking ? undefined : closeOnBack(() => setAsking(true))), [isAsking]);
+  function leave(): void {
+    void room.send({ type: "leave" });
+    go(HOME);
+  }
+  if (!isAsking) return null;
+  return (
+    <Confirm
+      question={t.menu.askLeave}
+      hint={t.lobby.seatOpens}
+      icon="leave"
+      yes={t.lobby.leave}
+      onYes={leave}
+      onClose={() => setAsking(false)}
+    />
+  );
+}
+
 interface LobbyProps {
   room: OpenRoom;
   layout: Layout;
@@ -80,6 +101,7 @@ export function Lobby({ room, layout, onChange }: LobbyProps): JSX.Element {
   return (
     <Page title={t.common.room(code)} tools={tools} footer={footer} scenery={scenery}>
       {isDisplay ? <DisplayLayout {...state} /> : <PlayerLayout {...state} />}
+      {snapshot.me.seats.length > 0 && !snapshot.me.isHost && <Leaving key={layout} room={room} />}
       {asking && (
         <Dialog title={t.lobby.askStart} onClose={() => setAsking(false)}>
           <p>{t.lobby.openSeatsHint}</p>
