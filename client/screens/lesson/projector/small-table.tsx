@@ -26,7 +26,7 @@ function transformOf(board: Board, squares: TableOverview["squares"], seat: numb
   const reach = (crowd.length - 1) * 0.3 * PIECE;
   const within = (share: number, margin: number): number => Math.max(margin, Math.min(1 - margin, share));
   const x = within(centre.x / board.size, reach + PIECE / 3) - reach + crowd.indexOf(seat) * 0.6 * PIECE;
-  const y = within(centre.y / board.size, PIECE / 3);
+  const y = within(centre.y / board.size, PIECE / 2);
   return `translate(${(x / PIECE - 0.5) * 100}%, ${(y / PIECE - 0.5) * 100}%)`;
 }
 
