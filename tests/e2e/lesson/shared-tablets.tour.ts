@@ -35,7 +35,7 @@ export default async function tour({ server, device }, stop: Stop) {
   await expect(tablet.locator(".handover")).toBeVisible();
   await stop("handover", tablet);
   await stopAtDialog(stop, "who is on a tablet", tablet, () => button(tablet, "Who is on this device").click());
-  await tablet.goto(server.address);
+  await tablet.goBack();
   await expect(button(tablet, /^Back to lesson/)).toBeVisible();
   await stop("pupil at home", tablet);
 
@@ -43,6 +43,9 @@ export default async function tour({ server, device }, stop: Stop) {
   await teacher.goto(`${server.address}/r/${code}`);
   await expect(teacher.locator(".projector-class")).toBeVisible();
   await stop("projector, with its class", teacher);
+  const bottomOf = (selector: string) =>
+    teacher.evaluate((first) => document.querySelector(first).getBoundingClientRect().bottom, selector);
+  expect(await bottomOf(".small-piece")).toBeLessThan((await bottomOf(".small-board")) + 1);
   await button(teacher, "Teacher's view").click();
   await expect(teacher.getByText("This page shows")).toBeVisible();
   await stop("covered", teacher);

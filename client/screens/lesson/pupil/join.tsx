@@ -4,6 +4,7 @@ import { isTemporary } from "../../../../shared/protocol/asking.ts";
 import { LONGEST_NAME } from "../../../../shared/room/names.ts";
 import type { Reason } from "../../../../shared/room/result.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
+import { putHomeBelow } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
@@ -46,6 +47,7 @@ export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
   async function join(name: string): Promise<void> {
     if (isJoining.current) return;
     isJoining.current = true;
+    if (!another) putHomeBelow();
     const joined = await backend.request("lesson:join", { code, name, another });
     isJoining.current = false;
     if (joined.ok) onJoined();
