@@ -113,16 +113,7 @@ export function Canvas({ board, selection, mistakes, landings }: CanvasProps): J
             {handle && <Ring size={size} square={handle.square} />}
           </DeferredPicture>
           {!handle && first?.square && <Bubble size={size} square={first.square} text={first.text} />}
-          <SquareGrid
-            size={size}
-            selected={handle?.square}
-            labelOf={labelOf}
-            onTap={selection.tap}
-            onDragFrom={selection.select}
-            onHover={setHovered}
-            onDelete={selection.remove}
-            onEscape={selection.clear}
-          />
+          <SquareGrid size={size} selection={selection} labelOf={labelOf} onHover={setHovered} />
         </div>
       </div>
     </div>

@@ -115,3 +115,9 @@ export class EditorState {
     return [...this.boards.items.get()].sort((a, b) => b.changedAt - a.changedAt)[0]?.id ?? newLibraryId();
   }
 }
+
+/** For the parts of the editor. `report` says what has just happened. */
+export interface EditorProps {
+  state: EditorState;
+  report(status: string): void;
+}

@@ -18,7 +18,7 @@ import { rememberBoard } from "../choices/last-plan.ts";
 import { type Plan, withBoard } from "../choices/plan.ts";
 import { Page } from "../common/page.tsx";
 import { Canvas } from "./canvas.tsx";
-import { EditorState } from "./editor-state.ts";
+import { type EditorProps, EditorState } from "./editor-state.ts";
 import { jumpsOf, resized } from "./edits.ts";
 import { Length, SizeStepper } from "./measures.tsx";
 import { ifPlayable, type Mistake, mistakesOn } from "./mistakes.ts";
@@ -32,14 +32,8 @@ const t = phrases("editor");
 /** It outlives the screen, so that Undo still works after a visit to the set-up. */
 let kept: EditorState | undefined;
 
-interface DetailsProps {
-  state: EditorState;
-  mistakes: Mistake[];
-  report(status: string): void;
-}
-
 /** The open board's name and size, and its length or else its mistakes. */
-function Details({ state, mistakes, report }: DetailsProps): JSX.Element {
+function Details({ state, mistakes, report }: EditorProps & { mistakes: Mistake[] }): JSX.Element {
   const { board } = state;
   const isDue = useDeferred();
 
@@ -72,9 +66,9 @@ function Details({ state, mistakes, report }: DetailsProps): JSX.Element {
               <Icon name="warning" />
               {text}
             </p>
-          ))}{" "}
+          ))}
         </div>
-      )}{" "}
+      )}
     </>
   );
 }

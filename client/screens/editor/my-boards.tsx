@@ -12,7 +12,7 @@ import { storageProblem } from "../../storage/storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { UnsentNotice } from "../choices/unsent-notice.tsx";
-import type { EditorState } from "./editor-state.ts";
+import type { EditorProps } from "./editor-state.ts";
 import "../choices/choices.css";
 
 const t = phrases("editor");
@@ -30,7 +30,7 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
 }
 
 /** This device's boards, drafts included, newest first. */
-export function MyBoards({ state, report }: { state: EditorState; report(status: string): void }): JSX.Element | null {
+export function MyBoards({ state, report }: EditorProps): JSX.Element | null {
   const { items, problem } = useLibrary("board");
   const { hasNetwork } = useBackend();
   const isUnsaved = (useValue(storageProblem) || problem) && !hasNetwork;

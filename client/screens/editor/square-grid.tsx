@@ -3,16 +3,13 @@ import { useRef, useState } from "preact/hooks";
 import { cellOf, lastSquare, squareAt } from "../../../shared/game/board.ts";
 import { t } from "../../i18n/i18n.ts";
 
+import type { Selection } from "./selection.ts";
+
 interface SquareGridProps {
   size: number;
-  selected: number | undefined;
+  selection: Selection;
   labelOf(square: number): string;
-  onTap(square: number): void;
-  /** A drag picks up its first square, and ends as a tap on its last. */
-  onDragFrom(square: number): void;
   onHover(square: number | undefined): void;
-  onDelete(square: number): void;
-  onEscape(): void;
 }
 
 const ARROWS: Record<string, [across: number, up: number]> = {
@@ -35,8 +32,7 @@ function pageScrolls(): boolean {
 }
 
 /** Clear squares that lie over the picture, and take fingers, the mouse and keys. */
-export function SquareGrid(props: SquareGridProps): JSX.Element {
-  const { size, selected, labelOf, onTap, onDragFrom, onHover, onDelete, onEscape } = props;
+export function SquareGrid({ size, selection, labelOf, onHover }: SquareGridProps): JSX.Element {
   const [focused, setFocused] = useState(1);
   const press = useRef<{ square: number; x: number; y: number; mayDrag: boolean; dragging?: boolean } | null>(null);
   const liftedAt = useRef(-Infinity);
@@ -48,7 +44,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
     (event.target as Element).releasePointerCapture(event.pointerId);
     const square = squareOf(event);
     // Where the page scrolls, a swipe belongs to it, unless it starts on the selected square.
-    const mayDrag = event.pointerType === "mouse" || square === selected || !pageScrolls();
+    const mayDrag = event.pointerType === "mouse" || square === selection.handle?.square || !pageScrolls();
     press.current = { square, x: event.clientX, y: event.clientY, mayDrag };
   }
 
@@ -58,7 +54,8 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
     onHover(square);
     if (!from || from.dragging || !event.buttons || square === from.square) return;
     from.dragging = Math.hypot(event.clientX - from.x, event.clientY - from.y) > SLIP_PX;
-    if (from.dragging && from.mayDrag) onDragFrom(from.square);
+    // A drag picks up its first square, and ends as a tap on its last.
+    if (from.dragging && from.mayDrag) selection.select(from.square);
     else if (from.dragging) press.current = null;
   }
 
@@ -70,7 +67,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
     const from = press.current;
     press.current = null;
     liftedAt.current = event.timeStamp;
-    if (from) onTap(from.dragging ? squareOf(event) : from.square);
+    if (from) selection.tap(from.dragging ? squareOf(event) : from.square);
   }
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -81,9 +78,9 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
       const within = (line: number): number => Math.max(0, Math.min(size - 1, line));
       const next = squareAt(size, { column: within(column + arrow[0]), row: within(row + arrow[1]) });
       event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
-    } else if (event.key === "Enter" || event.key === " ") onTap(square);
-    else if (event.key === "Delete" || event.key === "Backspace") onDelete(square);
-    else if (event.key === "Escape") onEscape();
+    } else if (event.key === "Enter" || event.key === " ") selection.tap(square);
+    else if (event.key === "Delete" || event.key === "Backspace") selection.remove(square);
+    else if (event.key === "Escape") selection.clear();
     else return;
     event.preventDefault();
   }
@@ -103,7 +100,7 @@ export function SquareGrid(props: SquareGridProps): JSX.Element {
         press.current = null;
       }}
       onPointerLeave={() => onHover(undefined)}
-      onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && onTap(squareOf(event))}
+      onClick={(event) => event.timeStamp - liftedAt.current > SAME_TAP_MS && selection.tap(squareOf(event))}
       onKeyDown={onKeyDown}
     >
       <tbody>

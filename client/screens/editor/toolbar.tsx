@@ -16,7 +16,7 @@ import { saveFile } from "../../ui/files.tsx";
 import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import { lastPlan } from "../choices/last-plan.ts";
 import { type Plan, withBoard } from "../choices/plan.ts";
-import type { EditorState } from "./editor-state.ts";
+import type { EditorProps, EditorState } from "./editor-state.ts";
 import { ifPlayable } from "./mistakes.ts";
 import { Print } from "./print.tsx";
 import { Surprise } from "./surprise.tsx";
@@ -24,14 +24,8 @@ import { Surprise } from "./surprise.tsx";
 const t = phrases("editor");
 const Import = dialogOnDemand(() => import("./import.tsx").then((module) => module.Import));
 
-interface WorldChoiceProps {
-  board: Board;
-  onChange(world: string): void;
-  onClose(): void;
-}
-
 /** An own board can wear the world of any built-in one. */
-function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX.Element {
+function WorldChoice({ state, onClose }: { state: EditorState; onClose(): void }): JSX.Element {
   return (
     <Dialog title={t.editor.world} wide onClose={onClose}>
       {/* biome-ignore lint/a11y: arrow keys try one world after another, and only a tap on one closes the dialog */}
@@ -44,8 +38,8 @@ function WorldChoice({ board, onChange, onClose }: WorldChoiceProps): JSX.Elemen
           quiet
           look="pictures"
           options={BOARDS}
-          value={BOARDS.find(({ id }) => id === worldIdOf(board))}
-          onChange={({ id }) => onChange(id)}
+          value={BOARDS.find(({ id }) => id === worldIdOf(state.board))}
+          onChange={({ id }) => state.set("world", id)}
         >
           {(option) => (
             <>
@@ -64,13 +58,7 @@ function exportBoard(board: Board): void {
   saveFile(`${name}.json`, writeBoard({ ...board, name }), "application/json");
 }
 
-interface ToolbarProps {
-  state: EditorState;
-  draft: Plan | undefined;
-  report(status: string): void;
-}
-
-export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
+export function Toolbar({ state, draft, report }: EditorProps & { draft: Plan | undefined }): JSX.Element {
   const backend = useBackend();
   const { board, isEmpty } = state;
   const [dialog, setDialog] = useState<"surprise" | "world" | "import" | "print" | null>(null);
@@ -111,9 +99,7 @@ export function Toolbar({ state, draft, report }: ToolbarProps): JSX.Element {
           onClose={close}
         />
       )}
-      {dialog === "world" && (
-        <WorldChoice board={board} onChange={(world) => state.set("world", world)} onClose={close} />
-      )}
+      {dialog === "world" && <WorldChoice state={state} onClose={close} />}
       {dialog === "import" && <Import onKeep={keep} onClose={close} />}
       {dialog === "print" && (
         <Print firstPlan={withBoard(draft ?? lastPlan(backend, "here"), board, state.openId.get())} onClose={close} />
