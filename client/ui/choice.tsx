@@ -59,3 +59,58 @@ export function Switch({ icon, on, onChange, children }: SwitchProps): JSX.Eleme
     </label>
   );
 }
+
+interface SelectProps<Value> {
+  label: string;
+  /** The label is only spoken. */
+  quiet?: boolean;
+  /** Each value with its name. */
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** One of many. */
+export function Select<Value>({ label, quiet, options, value, onChange }: SelectProps<Value>): JSX.Element {
+  const choose = (index: number): void => options[index] && onChange(options[index][0]);
+  const select = (
+    <select
+      class="field"
+      aria-label={quiet ? label : undefined}
+      value={String(value)}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
+    >
+      {options.map(([each, name]) => (
+        <option key={each} value={String(each)}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return quiet ? select : <Labelled label={label}>{select}</Labelled>;
+}
+
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child
+    <label class="stack">
+      <strong>{label}</strong>
+      {children}
+    </label>
+  );
+}
+
+/** For an input or a text area. Its text runs in its own direction, and its placeholder in the page's. */
+export function textField(value: string, onChange: (text: string) => void): TextField {
+  return {
+    class: "field",
+    dir: value ? "auto" : undefined,
+    value,
+    onInput: (event) => onChange(event.currentTarget.value),
+  };
+}
+
+type TextField = Pick<JSX.IntrinsicElements["input"], "class" | "dir"> & {
+  value: string;
+  onInput(event: { currentTarget: { value: string } }): void;
+};

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ANIMALS, type Animal, type Character } from "../../../shared/room/looks.ts";
 import { LONGEST_NAME } from "../../../shared/room/names.ts";
 import { t } from "../../i18n/i18n.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { Choice, textField } from "../../ui/choice.tsx";
 import { Face } from "../../ui/face.tsx";
 import "./choices.css";
 
@@ -47,15 +47,12 @@ interface NameFieldProps {
 export function NameField({ label, name = "", fallback, onChange }: NameFieldProps): JSX.Element {
   return (
     <input
-      class="field"
-      dir={name ? "auto" : undefined}
+      {...textField(name, onChange)}
       aria-label={label}
       placeholder={fallback}
-      value={name}
       maxLength={LONGEST_NAME}
       autocomplete="off"
       spellcheck={false}
-      onInput={(event) => onChange(event.currentTarget.value)}
     />
   );
 }

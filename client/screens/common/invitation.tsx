@@ -5,6 +5,7 @@ import { useServer } from "../../backend/backend.ts";
 import { useValue } from "../../browser/observable.ts";
 import { t } from "../../i18n/i18n.ts";
 import { preference } from "../../storage/preferences.ts";
+import { Select } from "../../ui/choice.tsx";
 import { Fitted } from "../../ui/fitted.tsx";
 import { Fold } from "../../ui/fold.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
@@ -40,20 +41,12 @@ export function NetworkChoice(): JSX.Element {
   const server = useServer();
   const address = useServerAddress();
   const addresses = server?.addresses ?? [];
+  const options = addresses.map(({ adapter, url }) => [adapter, `${adapter}: ${url}`] as const);
+  const shown = addresses.find(({ url }) => url === address)?.adapter ?? "";
   return (
     <>
       {addresses.length > 1 && (
-        <select
-          class="field"
-          aria-label={t.invite.adapter}
-          onChange={(event) => chosenAdapter.set(event.currentTarget.value)}
-        >
-          {addresses.map(({ adapter, url }) => (
-            <option key={url} value={adapter} selected={url === address}>
-              {adapter}: {url}
-            </option>
-          ))}
-        </select>
+        <Select label={t.invite.adapter} quiet options={options} value={shown} onChange={chosenAdapter.set} />
       )}
       {server && !server.reached && <Help server={server} address={address} />}
     </>

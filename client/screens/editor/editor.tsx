@@ -11,7 +11,7 @@ import { useValue } from "../../browser/observable.ts";
 import { useListener } from "../../browser/use-listener.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Switch } from "../../ui/choice.tsx";
+import { Switch, textField } from "../../ui/choice.tsx";
 import { Deferred, useDeferred } from "../../ui/deferred.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { rememberBoard } from "../choices/last-plan.ts";
@@ -47,14 +47,11 @@ function Details({ state, mistakes, report }: EditorProps & { mistakes: Mistake[
     <>
       <div class="editor-naming">
         <input
-          class="field"
-          dir={board.name ? "auto" : undefined}
+          {...textField(board.name, (name) => state.set("name", name))}
           aria-label={t.editor.name}
           placeholder={t.common.ownBoard}
-          value={board.name}
           maxLength={LONGEST_BOARD_NAME}
           autocomplete="off"
-          onInput={(event) => state.set("name", event.currentTarget.value)}
         />
         <SizeStepper size={board.size} onChange={resize} />
       </div>

@@ -11,6 +11,7 @@ import { observable, useValue } from "../../browser/observable.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { boardName, isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
+import { textField } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { LongList } from "../../ui/long-list.tsx";
@@ -49,15 +50,7 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onC
           <FileButton onFile={open}>{t.editor.chooseFile}</FileButton>
           <label class="stack">
             {t.editor.paste}
-            <textarea
-              class="field"
-              dir={text ? "auto" : undefined}
-              rows={4}
-              spellcheck={false}
-              placeholder={t.editor.example}
-              value={text}
-              onInput={(event) => typed.set(event.currentTarget.value)}
-            />
+            <textarea {...textField(text, typed.set)} rows={4} spellcheck={false} placeholder={t.editor.example} />
           </label>
           {reading?.ok === false && <Notice icon="warning" text={problemSentence(reading.problem)} />}
           {reading?.ok === false && reading.offers && (

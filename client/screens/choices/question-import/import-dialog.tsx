@@ -7,6 +7,7 @@ import { observable, useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { Labelled, textField } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/files.tsx";
 import { Notice } from "../../../ui/notice.tsx";
@@ -84,18 +85,15 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
       ) : (
         <>
           <FileButton onFile={open}>{t.importing.chooseFile}</FileButton>
-          <label class="stack">
-            <strong>{t.importing.paste}</strong>
+          <Labelled label={t.importing.paste}>
             <textarea
+              {...textField(text, type)}
               class="field import-text"
-              dir={text ? "auto" : undefined}
               rows={4}
               spellcheck={false}
               placeholder={t.importing.example}
-              value={text}
-              onInput={(event) => type(event.currentTarget.value)}
             />
-          </label>
+          </Labelled>
         </>
       )}
       {(!reading || isRefusal(reading)) && <p class="soft">{t.importing.takes(MOST_QUESTIONS, MOST_MEGABYTES)}</p>}
@@ -126,17 +124,9 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
 
 export function SetNameField({ name, onChange }: { name: string; onChange(name: string): void }): JSX.Element {
   return (
-    <label class="stack">
-      <strong>{t.sets.name}</strong>
-      <input
-        class="field"
-        dir="auto"
-        maxLength={LONGEST_SET_NAME}
-        placeholder={t.questionChoice.unnamed}
-        value={name}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
+    <Labelled label={t.sets.name}>
+      <input {...textField(name, onChange)} maxLength={LONGEST_SET_NAME} placeholder={t.questionChoice.unnamed} />
+    </Labelled>
   );
 }
 

@@ -8,7 +8,7 @@ import {
   type Role,
 } from "../../../../shared/files/questions/reading.ts";
 import { phrases } from "../../../i18n/i18n.ts";
-import { Choice, Switch } from "../../../ui/choice.tsx";
+import { Choice, Labelled, Select, Switch } from "../../../ui/choice.tsx";
 import { Fold } from "../../../ui/fold.tsx";
 import { shortened } from "./preview.tsx";
 
@@ -61,35 +61,16 @@ export function ReadingSettings(props: ControlProps): JSX.Element {
   );
 }
 
-interface SelectProps {
-  label: string;
-  /** Each value with its name. */
-  options: [string, string][];
-  value: string | undefined;
-  onChange(value: string): void;
-}
-
-function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
-  return (
-    <label class="stack">
-      <strong>{label}</strong>
-      <select class="field" value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
-        {value === undefined && <option value="">{t.importing.choose}</option>}
-        {options.map(([each, name]) => (
-          <option key={each} value={each}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+/** Until one is chosen, a list begins by asking for one. */
+const unchosen = (value: unknown): [undefined, string][] =>
+  value === undefined ? [[undefined, t.importing.choose]] : [];
 
 export function Encoding({ choices, onChange }: Omit<ControlProps, "reading">): JSX.Element {
+  const options = Object.entries(t.importing.encodings).map(([code, name]) => [code, `${name} (${code})`] as const);
   return (
     <Select
       label={t.importing.encoding}
-      options={Object.entries(t.importing.encodings).map(([code, name]) => [code, `${name} (${code})`])}
+      options={[...unchosen(choices.encoding), ...options]}
       value={choices.encoding}
       onChange={(encoding) => onChange({ encoding })}
     />
@@ -100,9 +81,9 @@ function Sheet({ reading: { sheets = [] }, choices, onChange }: ControlProps): J
   return (
     <Select
       label={t.importing.sheet}
-      options={sheets.map((name, index) => [String(index + 1), name])}
-      value={choices.sheet?.toString()}
-      onChange={(sheet) => onChange({ sheet: Number(sheet) })}
+      options={[...unchosen(choices.sheet), ...sheets.map((name, index) => [index + 1, name] as const)]}
+      value={choices.sheet}
+      onChange={(sheet) => onChange({ sheet })}
     />
   );
 }
@@ -123,8 +104,7 @@ function Separator({ reading, choices, onChange }: ControlProps): JSX.Element {
       >
         {(separator) => (separator === "\t" ? t.importing.tab : separator.trim() || "␣␣")}
       </Choice>
-      <label class="stack">
-        <strong>{t.importing.otherSeparator}</strong>
+      <Labelled label={t.importing.otherSeparator}>
         <input
           class="field"
           dir="ltr"
@@ -132,7 +112,7 @@ function Separator({ reading, choices, onChange }: ControlProps): JSX.Element {
           value={SEPARATORS.includes(choices.separator ?? "") ? undefined : choices.separator}
           onInput={(event) => choose(event.currentTarget.value.replace(/"/g, ""))}
         />
-      </label>
+      </Labelled>
     </div>
   );
 }
@@ -140,12 +120,12 @@ function Separator({ reading, choices, onChange }: ControlProps): JSX.Element {
 function ColumnRoles({ reading, choices, onChange }: ControlProps): JSX.Element {
   const { columns, headings, samples } = reading.layout as Layout;
   const rows = headings ? [headings, ...samples] : samples;
-  const setRole = (column: number, role: string): void =>
+  const setRole = (column: number, role: Role): void =>
     onChange({
       ...choices,
       separator: reading.separator,
       answers: undefined,
-      columns: columns.map((old, index) => (index === column ? (role as Role) : old)),
+      columns: columns.map((old, index) => (index === column ? role : old)),
     });
   return (
     <>
