@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/icon.tsx";
 import "./button.css";
 
-interface ButtonProps {
+export interface ButtonProps {
   icon?: IconName;
   /** `main` is the one thing to do next. `glass` sits on the page background, and the others on anything. */
   look?: "main" | "plain" | "glass" | "danger";

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { IconName } from "../art/icon.tsx";
 import { closeOnBack } from "../browser/navigation.ts";
 import { t } from "../i18n/i18n.ts";
-import { Button, IconButton } from "./button.tsx";
+import { Button, type ButtonProps, IconButton } from "./button.tsx";
 import { trapTab } from "./focus.ts";
 import "./dialog.css";
 
@@ -91,15 +91,30 @@ export function Confirm(props: ConfirmProps): JSX.Element {
   );
 }
 
-/** A button that asks before it acts. */
-export function ConfirmButton({ label, ...confirm }: Omit<ConfirmProps, "onClose"> & { label: string }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
+interface DialogButtonProps extends Pick<ButtonProps, "icon" | "look"> {
+  label: string;
+  children(close: () => void): JSX.Element;
+}
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({ label, children, ...button }: DialogButtonProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon={confirm.icon ?? "trash"} look="glass" onClick={() => setAsking(true)}>
+      <Button {...button} onClick={() => setOpen(true)}>
         {label}
       </Button>
-      {isAsking && <Confirm {...confirm} onClose={() => setAsking(false)} />}
+      {isOpen && children(() => setOpen(false))}
     </>
+  );
+}
+
+/** A button that asks before it acts. */
+export function ConfirmButton(props: Omit<ConfirmProps & DialogButtonProps, "onClose" | "children">): JSX.Element {
+  const { label, icon = "trash", look = "glass" } = props;
+  return (
+    <DialogButton icon={icon} look={look} label={label}>
+      {(close) => <Confirm {...props} onClose={close} />}
+    </DialogButton>
   );
 }

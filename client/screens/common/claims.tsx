@@ -3,7 +3,7 @@ import { allows } from "../../../shared/room/policy.ts";
 import type { PresenceView, Snapshot, View } from "../../../shared/room/view.ts";
 import { t } from "../../i18n/i18n.ts";
 import { isolated, nameOf } from "../../i18n/names.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Face } from "../../ui/face.tsx";
 import { Name } from "../../ui/name.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -85,11 +85,9 @@ export function claimNotice(room: OpenRoom): JSX.Element | null {
   const isInside = me.isHost || me.seats.length > 0;
   const seats = claimableSeats(room.snapshot).filter((seat) => !isInside || room.awayAtClaim.includes(seat));
   if (seats.length === 0) return null;
+  const close = isInside ? () => room.send({ type: "withdraw" }) : undefined;
   return (
-    <Notice key="offer" icon="moon" text={isInside ? t.together.anyoneElse : t.together.isThatYou}>
-      {isInside && (
-        <IconButton icon="close" look="plain" label={t.common.close} onClick={() => room.send({ type: "withdraw" })} />
-      )}
+    <Notice key="offer" icon="moon" text={isInside ? t.together.anyoneElse : t.together.isThatYou} onClose={close}>
       <div class="claimable equal-columns">
         {seats.map((seat) => {
           const player = view.seats[seat];

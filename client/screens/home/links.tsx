@@ -5,7 +5,7 @@ import { useBackend, useServer } from "../../backend/backend.ts";
 import { go, type Route } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { ConfirmButton, Dialog, DialogButton } from "../../ui/dialog.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
 
 function Link({ icon, to, label }: { icon: IconName; to: Route; label: string }): JSX.Element {
@@ -17,14 +17,10 @@ function Link({ icon, to, label }: { icon: IconName; to: Route; label: string })
 }
 
 function Download(): JSX.Element {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button icon="download" look="glass" onClick={() => setOpen(true)}>
-        {t.home.download}
-      </Button>
-      {open && (
-        <Dialog title={t.home.download} onClose={() => setOpen(false)}>
+    <DialogButton icon="download" look="glass" label={t.home.download}>
+      {(close) => (
+        <Dialog title={t.home.download} onClose={close}>
           <p>{t.home.downloadWhat}</p>
           <a class="button button-main" href="/snakes-and-ladders.html" download>
             <Icon name="download" />
@@ -34,35 +30,30 @@ function Download(): JSX.Element {
           {location.protocol === "http:" && <p class="soft">{t.home.downloadChrome}</p>}
         </Dialog>
       )}
-    </>
+    </DialogButton>
   );
 }
 
 function StopHosting(): JSX.Element {
   const backend = useBackend();
-  const [step, setStep] = useState<"idle" | "asking" | "stopped">("idle");
-  const close = (): void => setStep("idle");
+  const [hasStopped, setStopped] = useState(false);
+  const close = (): void => setStopped(false);
   useEffect(() => backend.on("connection", (state) => state === "online" && close()), []);
   async function stop(): Promise<void> {
-    if (await valueOrToast(backend.request("operator:stop", {}))) setStep("stopped");
+    if (await valueOrToast(backend.request("operator:stop", {}))) setStopped(true);
   }
   const words = t.hosting;
   return (
     <>
-      <Button icon="power" look="glass" onClick={() => setStep("asking")}>
-        {words.stop}
-      </Button>
-      {step === "asking" && (
-        <Confirm
-          question={words.stop}
-          hint={words.stopHint}
-          icon="power"
-          yes={words.stop}
-          onYes={stop}
-          onClose={close}
-        />
-      )}
-      {step === "stopped" && (
+      <ConfirmButton
+        icon="power"
+        label={words.stop}
+        question={words.stop}
+        hint={words.stopHint}
+        yes={words.stop}
+        onYes={stop}
+      />
+      {hasStopped && (
         <Dialog title={words.stop} onClose={close}>
           <p>{words.stopped}</p>
         </Dialog>

@@ -8,8 +8,8 @@ import { closeOnBack } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { isolated } from "../../i18n/names.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Switch } from "../../ui/choice.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { Switch, textField } from "../../ui/choice.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { LongList } from "../../ui/long-list.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetNameField } from "../choices/question-import/import-dialog.tsx";
@@ -41,8 +41,9 @@ interface Numbered {
 /** One set. Every change is kept as it is made. */
 export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEditorProps): JSX.Element {
   const { items } = set;
+  const title = isolated(setName(set.name));
   const [editing, edit] = useState<Numbered | "new" | null>(null);
-  const [isDeleting, setDeleting] = useState(false);
+
   const [removed, setRemoved] = useState<Numbered | null>(null);
   const [search, setSearch] = useState("");
   useLayoutEffect(() => closeOnBack(onClose), []);
@@ -82,7 +83,7 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
 
   return (
     <Page
-      title={isolated(setName(set.name))}
+      title={title}
       emblem={<IconButton icon="back" label={t.common.back} onClick={onClose} />}
       footer={
         removed ? (
@@ -113,9 +114,13 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
               {t.sets.import}
             </Button>
             {items.length > 0 && <SaveTable name={setName(set.name)} rows={() => questionTable(items)} />}
-            <Button icon="trash" onClick={() => setDeleting(true)}>
-              {t.common.delete}
-            </Button>
+            <ConfirmButton
+              look="plain"
+              label={t.common.delete}
+              question={t.sets.askDelete(title)}
+              hint={t.sets.deleteHint}
+              onYes={deleteSet}
+            />
           </div>
         </div>
         <section class="card stack">
@@ -123,12 +128,10 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
           {items.length > 1 && <SetWarnings items={items} />}
           {(items.length >= SEARCHED_FROM || search) && (
             <input
-              class="field"
+              {...textField(search, setSearch)}
               type="search"
               aria-label={t.sets.search}
               placeholder={t.sets.search}
-              value={search}
-              onInput={(event) => setSearch(event.currentTarget.value)}
             />
           )}
           <LongList items={shown} keyOf={({ index }) => index} tag="ol">
@@ -143,14 +146,6 @@ export function SetEditor({ set, onChange, onImport, onDelete, onClose }: SetEdi
           onSave={save}
           onDelete={remove}
           onClose={() => edit(null)}
-        />
-      )}
-      {isDeleting && (
-        <Confirm
-          question={t.sets.askDelete(isolated(setName(set.name)))}
-          hint={t.sets.deleteHint}
-          onYes={deleteSet}
-          onClose={() => setDeleting(false)}
         />
       )}
     </Page>

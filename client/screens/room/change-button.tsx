@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../../i18n/i18n.ts";
-import { Button } from "../../ui/button.tsx";
+import { DialogButton } from "../../ui/dialog.tsx";
 import { dialogOnDemand } from "../../ui/on-demand.tsx";
 import type { OpenRoom } from "../common/use-room.ts";
 import { isController } from "./seats/seating.ts";
@@ -14,13 +13,9 @@ export function choosesForTv({ snapshot, leads }: OpenRoom): boolean {
 
 /** With this on the leading phone, nobody walks to the laptop between games. */
 export function ChangeButton({ room }: { room: OpenRoom }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button icon="settings" onClick={() => setOpen(true)}>
-        {t.lobby.change}
-      </Button>
-      {isOpen && <GameChoice room={room} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton icon="settings" label={t.lobby.change}>
+      {(close) => <GameChoice room={room} onClose={close} />}
+    </DialogButton>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { presetOf } from "../../../../shared/game/rules.ts";
 import type { Character } from "../../../../shared/room/looks.ts";
 import { Icon } from "../../../art/icon.tsx";
@@ -10,6 +9,7 @@ import { t } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
 import { myself } from "../../../storage/preferences.ts";
 import { Button } from "../../../ui/button.tsx";
+import { DialogButton } from "../../../ui/dialog.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { dialogOnDemand, onDemand } from "../../../ui/on-demand.tsx";
@@ -27,7 +27,7 @@ const HowToPlay = dialogOnDemand(() => import("../../common/how-to-play.tsx").th
 /** What will be played: the board, the rules, and how long it should take. */
 function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): JSX.Element {
   const { view, me } = room.snapshot;
-  const [explaining, setExplaining] = useState(false);
+
   const preset = presetOf(view.rules);
   const humans = Math.max(1, view.seats.filter(({ kind }) => kind === "human").length);
   const extras = [
@@ -57,9 +57,9 @@ function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): 
         <Estimate settings={view} humans={humans} computers={view.seats.length - humans} />
       </div>
       <div class="tiles">
-        <Button icon="help" onClick={() => setExplaining(true)}>
-          {t.rules.howToPlay}
-        </Button>
+        <DialogButton icon="help" label={t.rules.howToPlay}>
+          {(close) => <HowToPlay view={view} onClose={close} />}
+        </DialogButton>
         {choosesForTv(room) && <ChangeButton room={room} />}
         {me.isHost && (
           <Button icon="settings" onClick={onChange}>
@@ -67,7 +67,6 @@ function GameSummary({ room, onChange }: { room: OpenRoom; onChange(): void }): 
           </Button>
         )}
       </div>
-      {explaining && <HowToPlay view={view} onClose={() => setExplaining(false)} />}
     </section>
   );
 }
