@@ -20,8 +20,8 @@ import "./home.css";
 import "./ways.css";
 
 // Their cards draw boards, which a first visit can do without.
-const MyGames = onDemand(() => import("./my-games.tsx").then((module) => module.MyGames));
-const OpenRooms = onDemand(() => import("./open-rooms.tsx").then((module) => module.OpenRooms));
+const MyGames = onDemand(() => import("./game-card.tsx").then((module) => module.MyGames));
+const OpenRooms = onDemand(() => import("./game-card.tsx").then((module) => module.OpenRooms));
 const MyLesson = onDemand(() => import("../common/lesson-link.tsx").then((module) => module.MyLesson));
 
 function Way({ name }: { name: "here" | "host" | "tv" | "lesson" }): JSX.Element {
