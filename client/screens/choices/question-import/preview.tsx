@@ -4,8 +4,7 @@ import type { Candidate, Found, Reading, Skipped } from "../../../../shared/file
 import { phrases } from "../../../i18n/i18n.ts";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Prompt } from "../question-text.tsx";
-import { ItemView } from "./item-view.tsx";
-import { SetWarnings } from "./set-warnings.tsx";
+import { ItemView, SetWarnings } from "./item-view.tsx";
 
 const t = phrases("questions", "sets");
 const QUOTED_LENGTH = 120;
