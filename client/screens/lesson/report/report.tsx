@@ -16,8 +16,7 @@ import { usePrinting } from "../../common/printing.ts";
 import { DeleteLesson, useSend } from "../controls.tsx";
 import { dateOf, dayOf, titleOf } from "../lesson-names.ts";
 import { shareText, totalOf } from "./scores.ts";
-import { reportTable } from "./spreadsheet.ts";
-import { Grid, PupilTable } from "./tables.tsx";
+import { Grid, PupilTable, reportTable } from "./tables.tsx";
 import "./report.css";
 
 const t = phrases("lesson");
