@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import type { Overview } from "../../../../shared/lesson/views.ts";
+import { Confetti } from "../../../art/confetti.tsx";
 import { Drawing, GOLD, outlined, Picture, star } from "../../../art/drawing.tsx";
 import { Ladder } from "../../../art/ladder.tsx";
 import { Standing } from "../../../art/standing.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { memo } from "../../../ui/memo.tsx";
+import { Name } from "../../../ui/name.tsx";
+import { FittedList } from "./fitted-list.tsx";
 
 const t = phrases("lesson");
+
 const MOST_STARS_DRAWN = 5;
 
 /** The class's right answers, and how many make one ladder. Each ladder climbed earns a star. */
-export function climbOf({ pupils }: Overview): { right: number; height: number; stars: number } {
+function climbOf({ pupils }: Overview): { right: number; height: number; stars: number } {
   const right = pupils.reduce((sum, pupil) => sum + pupil.right, 0);
   const height = pupils.length > 8 ? 100 : 25;
   return { right, height, stars: Math.floor(right / height) };
@@ -22,7 +26,7 @@ const Star = memo(() => (
   </Picture>
 ));
 
-export function Stars({ count }: { count: number }): JSX.Element | null {
+function Stars({ count }: { count: number }): JSX.Element | null {
   if (count === 0) return null;
   const isMany = count > MOST_STARS_DRAWN;
   return (
@@ -68,5 +72,33 @@ export function ClassLadder({ lesson }: { lesson: Overview }): JSX.Element {
       </p>
       <Stars count={stars} />
     </section>
+  );
+}
+
+/** The whole class takes a bow. Nobody is ranked. */
+export function Celebration({ lesson }: { lesson: Overview }): JSX.Element {
+  const { pupils, questions, games } = lesson;
+  const { right, stars } = climbOf(lesson);
+  return (
+    <div class="celebration column">
+      <h2>{t.lesson.wellDone}</h2>
+      <div class="celebration-total centred-wrapping">
+        <p class="class-count">
+          <strong>{questions ? right : games}</strong> {questions ? t.lesson.rightAnswers : t.lesson.gamesPlayed}
+        </p>
+        <Stars count={stars} />
+      </div>
+      <FittedList label={t.lessonReport.pupils} count={pupils.length} ratio={1.08} widths={[3.2, 13]}>
+        {pupils.map((pupil, place) => (
+          <li key={pupil.id} class="celebration-pupil" style={{ "--delay": `${(place * 0.137) % 1}s` }}>
+            <div>
+              <Standing character={pupil.character} mood="happy" />
+            </div>
+            <Name player={pupil} among={pupils} />
+          </li>
+        ))}
+      </FittedList>
+      <Confetti />
+    </div>
   );
 }
