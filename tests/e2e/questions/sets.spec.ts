@@ -139,3 +139,18 @@ test("a browser that cannot write workbooks is sent to CSV, which works", async 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as CSV").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain('"Capital of Peru?"');
 });
+
+test("a line that is typed just before Add is kept, though the preview has not caught up", async ({ setUp }) => {
+  const page = await openSets(setUp, FORMS[0]);
+  await paste(page, "Question\tRight answer\nCapital of Peru?\tLima");
+  await button(page, "Add 1 question").evaluate(async (add) => {
+    const box = document.querySelector("textarea");
+    box.value += "\nCapital of Chile?\tSantiago";
+    box.dispatchEvent(new Event("input"));
+    // The dialog is drawn again, but no reader can answer before the click.
+    await Promise.resolve();
+    add.click();
+  });
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(prompts(page)).toHaveText(["Capital of Peru?", "Capital of Chile?"]);
+});

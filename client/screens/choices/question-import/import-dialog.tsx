@@ -12,7 +12,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/files.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Offers } from "../reading/offers.tsx";
-import { openFile, useReading, whyUnopened } from "../reading/read.ts";
+import { openFile, read, useReading, whyUnopened } from "../reading/read.ts";
 import { FirstRows, Preview } from "./preview.tsx";
 import { ReadingSettings } from "./reading-settings.tsx";
 import "./import-dialog.css";
@@ -40,7 +40,8 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
   const [choices, setChoices] = useState<Choices>({});
   /** The choices from before an offer was picked. */
   const [unpicked, setUnpicked] = useState<Choices>();
-  const reading = useReading("questions", file?.input ?? text, choices);
+  const input = file?.input ?? text;
+  const reading = useReading("questions", input, choices);
   const items = reading?.questions.map(({ item }) => item) ?? [];
   const skipped = reading?.skipped.length ?? 0;
   useEffect(() => {
@@ -53,8 +54,8 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
   }
 
   async function open(chosen: File): Promise<void> {
-    const input = await openFile(chosen);
-    if (input) changeFile({ name: chosen.name, input });
+    const opened = await openFile(chosen);
+    if (opened) changeFile({ name: chosen.name, input: opened });
   }
   function changeFile(next: typeof file): void {
     setFile(next);
@@ -68,8 +69,10 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
     if (Math.abs(next.length - text.length) > 1) choose({});
     pasted.set(next);
   }
-  function add(): void {
-    if (!onAdd(items, name.trim())) return;
+  /** Read afresh, since the preview may be a keystroke or a choice behind. */
+  async function add(): Promise<void> {
+    const found = (await read("questions", input, choices))?.questions.map(({ item }) => item);
+    if (!found?.length || !onAdd(found, name.trim())) return;
     if (!file) pasted.set("");
     onClose();
   }
