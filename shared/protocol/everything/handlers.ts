@@ -1,6 +1,4 @@
-import { isParty } from "../../game/game.ts";
 import type { KeptLesson } from "../../lesson/lesson.ts";
-import { dealer, loadDealer } from "../../party/load-dealer.ts";
 import type { QuestionSet } from "../../questions/sources.ts";
 import { type GameResult, movedToDevice, originalId, withCurrentKeys } from "../../records/records.ts";
 import type { Referee } from "../../referee/referee.ts";
@@ -79,9 +77,7 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     const saved = store.load(code);
     if (!saved.ok || saved.value.room.host !== device) return undefined;
     const { room, moves } = saved.value;
-    const isComputer = (seat: number): boolean => room.seats[seat]?.kind === "computer";
-    const game = isParty(room.game) ? dealer.withDecoys(room.settings, room.game, isComputer) : room.game;
-    return { room: { ...onDevice(room, HERE), game, gameId: originalId(room.gameId) }, moves };
+    return { room: { ...onDevice(room, HERE), gameId: originalId(room.gameId) }, moves };
   }
 
   async function add({ room, moves }: SavedRoom): Promise<Placing> {
@@ -158,8 +154,7 @@ export function everythingHandlers(
   }
 
   return {
-    "everything:export": async (ask) => {
-      if (!dealer) await loadDealer();
+    "everything:export": (ask) => {
       const part = partFor(ask);
       return part ? accept(part.export(ask.after ?? "", ask.held ?? [])) : refuse("not-operator");
     },

@@ -93,7 +93,7 @@ test("someone who is played for keeps their cards, and a computer plays its own"
   expect(room.saved().room.game.cards.hands).toEqual([["step"], []]);
 });
 
-test("neither a mover's knowledge nor a saved file depends on a computer's secrets", async () => {
+test("a mover's knowledge does not depend on a computer's secrets", async () => {
   const seen = [];
   for (const [card, square] of [
     ["two", 23],
@@ -103,28 +103,22 @@ test("neither a mover's knowledge nor a saved file depends on a computer's secre
       { seat: 0, square: 30 },
       { seat: 1, square },
     ];
-    const { room, referee } = await party([["step"], [card, card]], { other: COMPUTER, bananas });
-    const exported = everythingHandlers(referee, { device: "ann", isOperator: false })["everything:export"]({
-      part: "games",
-    });
-    const [saved] = must(await exported).items;
-    expect(saved.room.game.cards).toMatchObject({
-      hands: [["step"], { length: 2 }],
-      bananas: [bananas[0], { seat: 1 }],
-    });
-    seen.push([saved, seenByMover(room.saved().room.game), await room.arrive("ann")]);
+    const { room } = await party([["step"], [card, card]], { other: COMPUTER, bananas });
+    seen.push([seenByMover(room.saved().room.game), await room.arrive("ann")]);
   }
   expect(seen[0]).toEqual(seen[1]);
 });
 
-test("Save and Load keep every person's hand and bananas, and loading again adds nothing", async () => {
-  const bananas = [{ seat: 1, square: 23 }];
-  const { referee } = await party([["step", "two"], ["nudge"]], { other: human("Ben"), bananas });
+test("Save and Load keep every hand and banana, a computer's too, and loading again adds nothing", async () => {
+  const hands = [["step", "two"], ["nudge"]];
+  const bananas = [23, 57].map((square, seat) => ({ seat, square }));
+  const { referee } = await party(hands, { other: COMPUTER, bananas });
   const handlers = (referee) => everythingHandlers(referee, { device: "ann", isOperator: false });
   const { items } = must(await handlers(referee)["everything:export"]({ part: "games" }));
   const other = refereeFixture();
   const load = async () => must(await handlers(other.referee)["everything:import"]({ part: "games", items }));
   expect([await load(), await load()]).toEqual([{ added: 1 }, { added: 0 }]);
-  const { me } = await other.at(other.store.soloGames("ann")[0]).arrive("ann");
-  expect(me).toMatchObject({ cards: [{ cards: ["step", "two"] }, { cards: ["nudge"] }], bananas: [23] });
+  const loaded = other.at(other.store.soloGames("ann")[0]);
+  expect(loaded.saved().room.game.cards).toMatchObject({ hands, bananas });
+  expect((await loaded.arrive("ann")).me).toMatchObject({ cards: [{ cards: hands[0] }], bananas: [23] });
 });
