@@ -68,7 +68,9 @@ export function changePupil(lesson: Lesson, command: Extract<LessonCommand, { pu
   const { id, device, child } = pupil;
   switch (command.type) {
     case "remove": {
-      const names = lesson.names.map((each) => (each.id === child ? { ...each, wasRemoved: true } : each));
+      // The name may have been tapped by someone else, so while a class's lesson runs its owner may yet be absent.
+      const keepsPlace = lesson.class !== undefined && lesson.phase !== "over";
+      const names = lesson.names.map((each) => (each.id === child ? { ...each, wasRemoved: !keepsPlace } : each));
       // A shared device stays in for its other pupils.
       const barred = pupilsOn(lesson.pupils, device).length > 1 ? [] : [device];
       return accept({ ...without(lesson, id), names, removed: [...lesson.removed, ...barred].slice(-MOST_PUPILS) });

@@ -129,16 +129,18 @@ test("a lesson belongs to its class", async () => {
   expect(unknown).toEqual(refused("no-such-class"));
 });
 
-test("a removed pupil's name on a class's list is still free after a restart", async () => {
+test("a class's name that a removed pupil had tapped is free after a restart, and absent if nobody takes it", async () => {
   const { teacher, join, restart } = await classroom(0);
   const value = { name: "3A", names: ["Ann", "Bea"] };
   await teacher.must("library:put", { kind: "class", id: "a", changedAt: 1, value });
   const { code, send, report } = await newLesson(teacher, {}, { classId: "a" });
   await send("remove", { pupil: (await pupilOn(await join(), code, "Ann")).id });
   await restart();
-  expect(await teacher.must("lesson:names", { code })).toEqual({ names: ["Bea", "Ann"] });
+  expect(await teacher.must("lesson:names", { code })).toEqual({ names: ["Ann", "Bea"] });
+  const bea = await pupilOn(await join(), code, "Bea");
   await send("finish");
-  expect((await report()).absent).toEqual(["Bea"]);
+  await send("remove", { pupil: bea.id });
+  expect((await report()).absent).toEqual(["Ann"]);
 });
 
 test("a child's name and score go at Done, when the device joins another lesson, or in a few minutes", async () => {
