@@ -39,7 +39,6 @@ export const game = {
   answerFirst: (name: string): string => `Answer first, ${name}`,
   minutesLeft: (count: number): string => `${count} min left`,
   lastRound: "Last round",
-  firstTo: (count: number): string => `First to ${count} wins`,
   matchScore: (score: number, needed: number): string => `Wins in this match: ${score} of ${needed}`,
   noClock: "The chances are for a race to the last square, with no clock.",
   playedFor: (count: number): string =>

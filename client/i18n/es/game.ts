@@ -41,7 +41,6 @@ export const game: typeof en.game = {
   answerFirst: (name) => `Responde primero, ${name}`,
   minutesLeft: (count) => `Faltan ${count} min`,
   lastRound: "Última ronda",
-  firstTo: (count) => `A ${count} victorias`,
   matchScore: (score, needed) => `Victorias en este torneo: ${score} de ${needed}`,
   noClock: "Las cifras son de una carrera hasta la meta, sin reloj.",
   playedFor: (count) => `Mientras no estabas, el juego tiró por ti ${count} ${count === 1 ? "vez" : "veces"}.`,

@@ -41,7 +41,6 @@ export const game: typeof en.game = {
   answerFirst: (name) => `पहले जवाब दें, ${name}`,
   minutesLeft: (count) => `${count} मिनट बाकी`,
   lastRound: "आखिरी दौर",
-  firstTo: (count) => `पहले ${count} जीत`,
   matchScore: (score, needed) => `इस मुकाबले में जीत: ${needed} में से ${score}`,
   noClock: "उम्मीद आखिरी खाने तक की दौड़ की है, घड़ी के बिना।",
   playedFor: (count) => `आप नहीं थे, तो खेल ने आपकी ओर से ${count} बार पासा फेंका।`,

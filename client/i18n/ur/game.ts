@@ -41,7 +41,6 @@ export const game: typeof en.game = {
   answerFirst: (name) => `پہلے جواب دیں، ${name}`,
   minutesLeft: (count) => `${count} منٹ باقی`,
   lastRound: "آخری دور",
-  firstTo: (count) => `پہلے ${count} جیت`,
   matchScore: (score, needed) => `اس مقابلے میں جیت: ${needed} میں سے ${score}`,
   noClock: "امکان آخری خانے تک کی دوڑ کا ہے، گھڑی کے بغیر۔",
   playedFor: (count) => `آپ نہیں تھے تو کھیل نے آپ کی طرف سے ${count} بار پانسہ پھینکا۔`,

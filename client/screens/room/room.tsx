@@ -30,7 +30,7 @@ function RoomRefused({ code, reason, reopen }: { code: string; reason: Reason; r
     return (
       <Refused title={title} why={why}>
         <Button icon="play" look="main" focus onClick={reopen}>
-          {t.trouble.playHere}
+          {t.home.here}
         </Button>
       </Refused>
     );

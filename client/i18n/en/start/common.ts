@@ -48,5 +48,4 @@ export const trouble = {
   gameIsSafe: "Your game is saved.",
   reload: "Back to the game",
   gone: "This game is no longer saved here.",
-  playHere: "Play here",
 };

@@ -48,5 +48,4 @@ export const trouble: typeof en.trouble = {
   gameIsSafe: "Tu partida está guardada.",
   reload: "Volver al juego",
   gone: "Esta partida ya no está guardada aquí.",
-  playHere: "Jugar aquí",
 };

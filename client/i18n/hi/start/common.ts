@@ -47,5 +47,4 @@ export const trouble: typeof en.trouble = {
   gameIsSafe: "आपका खेल सेव है।",
   reload: "खेल पर लौटें",
   gone: "यह खेल अब यहाँ सहेजा हुआ नहीं है।",
-  playHere: "यहीं खेलें",
 };

@@ -48,5 +48,4 @@ export const trouble: typeof en.trouble = {
   gameIsSafe: "آپ کا کھیل محفوظ ہے۔",
   reload: "کھیل پر لوٹیں",
   gone: "یہ کھیل اب یہاں محفوظ نہیں ہے۔",
-  playHere: "یہیں کھیلیں",
 };

@@ -128,7 +128,7 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
 
   const notes = [
     view.squares[winner] !== lastSquare(view.board) && t.ending.furthest,
-    view.match > 0 && t.game.firstTo(view.match),
+    view.match > 0 && t.setup.firstTo(view.match),
   ];
   const titles = { board: t.ending.board, records: t.records.title, answers: t.ending.answers };
   return (
