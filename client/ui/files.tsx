@@ -38,12 +38,12 @@ interface FileButtonProps {
   onFile(file: File): unknown;
   /** The types that the picker offers. Such a button takes a dropped file before the page under it can. */
   accept?: string;
-  look?: "main" | "plain" | "glass";
+
   children: ComponentChildren;
 }
 
 /** Asks for a file, and also takes one that is dropped on the page. */
-export function FileButton({ onFile, accept, look = "plain", children }: FileButtonProps): JSX.Element {
+export function FileButton({ onFile, accept, children }: FileButtonProps): JSX.Element {
   useDroppedFile(onFile, accept !== undefined);
   async function choose(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0];
@@ -52,7 +52,7 @@ export function FileButton({ onFile, accept, look = "plain", children }: FileBut
     picker.value = "";
   }
   return (
-    <label class={`button button-file button-${look}`}>
+    <label class="button button-file button-plain">
       <Icon name="upload" />
       <span>{children}</span>
       <input type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />

@@ -6,7 +6,7 @@ import { type Item, MOST_ANSWERS } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Switch } from "../../ui/choice.tsx";
+import { Labelled, Switch } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { mathsField } from "./maths-field.ts";
@@ -72,14 +72,13 @@ export function ItemDialog({ item, areTyped, onSave, onDelete, onClose }: ItemDi
           </Button>
         </Notice>
       )}
-      <label class="stack">
-        <strong>{t.sets.prompt}</strong>
+      <Labelled label={t.sets.prompt}>
         <textarea
           ref={prompt}
           rows={draft.prompt.length > 150 ? 7 : 2}
           {...mathsField(draft.prompt, (prompt) => change({ prompt }))}
         />
-      </label>
+      </Labelled>
       <PictureField draft={draft} onChange={(picture) => change({ picture })} />
       <Switch icon="pencil" on={draft.typed === true} onChange={(typed) => change({ typed })}>
         {t.sets.typed}

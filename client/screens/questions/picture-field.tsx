@@ -6,6 +6,7 @@ import { useBackend } from "../../backend/backend.ts";
 import { useListener } from "../../browser/use-listener.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
+import { Labelled, textField } from "../../ui/choice.tsx";
 import { FileButton } from "../../ui/files.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { QuestionPicture } from "../choices/question-picture.tsx";
@@ -60,17 +61,13 @@ export function PictureField(props: PictureFieldProps): JSX.Element {
       {picture?.id && (
         <div class="picture-field tiles answer-columns">
           <QuestionPicture picture={picture} />
-          <label class="stack">
-            <strong>{t.picture.description}</strong>
+          <Labelled label={t.picture.description}>
             <textarea
-              class="field"
-              dir="auto"
+              {...textField(picture.description, (description) => props.onChange({ ...picture, description }))}
               maxLength={LONGEST_DESCRIPTION}
-              value={picture.description}
-              onInput={(event) => props.onChange({ ...picture, description: event.currentTarget.value })}
             />
             <small class="soft">{t.picture.hint}</small>
-          </label>
+          </Labelled>
         </div>
       )}
       {needsPicture && !picture && <Notice icon="warning" text={t.picture.needed} />}

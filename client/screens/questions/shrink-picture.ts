@@ -4,7 +4,7 @@ const LONGEST_DATA = 140_000;
 const LONGEST_SIDE = 1400;
 const QUALITIES = [0.9, 0.75, 0.6];
 
-export type PictureProblem = "over-20-mb" | "not-a-picture";
+type PictureProblem = "over-20-mb" | "not-a-picture";
 
 /** The pages' security policy allows `data:` pictures, and not `blob:` ones. */
 async function decoded(file: File): Promise<HTMLImageElement> {

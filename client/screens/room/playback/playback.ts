@@ -29,7 +29,7 @@ export interface PlaybackOptions {
 }
 
 /** The move that a child has yet to count. It is kept on the device, to outlast a reload. */
-export type Uncounted = { gameId: string; index: number } | null;
+type Uncounted = { gameId: string; index: number } | null;
 
 const MOST_BEHIND = 6;
 /** Three computers may each throw sixes while a child counts. */
