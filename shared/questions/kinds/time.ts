@@ -35,7 +35,8 @@ function misreadings([hour, fives]: Reading, step: number, random: Random): Read
   const slip = random(2) ? 1 : -1;
   const slipped: Reading = step === 5 && random(2) ? [hour, fives + slip] : [hour + slip, fives];
   const swapped: Reading[] = [[hour, fives], slipped, [fives, hour], [slipped[1], slipped[0]]];
-  if (random(2) && new Set(swapped.map(textOf)).size === 4) return swapped;
+  // On coarser clocks the swapped pair are times that are never asked, which helps a guesser, so they come less often.
+  if (random(step === 5 ? 2 : 3) === 0 && new Set(swapped.map(textOf)).size === 4) return swapped;
   const first = hour - random(4);
   if (step === 60) return [0, 1, 2, 3].map((later) => [first + later, 0]);
   const opposite = fives % 6 === 0 ? fives + 6 : -fives;

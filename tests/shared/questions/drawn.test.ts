@@ -51,14 +51,14 @@ test.each([
 
 // Swapped hands can make a time that the topic never asks, which leaves two options in some deals.
 test.each([
-  [time(60), 0.42],
-  [time(30), 0.42],
-  [time(15), 0.42],
+  [time(60), 0.36],
+  [time(30), 0.36],
+  [time(15), 0.36],
   [time(5), 0.35],
   [fractions(4), 0.35],
   [fractions(8), 0.35],
 ])("in %j, the best guess from the options alone is right less than %d of the time", (source, most) => {
-  const dealt = deals(source, 200);
+  const dealt = deals(source, Math.max(200, 20_000 / itemCount(source)));
   const [seen, places] = [new Map(), [0, 0, 0, 0]];
   for (const { answer, options } of dealt) {
     const sorted = [...options].sort();
