@@ -85,7 +85,7 @@ export function DiceButton(props: DiceButtonProps): JSX.Element {
   const character = mover?.character ?? "fox";
   const tumbling = beat?.kind === "tumble" ? beat.ms : rolling && !beat ? tumbleMs(view.pace) : 0;
   const faces = facesOf(snapshot, frame);
-  const isPicked = !game.dice && !tumbling && !canRoll && !turn.isAsked;
+  const isPicked = !game.dice && !tumbling && !canRoll && !turn.owesAnswer;
   return (
     <button
       type="button"

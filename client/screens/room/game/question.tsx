@@ -9,7 +9,7 @@ import { Face } from "../../../ui/face.tsx";
 import { onDemand } from "../../../ui/on-demand.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import type { Frame } from "../playback/playback.ts";
-import { draft } from "../question/draft.ts";
+import type { Answering } from "../question/question-panel.tsx";
 
 const t = phrases("game");
 
@@ -22,11 +22,8 @@ const LETTERS_PER_PICTURE = 120;
 /** Long enough to pass a shared tablet along. */
 const HANDOVER_MS = 1500;
 
-export interface Asking {
-  question: Question;
-  isUnanswered: boolean;
+export interface Asking extends Answering {
   isLong: boolean;
-  done(): void;
 }
 
 /** Alone on a device, a player answers as soon as their own move has been shown. Those who share one wait their turn. */
@@ -39,38 +36,42 @@ function dueQuestion({ me, moves }: Snapshot, frame: Frame): Question | undefine
   );
 }
 
-/** An extra question makes way for its player's turn, unless its answer is on the way to be marked. */
+/** An extra question makes way for its player's turn. */
 const stepsAside = ({ seat, extra }: Question, { moves }: Snapshot, frame: Frame): boolean =>
-  extra === true &&
-  !draft.isSent &&
-  (frame.game.turn === seat || moves.slice(frame.moves.length).some((move) => move.seat === seat));
+  extra === true && (frame.game.turn === seat || moves.slice(frame.moves.length).some((move) => move.seat === seat));
 
 /** The question on the screen. Once answered, it stays until the player has seen how they did. */
-export function useQuestion(snapshot: Snapshot, frame: Frame): Asking | null {
-  const shown = useRef<Question | undefined>(undefined);
-  const [, draw] = useState({});
-  const isUnanswered = (): boolean => snapshot.me.questions?.some(({ id }) => id === shown.current?.id) === true;
-  // On a shared device the game may roll for a slow player, whose question then makes way for the next player's.
-  if (!shown.current || isUnanswered()) shown.current = dueQuestion(snapshot, frame) ?? shown.current;
-  if (shown.current && isUnanswered() && stepsAside(shown.current, snapshot, frame)) shown.current = undefined;
-  const question = shown.current;
+export function useQuestion({ snapshot, send }: OpenRoom, frame: Frame): Asking | null {
+  const [answered, setAnswered] = useState<Pick<Asking, "question" | "given" | "marking"> | null>(null);
+  const shownId = useRef<string | undefined>(undefined);
+  // The game may roll for a slow player, whose question then stays until the device's next player needs the place.
+  const open = dueQuestion(snapshot, frame) ?? snapshot.me.questions?.find(({ id }) => id === shownId.current);
+  const question = answered?.question ?? (open && !stepsAside(open, snapshot, frame) ? open : undefined);
+  shownId.current = question?.id;
   const { hasNetwork } = useBackend();
   useEffect(() => {
     if (hasNetwork) for (const id of snapshot.me.pictures ?? []) new Image().src = `/pictures/${id}`;
   }, [`${snapshot.me.pictures}`]);
   if (!question || frame.game.winner !== null) return null;
 
-  function done(): void {
-    shown.current = undefined;
-    draw({});
-  }
-  const letters = [question.prompt, question.options].join().length;
-  const isLong = letters + (question.picture ? LETTERS_PER_PICTURE : 0) > LONG_QUESTION;
-  return { question, isUnanswered: isUnanswered(), isLong: isLong && !question.extra, done };
+  const letters = [question.prompt, question.options].join().length + (question.picture ? LETTERS_PER_PICTURE : 0);
+  return {
+    ...answered,
+    question,
+    isLong: letters > LONG_QUESTION && !question.extra,
+    async answer(given) {
+      if (answered) return;
+      setAnswered({ question, given });
+      const marking = await send({ type: "answer", id: question.id, text: given });
+      setAnswered(marking ? { question, given, marking } : null);
+    },
+    goOn: () => setAnswered(null),
+  };
 }
 
-export function QuestionPlace({ room, asking: { question, done } }: { room: OpenRoom; asking: Asking }): JSX.Element {
+export function QuestionPlace({ room, asking }: { room: OpenRoom; asking: Asking }): JSX.Element {
   const { view, me } = room.snapshot;
+  const { question } = asking;
   const isShared = Boolean(view.lesson) && me.seats.length > 1;
   const [handedOver, handOver] = useState<string | null>(null);
   const next = isShared && handedOver !== question.id && view.seats[question.seat];
@@ -86,7 +87,7 @@ export function QuestionPlace({ room, asking: { question, done } }: { room: Open
           <strong>{t.game.yourTurn(nameOf(next))}</strong>
         </p>
       ) : (
-        <QuestionPanel key={question.id} room={room} question={question} onDone={done} />
+        <QuestionPanel key={question.id} seat={view.seats[question.seat]} {...asking} />
       )}
     </div>
   );

@@ -14,8 +14,6 @@ import type { Asking } from "./question.tsx";
 export interface Turn {
   /** The screen has caught up with the game, and nothing is moving. */
   isCaughtUp: boolean;
-  /** Roll waits while a question or its marking is on the screen. */
-  isAsked: boolean;
   owesAnswer: boolean;
   canRoll: boolean;
   canPick: boolean;
@@ -42,15 +40,14 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
 
   const isCaughtUp = !beat && !counting && game.rollNo === rollNo && !game.dice === !view.dice;
   const mayAct = isCaughtUp && online && view.phase === "playing" && me.seats.includes(view.turn);
-  // An earlier player's unanswered question holds nobody up, but their marking hides the mover's own question.
-  const isAsked = mayAct && asking !== null && (asking.question.seat === view.turn || !asking.isUnanswered);
-  const owesAnswer = isAsked && asking.isUnanswered;
-  const canRoll = mayAct && !view.dice && !isAsked && !view.asked && rollNo < MOST_ROLLS;
+  const owesAnswer = mayAct && me.questions?.some(({ seat, extra }) => seat === view.turn && !extra) === true;
+  const canRoll = mayAct && !view.dice && !owesAnswer && !view.asked && rollNo < MOST_ROLLS;
   const canPick = mayAct && view.dice !== null;
 
   async function roll(): Promise<void> {
     if (!canRoll || rolling.get()) return;
     rolling.set(true);
+    asking?.goOn();
     markSeen(rollNo + 1);
     await send({ type: "roll", gameId, rollNo });
     rolling.set(false);
@@ -67,5 +64,5 @@ export function useTurn({ snapshot, send }: OpenRoom, { game, beat, counting }: 
     return () => clearTimeout(timer);
   }, [canPick, rollNo]);
 
-  return { isCaughtUp, isAsked, owesAnswer, canRoll, canPick, rolling, roll, pick };
+  return { isCaughtUp, owesAnswer, canRoll, canPick, rolling, roll, pick };
 }

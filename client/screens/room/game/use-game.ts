@@ -85,7 +85,7 @@ export function useGame(room: OpenRoom, layout: Layout): GameState {
   const [frame, counted] = usePlayback(snapshot);
   const { game } = frame;
   const [panel, open] = useState<Panel | null>(null);
-  const asking = useQuestion(snapshot, frame);
+  const asking = useQuestion(room, frame);
   const turn = useTurn(room, frame, asking);
   const hand = partyOf(view)?.useHand(room, frame, turn, layout === "display");
   const sound = useGameSound(snapshot, frame, asking !== null || (!!view.asked && turn.isCaughtUp));

@@ -1,22 +1,16 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Asked } from "../../../../shared/questions/question.ts";
 import { difference, type Parts } from "../../../../shared/questions/spelling.ts";
+import type { Receipt } from "../../../../shared/room/commands.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Prompt } from "../../choices/question-text.tsx";
 import { LetteredOptions } from "./inputs.tsx";
+import type { Answering } from "./question-panel.tsx";
 import { useAnswerKeys } from "./use-answer-keys.ts";
-import type { Marking } from "./use-answering.ts";
 import "./feedback.css";
 
 const t = phrases("questions");
-
-interface FeedbackProps {
-  question: Asked;
-  marking: Marking;
-  onDone(): void;
-}
 
 const spelt = ([before, differing, after]: Parts): JSX.Element => (
   <bdi>
@@ -27,7 +21,7 @@ const spelt = ([before, differing, after]: Parts): JSX.Element => (
 );
 
 /** A typed miss above the right answer, each marked where it differs. A screen reader is told the letters. */
-function Misspelling({ given, answer }: Marking): JSX.Element {
+function Misspelling({ given, answer }: { given: string; answer: string }): JSX.Element {
   const [wrote, meant] = difference(given, answer);
   const isNear = meant[0] + meant[2] !== "";
   return (
@@ -40,12 +34,12 @@ function Misspelling({ given, answer }: Marking): JSX.Element {
   );
 }
 
-/** Stays until it has been read. Its button takes the focus, and is described by it. */
-export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Element {
-  const { right, answer, extra } = marking;
+/** Stays until its player goes on or rolls. Its button takes the focus, and is described by it. */
+export function Feedback({ question, given = "", marking, goOn }: Answering & { marking: Receipt }): JSX.Element {
+  const { right, answer = "", extra } = marking;
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
-  useAnswerKeys({ onEnter: onDone });
+  useAnswerKeys({ onEnter: goOn });
   useLayoutEffect(() => {
     if (!document.querySelector("[role=dialog]")) button.current?.focus();
   }, []);
@@ -57,7 +51,7 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
           {right && <Icon name="check" />}
           <strong>{right ? t.question.right : t.question.wrong}</strong>
         </p>
-        {!right && question.input === "text" && <Misspelling {...marking} />}
+        {!right && question.input === "text" && <Misspelling given={given} answer={answer} />}
         {!right && question.input !== "text" && (
           <p>
             {t.question.answerIs}{" "}
@@ -75,7 +69,7 @@ export function Feedback({ question, marking, onDone }: FeedbackProps): JSX.Elem
           </p>
         )}
       </div>
-      <button ref={button} type="button" class="button button-main" aria-describedby={id} data-focus onClick={onDone}>
+      <button ref={button} type="button" class="button button-main" aria-describedby={id} data-focus onClick={goOn}>
         <span>{t.question.goOn}</span>
         <Icon name="forward" />
       </button>

@@ -42,7 +42,7 @@ const MOST_DIGITS = 3;
 
 /** Twelve keys: a telephone's four rows, or two rows where there is little height. */
 function NumberPad({ typed, given, onType, onAnswer, focusPrompt }: InputProps): JSX.Element {
-  const type: InputProps["onType"] = (change) => given === null && onType(change);
+  const type: InputProps["onType"] = (change) => given === undefined && onType(change);
   const onDigit = (digit: string): void => type((old) => (old === "0" ? digit : old + digit).slice(0, MOST_DIGITS));
   const onErase = (): void => type((old) => old.slice(0, -1));
   const onEnter = (): unknown => typed && onAnswer(typed);
@@ -74,6 +74,9 @@ function NumberPad({ typed, given, onType, onAnswer, focusPrompt }: InputProps):
       >
         <Icon name="check" />
       </button>
+      <p class="spoken" aria-live="polite">
+        {typed && `${t.question.yourAnswer}: ${typed}`}
+      </p>
     </div>
   );
 }
@@ -84,7 +87,7 @@ export interface InputProps {
   typed: string;
   onType(change: (typed: string) => string): void;
   /** What has been sent, while it waits to be marked. */
-  given: string | null;
+  given?: string;
   onAnswer(text: string): void;
   focusPrompt(): void;
 }

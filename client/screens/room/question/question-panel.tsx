@@ -1,7 +1,8 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isDrawn } from "../../../../shared/questions/sources.ts";
-import type { Question } from "../../../../shared/room/view.ts";
+import type { Receipt } from "../../../../shared/room/commands.ts";
+import type { Question, SeatView } from "../../../../shared/room/view.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -12,12 +13,10 @@ import { IconButton } from "../../../ui/button.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { useAudible } from "../../common/sound-button.tsx";
-import type { OpenRoom } from "../../common/use-room.ts";
 import { Feedback } from "./feedback.tsx";
 import { INPUTS } from "./inputs.tsx";
 import { PROMPTS } from "./prompts.tsx";
 import { readingOf, spokenFeedback } from "./spoken.ts";
-import { useAnswering, useTyped } from "./use-answering.ts";
 import "./question-panel.css";
 
 const t = phrases("questions");
@@ -49,23 +48,28 @@ function useShape(box: RefObject<HTMLElement | null>, tallFrom: number): Shape {
 const TALL = 20;
 const TALL_WITH_DRAWING = 26;
 
-interface QuestionPanelProps {
-  room: OpenRoom;
-  /** Stays the same until `onDone`, even once it has left `me`. */
+/** The answer in the making. It outlives the panel, which steps aside for its player's turn and between games. */
+let draft = { id: "", text: "" };
+
+export interface Answering {
   question: Question;
-  /** The feedback has been read, or the question has gone unanswered. */
-  onDone(): void;
+  /** What has been sent, unless it was refused. */
+  given?: string;
+  marking?: Receipt;
+  answer(text: string): void;
+  /** Puts the marking away. */
+  goOn(): void;
 }
 
 /** One question, from asking to feedback. It fills the box that it is put in. */
-export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): JSX.Element {
-  const seat = room.snapshot.view.seats[question.seat];
+export function QuestionPanel({ seat, ...answering }: Answering & { seat?: SeatView }): JSX.Element {
+  const { question, given, marking, answer } = answering;
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   const asked = useRef<HTMLElement>(null);
   const shape = useShape(panel, question.topic === "dots" || isDrawn(question.topic) ? TALL_WITH_DRAWING : TALL);
-  const { given, marking, answer } = useAnswering(room, question, onDone);
-  const [typed, setTyped] = useTyped(question);
+  const [typed, setTyped] = useState(draft.id === question.id ? draft.text : "");
+  draft = { id: question.id, text: typed };
 
   const Shown = PROMPTS[question.topic ?? "set"];
   const Input = INPUTS[question.input];
@@ -108,11 +112,8 @@ export function QuestionPanel({ room, question, onDone }: QuestionPanelProps): J
           <Shown question={question} typed={typed} />
         </div>
       </section>
-      <p class="spoken" aria-live="polite">
-        {typed && `${t.question.yourAnswer}: ${typed}`}
-      </p>
       {marking ? (
-        <Feedback question={question} marking={marking} onDone={onDone} />
+        <Feedback {...answering} marking={marking} />
       ) : (
         <Input {...{ question, typed, given, focusPrompt }} onType={setTyped} onAnswer={answer} />
       )}

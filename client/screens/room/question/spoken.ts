@@ -1,8 +1,8 @@
 import type { Asked } from "../../../../shared/questions/question.ts";
 import { isDrawn } from "../../../../shared/questions/sources.ts";
+import type { Receipt } from "../../../../shared/room/commands.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { drawingOf } from "../../choices/drawings.tsx";
-import type { Marking } from "./use-answering.ts";
 
 const t = phrases("questions");
 
@@ -22,6 +22,6 @@ export function readingOf(question: Asked): string {
   return [inWords(question), ...(options ?? [])].join(".\n");
 }
 
-export function spokenFeedback({ right, answer }: Marking): string {
+export function spokenFeedback({ right, answer }: Receipt): string {
   return right ? t.question.right : `${t.question.wrong} ${t.question.answerIs} ${answer}`;
 }
