@@ -15,7 +15,9 @@ import { inTempFolder } from "./harness/launch.ts";
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const WATCHED_MS = ROUNDS * 4000;
 const THINKING_MS = 2500;
-const ANSWERING_MS = ROUNDS * 20_000;
+const MARKING_MS = ROUNDS * 20_000;
+/** A rate needs several turns, since one run of sixes and a podium can fill most of a minute. */
+const COUNTING_MS = 180_000;
 /** To press Roll and watch the move, or to pick a die. */
 const MOVING_MS = 3000;
 
@@ -100,7 +102,7 @@ async function keepAnswering({ device, update }, answerMs: number, isFlatOut: bo
     const { ok } = await device.command(room, { type: "answer", id: question.id, text });
     marked.push({ ok, ms: performance.now() - sent });
   }
-  const ends = performance.now() + ANSWERING_MS;
+  const ends = performance.now() + (isFlatOut ? MARKING_MS : COUNTING_MS);
   while (performance.now() + answerMs <= ends) {
     if (isFlatOut) await Promise.all([answer().then(move), sleep(answerMs)]);
     else if (mayMove(table)) await Promise.all([move(), sleep(MOVING_MS)]);
@@ -125,7 +127,7 @@ function answersOf(size: number, answerMs: number, isFlatOut: boolean) {
   });
 }
 
-const rates = (await answersOf(30, 5000, false)).map(({ length }) => (length * 60_000) / ANSWERING_MS);
+const rates = (await answersOf(30, 5000, false)).map(({ length }) => (length * 60_000) / COUNTING_MS);
 const marks = (await answersOf(120, 3000, true)).flat();
 console.log(`Answers a minute at five seconds each: ${spread(rates, 1)}. Answers from 120 pupils: ${marks.length}.\n`);
 printTargets([
