@@ -67,7 +67,7 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
 /** A sum is shown whole, as it would be learned. */
 export function Fact({ prompt, picture, answer, options, letters }: PastAnswer): JSX.Element {
   const sum = /^\d+ [+−×÷] \d+$/.test(prompt) ? `${prompt} = ?` : prompt;
-  if (picture || !/^[\d +−×÷=]*\?[\d =]*$/.test(sum)) {
+  if (picture || !/^\d+ ?[+−×÷] ?(\d+ ?= ?\?|\? ?= ?\d+)$/.test(sum)) {
     return (
       <>
         <Prompt text={prompt} />
