@@ -19,7 +19,7 @@ import "./pupil.css";
 
 const t = phrases("pupil");
 
-/** What is covered stays open, so that its pupil is not counted as away, and gets the focus back where it was. */
+/** What is covered hears no keys, but stays open so that its pupil is not away. It gets the focus back where it was. */
 function PauseCover({ isPaused, children }: { isPaused: boolean; children: ComponentChildren }): JSX.Element {
   const cover = useRef<HTMLElement>(null);
   const focused = useMemo(() => document.activeElement as HTMLElement | null, [isPaused]);
@@ -32,7 +32,7 @@ function PauseCover({ isPaused, children }: { isPaused: boolean; children: Compo
     <>
       <div class={isPaused ? "pupil-covered" : undefined}>{children}</div>
       {isPaused && (
-        <main ref={cover} class="pupil-cover" tabIndex={-1}>
+        <main ref={cover} class="pupil-cover" tabIndex={-1} onKeyDown={(event) => event.stopPropagation()}>
           <EyesOnTheTeacher />
         </main>
       )}

@@ -92,9 +92,10 @@ export function useGame(room: OpenRoom, layout: Layout): GameState {
   const count = useCounting(view, frame.counting, sound, counted);
 
   const shortcuts = allShortcuts(snapshot, game, open);
-  // The rest of a word may still be coming when its question steps aside.
-  const mayBeTyping = !asking && me.questions?.some(({ extra, input }) => extra && input === "text");
-  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts: mayBeTyping ? [] : shortcuts });
+  // The rest of a word may still be coming when its question goes, for a turn or at the end of a game.
+  const mayBeTyping = useRef(false);
+  if (asking) mayBeTyping.current = asking.question.input === "text" && !asking.marking;
+  useKeys({ onSpace: count?.step ?? turn.roll, onPick: turn.pick, shortcuts: mayBeTyping.current ? [] : shortcuts });
 
   const { hasNetwork } = useBackend();
   const heading = view.lesson

@@ -35,7 +35,7 @@ function useAboveKeyboard(box: RefObject<HTMLElement | null>): void {
 }
 
 /** The prompt has the focus first, to be read, and so that no keyboard hides the board unasked. A letter moves it here. */
-export function TextBox({ typed, onType, onAnswer }: InputProps): JSX.Element {
+export function TextBox({ typed, given, onType, onAnswer }: InputProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useAboveKeyboard(field);
   // As a prop, "off" would go to Safari's boolean property, and count as true.
@@ -51,6 +51,7 @@ export function TextBox({ typed, onType, onAnswer }: InputProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     if (typed.trim()) onAnswer(typed);
+    else field.current?.focus();
   }
   return (
     <form class="text-box" onSubmit={submit}>
@@ -64,6 +65,7 @@ export function TextBox({ typed, onType, onAnswer }: InputProps): JSX.Element {
         autocapitalize="off"
         spellcheck={false}
         maxLength={LONGEST_ANSWER}
+        readOnly={given !== undefined}
         value={typed}
         onInput={({ currentTarget: { value } }) => onType(() => value)}
       />

@@ -16,7 +16,7 @@ function digitOf({ key, code }: KeyboardEvent): string | undefined {
 export function useAnswerKeys(keys: AnswerKeys): void {
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], input, textarea")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("[role=dialog], .pupil-cover, input")) return;
     const digit = digitOf(event);
     if (digit) return () => keys.onDigit?.(digit);
     if (event.key === "Backspace") return () => keys.onErase?.();
