@@ -4,8 +4,8 @@ import { setId } from "../../shared/referee/stored-sets.ts";
 import { migrateRoom } from "../../shared/room/migrate.ts";
 import type { ContentStore } from "../storage/content-store.ts";
 import { type KeyValueStorage, keysUnder, readStored, setAside } from "../storage/key-value.ts";
-import { libraryKey, type SetStore } from "../storage/local-library.ts";
 import { setsNotKept } from "../storage/storage.ts";
+import { libraryKey, type SetStore } from "./local-library.ts";
 
 export const GAME_KEY = "snakes:game:";
 /** Where earlier versions kept a set, and where one still waits if IndexedDB will not take it. */

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Library } from "../../../client/backend/library.ts";
+import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { observable } from "../../../client/browser/observable.ts";
 import { keysUnder } from "../../../client/storage/key-value.ts";
-import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { storage } from "../../../client/storage/storage.ts";
 import { libraryHandlers } from "../../../shared/protocol/library.ts";
 import { createEmitter } from "../../../shared/protocol/link.ts";

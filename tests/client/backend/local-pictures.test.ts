@@ -1,9 +1,9 @@
 import "fake-indexeddb/auto";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { dropUnusedPictures } from "../../../client/backend/local-pictures.ts";
 import { GAME_KEY, LocalSets } from "../../../client/backend/local-sets.ts";
 import { contentStore } from "../../../client/storage/content-store.ts";
-import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { UNUSED_PICTURE_MS } from "../../../shared/protocol/pictures.ts";
 import { BLOCKED, localMedium } from "../../server/db/stores.ts";
 import { jpeg, setWith } from "../../support/pictures.ts";

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { libraryOf } from "../../../client/backend/library.ts";
 import { localBackend } from "../../../client/backend/local.ts";
-import { LocalLibrary } from "../../../client/storage/local-library.ts";
+import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { storage } from "../../../client/storage/storage.ts";
 import { SYSTEM_CLOCK } from "../../../shared/referee/clock.ts";
 

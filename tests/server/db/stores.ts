@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { GAME_KEY, LocalSets, renameSets } from "../../../client/backend/local-sets.ts";
 import { LocalStore } from "../../../client/backend/local-store.ts";
-import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { Database } from "../../../server/db/database.ts";
 import { SqliteStore } from "../../../server/db/sqlite-store.ts";
 import { tempFolder } from "../../support/server.ts";

@@ -1,4 +1,4 @@
-import { LocalLibrary } from "../../../../client/storage/local-library.ts";
+import { LocalLibrary } from "../../../../client/backend/local-library.ts";
 import { everythingHandlers } from "../../../../shared/protocol/everything/handlers.ts";
 import { libraryHandlers } from "../../../../shared/protocol/library.ts";
 import { openSession } from "../../../../shared/protocol/session.ts";

@@ -3,7 +3,7 @@ import { History } from "../../shared/library/history.ts";
 import { type Entry, type Kind, type LibraryItem, listed, type Summary, VALUES } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
-import { asideKey, type KeyValueStorage, keysUnder, readStored } from "./key-value.ts";
+import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
 
 export function libraryKey(kind: Kind, id = ""): string {
   return `snakes:${kind}:${id}`;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { keysUnder } from "../../../client/storage/key-value.ts";
-import { LocalLibrary } from "../../../client/storage/local-library.ts";
 import { localMedium } from "../../server/db/stores.ts";
 
 const FORMAT_1 = readFileSync("tests/fixtures/own-board-1.txt", "utf8").trim();
