@@ -1,5 +1,7 @@
+// What can be read from a game's moves, which hold no secret.
+import type { Part, Prize } from "../game/awards.ts";
 import { FIRST_CARDS } from "../game/cards.ts";
-import type { Move } from "../game/game.ts";
+import type { Effect, Move } from "../game/game.ts";
 
 /** What everyone knows of the cards after these moves, by seat: how many are held, and who wears a shield. */
 export function publicCards(players: number, moves: readonly Move[]): { held: number[]; shields: boolean[] } {
@@ -15,3 +17,16 @@ export function publicCards(players: number, moves: readonly Move[]): { held: nu
   }
   return { held, shields };
 }
+
+function count(moves: readonly Move[], isSo: (effect: Effect) => boolean | undefined): number {
+  return moves.flatMap(({ effects = [] }) => effects).filter(isSo).length;
+}
+
+const record = (score: (part: Part) => number): Prize => ({ record: true, score });
+
+export const CARD_AWARDS = {
+  banana: record(({ seat, moves }) => count(moves, ({ kind, by }) => kind === "slip" && by?.includes(seat))),
+  nudge: record(({ own }) => count(own, ({ kind }) => kind === "nudge")),
+  shield: record(({ seat, moves }) => count(moves, (effect) => effect.kind === "block" && effect.seat === seat)),
+  cards: record(({ own }) => own.filter(({ card }) => card).length),
+};

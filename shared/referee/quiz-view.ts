@@ -1,5 +1,5 @@
 import { askedOf, copyOf, itemAt } from "../questions/items.ts";
-import type { Quiz } from "../questions/quiz.ts";
+import type { Quiz } from "../questions/question.ts";
 import { type Item, MOST_QUESTIONS, type QuestionSource } from "../questions/sources.ts";
 import { policyOf } from "../room/policy.ts";
 import { isUnderWay, type Room } from "../room/room.ts";

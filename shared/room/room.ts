@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { Count, Game, newGame, SeatIndex } from "../game/game.ts";
 import { type Random, randomText } from "../game/random.ts";
-import { Quiz } from "../questions/quiz.ts";
+import { Quiz } from "../questions/question.ts";
 import type { QuestionSource } from "../questions/sources.ts";
 import { policyOf } from "./policy.ts";
 import { Seat } from "./seats.ts";

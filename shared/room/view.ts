@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { Card } from "../game/cards.ts";
 import { Count, Game, Move, SeatIndex } from "../game/game.ts";
-import { Asked } from "../questions/question.ts";
-import { QuizQuestion } from "../questions/quiz.ts";
+import { Asked, QuizQuestion } from "../questions/question.ts";
 import { Item, SourceSummary, summarise } from "../questions/sources.ts";
 import { policyOf } from "./policy.ts";
 import { FormerPlayer, Phase, type Room, Table } from "./room.ts";

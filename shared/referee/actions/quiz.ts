@@ -1,7 +1,6 @@
 import type { Random } from "../../game/random.ts";
 import { afterAnswer, deal, newDeck } from "../../questions/deck.ts";
-import type { Deck } from "../../questions/question.ts";
-import type { Quiz } from "../../questions/quiz.ts";
+import type { Deck, Quiz } from "../../questions/question.ts";
 import type { QuestionSource } from "../../questions/sources.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import { accept, type Result, refuse } from "../../room/result.ts";

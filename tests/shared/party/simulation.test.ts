@@ -6,8 +6,7 @@ import { BOARDS, CLASSIC_BOARD } from "../../../shared/game/boards.ts";
 import { history, Move } from "../../../shared/game/game.ts";
 import { seededRandom } from "../../../shared/game/random.ts";
 import { reconciled, rulesFrom } from "../../../shared/game/rules.ts";
-import { CARD_AWARDS } from "../../../shared/party/awards.ts";
-import { publicCards } from "../../../shared/party/record.ts";
+import { CARD_AWARDS, publicCards } from "../../../shared/party/record.ts";
 import { anyRules } from "../game/any-rules.ts";
 import { PLAYERS, playOut, simulate } from "./simulate.ts";
 

@@ -1,4 +1,4 @@
-export { CARD_AWARDS } from "../../../../shared/party/awards.ts";
+export { CARD_AWARDS } from "../../../../shared/party/record.ts";
 export { Hand } from "./hand.tsx";
 export { awardWords, describeBeat, describeMove, describePlace } from "./sentences.ts";
 export { CardBadge, CardMoment, CardSprites, SHIELD } from "./sights.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { QuizQuestion } from "../../../../../shared/questions/quiz.ts";
+import type { QuizQuestion } from "../../../../../shared/questions/question.ts";
 import { Icon } from "../../../../art/icon.tsx";
 import { language, phrases } from "../../../../i18n/i18n.ts";
 import { playCue } from "../../../../sound/sounds.ts";
