@@ -2,20 +2,11 @@ import * as z from "zod/mini";
 import { History } from "../../shared/library/history.ts";
 import { type Entry, type Kind, type LibraryItem, listed, type Summary, VALUES } from "../../shared/library/kinds.ts";
 import type { LibraryStore } from "../../shared/library/store.ts";
-import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { asideKey, type KeyValueStorage, keysUnder, readStored } from "../storage/key-value.ts";
+import type { LocalSets } from "./local-sets.ts";
 
 export function libraryKey(kind: Kind, id = ""): string {
   return `snakes:${kind}:${id}`;
-}
-
-export interface SetStore {
-  /** Returns its id. */
-  put(set: QuestionSet): Promise<string>;
-  get(id: string): QuestionSet | undefined;
-  /** Whether the text under this key names a set that has not been loaded. It is not damaged, but cannot be read. */
-  isWaiting(key: string): boolean;
-  dropUnused(): Promise<void>;
 }
 
 /** Each item has a key of its own, so that two tabs never undo each other's work. A browser has only one owner. */
@@ -23,8 +14,7 @@ export class LocalLibrary implements LibraryStore {
   constructor(
     private readonly storage: KeyValueStorage,
     private readonly onDamaged: () => void,
-    /** Without this, an item holds its set and not the set's id. */
-    private readonly sets?: SetStore,
+    private readonly sets: LocalSets,
   ) {}
 
   items(kind: Kind): LibraryItem[] {
@@ -51,9 +41,9 @@ export class LocalLibrary implements LibraryStore {
   }
 
   get(_owner: string, kind: Kind, id: string): LibraryItem | undefined {
-    if (kind === "set" && this.sets?.isWaiting(libraryKey(kind, id))) return undefined;
-    const newest = kind === "set" && this.sets ? 2 : 1;
-    const value = z.transform((held) => (typeof held === "string" ? this.sets?.get(held) : held));
+    if (kind === "set" && this.sets.isWaiting(libraryKey(kind, id))) return undefined;
+    const newest = kind === "set" ? 2 : 1;
+    const value = z.transform((held) => (typeof held === "string" ? this.sets.get(held) : held));
     const format = z.literal([1, newest]);
     const Stored = z.object({
       format,
@@ -67,21 +57,17 @@ export class LocalLibrary implements LibraryStore {
     );
   }
 
-  changedAt(owner: string, kind: Kind, id: string): number | undefined {
-    return this.get(owner, kind, id)?.changedAt;
-  }
-
   async put(_owner: string, { kind, id, changedAt, history, value }: LibraryItem): Promise<void> {
     // Its edits cannot be compared with these, so they would be lost.
-    if (kind === "set" && this.sets?.isWaiting(libraryKey(kind, id))) throw new Error("The set is out of reach.");
-    const setId = kind === "set" && this.sets ? await this.sets.put(value) : undefined;
+    if (kind === "set" && this.sets.isWaiting(libraryKey(kind, id))) throw new Error("The set is out of reach.");
+    const setId = kind === "set" ? await this.sets.put(value) : undefined;
     const stored = { format: setId ? 2 : 1, changedAt, history, [kind]: setId ?? value };
     this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));
-    if (setId) void this.sets?.dropUnused();
+    if (setId) void this.sets.dropUnused();
   }
 
   async delete(_owner: string, kind: Kind, id: string): Promise<void> {
     for (const key of [libraryKey(kind, id), asideKey(libraryKey(kind, id))]) this.storage.removeItem(key);
-    if (kind === "set") void this.sets?.dropUnused();
+    if (kind === "set") void this.sets.dropUnused();
   }
 }

@@ -5,7 +5,7 @@ import { migrateRoom } from "../../shared/room/migrate.ts";
 import type { ContentStore } from "../storage/content-store.ts";
 import { type KeyValueStorage, keysUnder, readStored, setAside } from "../storage/key-value.ts";
 import { setsNotKept } from "../storage/storage.ts";
-import { libraryKey, type SetStore } from "./local-library.ts";
+import { libraryKey } from "./local-library.ts";
 
 export const GAME_KEY = "snakes:game:";
 /** Where earlier versions kept a set, and where one still waits if IndexedDB will not take it. */
@@ -15,7 +15,7 @@ const SET_KEY = "snakes:game-set:";
  * Each set once, under its id, in IndexedDB. It is written before whatever names it, and dropped after.
  * Rooms and the library are read without waiting, so `load` first brings the sets that they name into memory.
  */
-export class LocalSets implements SetStore {
+export class LocalSets {
   private readonly loaded = new Map<string, QuestionSet>();
 
   constructor(
@@ -26,6 +26,7 @@ export class LocalSets implements SetStore {
     private readonly written = storage,
   ) {}
 
+  /** Returns its id. */
   async put(set: QuestionSet): Promise<string> {
     const id = setId(set);
     try {
@@ -44,6 +45,7 @@ export class LocalSets implements SetStore {
     return set;
   }
 
+  /** Whether the text under this key names a set that has not been loaded. It is not damaged, but cannot be read. */
   isWaiting(key: string): boolean {
     const id = this.namedBy(key);
     return id !== undefined && !this.get(id);

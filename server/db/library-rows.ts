@@ -60,11 +60,6 @@ export class LibraryRows implements LibraryStore {
     return value && ({ kind, id, ...stampOf(row), value } as LibraryItem);
   }
 
-  changedAt(owner: string, kind: Kind, id: string): number | undefined {
-    return this.database.one<{ changed_at: number }>(`SELECT changed_at ${OF_KIND} AND id = ?`, owner, kind, id)
-      ?.changed_at;
-  }
-
   put(owner: string, item: LibraryItem): Promise<void> {
     const { kind, id, changedAt, history, value } = item;
     const sql = "REPLACE INTO library VALUES (?, ?, ?, ?, ?, ?, ?)";

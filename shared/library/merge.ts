@@ -25,8 +25,8 @@ export function merged(store: LibraryStore, owner: string, item: LibraryItem): R
   const placed = item.history ? placeAmongCopies(store, owner, { ...next }, stored) : placeByTime(next, stored);
   // A history that says no more than the time is left out, so a program reads back just what it put.
   if (placed && sameJson(placed.history, historyOf({ changedAt: placed.changedAt }))) placed.history = undefined;
-  const isNew = placed && store.changedAt(owner, item.kind, placed.id) === undefined;
-  return isNew && store.count(owner, item.kind) >= MOST_KEPT[item.kind] ? refuse("too-many") : accept(placed);
+  const isFull = store.count(owner, item.kind) >= MOST_KEPT[item.kind];
+  return placed && isFull && !store.get(owner, item.kind, placed.id) ? refuse("too-many") : accept(placed);
 }
 
 /** A program may put a class's names without their ids. */

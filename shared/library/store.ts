@@ -8,7 +8,6 @@ export interface LibraryStore {
   texts(owner: string, kind: Kind): { id: string; text: string }[];
   count(owner: string, kind: Kind): number;
   get(owner: string, kind: Kind, id: string): LibraryItem | undefined;
-  changedAt(owner: string, kind: Kind, id: string): number | undefined;
   put(owner: string, item: LibraryItem): Promise<void>;
   delete(owner: string, kind: Kind, id: string): Promise<void>;
 }

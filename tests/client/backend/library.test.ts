@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Library } from "../../../client/backend/library.ts";
-import { LocalLibrary } from "../../../client/backend/local-library.ts";
 import { observable } from "../../../client/browser/observable.ts";
 import { keysUnder } from "../../../client/storage/key-value.ts";
 import { storage } from "../../../client/storage/storage.ts";
@@ -25,7 +24,7 @@ afterEach(() => {
 
 /** A server's library, and tabs of one browser. `fault` refuses each write, after making it if `losesAnswers`. */
 function hosted() {
-  const store = new LocalLibrary(localMedium().storage, () => {});
+  const store = localMedium().library();
   const tabs = [];
   const server = {
     fault: null,

@@ -1,4 +1,3 @@
-import { LocalLibrary } from "../../../../client/backend/local-library.ts";
 import { everythingHandlers } from "../../../../shared/protocol/everything/handlers.ts";
 import { libraryHandlers } from "../../../../shared/protocol/library.ts";
 import { openSession } from "../../../../shared/protocol/session.ts";
@@ -13,7 +12,7 @@ export function singleFile(seed = 1) {
   const handlers = {
     ...openSession(fixture.referee, actor, () => {}).handlers,
     ...everythingHandlers(fixture.referee, actor),
-    ...libraryHandlers(new LocalLibrary(medium.storage, () => {}), actor, () => {}),
+    ...libraryHandlers(medium.library(), actor, () => {}),
   };
   return { ...fixture, storage: medium.storage, request: async (name, ask) => handlers[name](ask) };
 }
