@@ -1,7 +1,6 @@
 import { namesToTap } from "../../shared/lesson/class-list.ts";
 import { missedItems, reportOf } from "../../shared/lesson/report.ts";
 import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
-import { normalCode } from "../../shared/room/codes.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Reason, type Refusal, type Result, refuse } from "../../shared/room/result.ts";
 import type { LessonWatcher } from "./lesson-watchers.ts";
@@ -25,11 +24,11 @@ export function openLessonSession(
   }
 
   const closed = (code: string, reason: Reason): Refusal | null =>
-    lessons.isClosedTo(actor, normalCode(code)) ? refuse(reason) : null;
+    lessons.isClosedTo(actor, code) ? refuse(reason) : null;
 
-  function follow<Value>(typed: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Reply<Value> {
-    return lessons.withLesson(normalCode(typed), (live) => {
-      watching.add(live.lesson.code);
+  function follow<Value>(code: string, begin: (live: LiveLesson) => Promise<Result<Value>>): Reply<Value> {
+    return lessons.withLesson(code, (live) => {
+      watching.add(code);
       return begin(live);
     });
   }
@@ -42,29 +41,29 @@ export function openLessonSession(
 
   const handlers: LessonHandlers = {
     "lesson:names": ({ code }) => {
-      const lesson = lessons.find(normalCode(code));
+      const lesson = lessons.find(code);
       if (!lesson) return refuse("no-such-lesson");
       return lesson.phase === "over" ? refuse("lesson-over") : accept({ names: namesToTap(lesson) });
     },
     "lesson:join": ({ code, name = "", another = false }) =>
-      closed(code, "lesson-over") ?? lessons.join(normalCode(code), { device: actor.device, name, another }),
+      closed(code, "lesson-over") ?? lessons.join(code, { device: actor.device, name, another }),
     "lesson:leave": ({ code, pupil }) =>
-      closed(code, "lesson-over") ?? lessons.withLesson(normalCode(code), (live) => live.leave(actor.device, pupil)),
+      closed(code, "lesson-over") ?? lessons.withLesson(code, (live) => live.leave(actor.device, pupil)),
     "lesson:done": ({ code }) => {
-      const live = lessons.ifLive(normalCode(code));
+      const live = lessons.ifLive(code);
       return live?.lingering.has(actor.device) ? live.forget(actor.device) : accept({});
     },
     "lesson:watch": ({ code }) => closed(code, "no-such-pupil") ?? follow(code, (live) => live.watch(watcher)),
-    "lesson:unwatch": ({ code }) => unwatch(normalCode(code)),
+    "lesson:unwatch": ({ code }) => unwatch(code),
     "lesson:create": operatorOnly((plan) => lessons.create(plan)),
-    "lesson:command": operatorOnly(({ code, command }) => lessons.command(normalCode(code), command)),
+    "lesson:command": operatorOnly(({ code, command }) => lessons.command(code, command)),
     "lesson:oversee": operatorOnly(({ code }) => follow(code, (live) => live.oversee(watcher))),
     "lesson:report": operatorOnly(({ code }) => {
-      const kept = lessons.store.load(normalCode(code));
+      const kept = lessons.store.load(code);
       return kept.ok ? accept(reportOf(kept.value)) : kept;
     }),
     "lesson:missed": operatorOnly(({ code }) => {
-      const kept = lessons.store.load(normalCode(code));
+      const kept = lessons.store.load(code);
       if (!kept.ok) return kept;
       const { questions, ...settings } = kept.value.settings;
       const items = missedItems(kept.value);

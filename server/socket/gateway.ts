@@ -6,7 +6,6 @@ import type { Handlers, RoomSummary } from "../../shared/protocol/messages.ts";
 import { pictureHandlers } from "../../shared/protocol/pictures.ts";
 import { openSession } from "../../shared/protocol/session.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
-import { normalCode } from "../../shared/room/codes.ts";
 import { mayWatch } from "../../shared/room/policy.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
 import type { OriginCheck } from "../http/origins.ts";
@@ -99,7 +98,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
     ...operatorHandlers(referee, store, serverInfo, services.stop),
     "room:watch": async (ask) => {
       const snapshot = await session.handlers["room:watch"](ask);
-      if (!snapshot.ok) return lessons.has(normalCode(ask.code)) ? refuse("is-a-lesson") : snapshot;
+      if (!snapshot.ok) return lessons.has(ask.code) ? refuse("is-a-lesson") : snapshot;
       const { view, me } = snapshot.value;
       if (mayWatch(view, me, actor) && !(view.lesson && lessons.isClosedTo(actor, view.lesson.code))) return snapshot;
       await session.handlers["room:unwatch"](ask);

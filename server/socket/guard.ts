@@ -1,5 +1,4 @@
 import { type Handlers, REQUESTS, type Reply, type RequestName } from "../../shared/protocol/messages.ts";
-import { normalCode } from "../../shared/room/codes.ts";
 import { type Refusal, type Result, refuse } from "../../shared/room/result.ts";
 import { devicesOf } from "../../shared/room/room.ts";
 import type { DiskQuota } from "../db/disk-quota.ts";
@@ -31,8 +30,7 @@ export function guard(
   { store, lessons, diskQuota, limits }: GuardContext,
 ): (name: unknown, payload: unknown) => Answer {
   /** Out of guesses, an unlisted room answers just as a wrong code does. Listed rooms are no secret. */
-  function checkCode(typed: string): Refusal | null {
-    const code = normalCode(typed);
+  function checkCode(code: string): Refusal | null {
     if (watching.has(code) || actor.isOperator) return null;
     if (wrongCodes.allows(1)) {
       if (!store.has(code) && !lessons.has(code)) wrongCodes.spend(1);
@@ -45,7 +43,7 @@ export function guard(
 
   function checkWatching(code: string): Refusal | null {
     const isFull = watching.size >= limits.roomsPerConnection && !actor.isOperator;
-    return isFull && !watching.has(normalCode(code)) ? refuse("too-many") : null;
+    return isFull && !watching.has(code) ? refuse("too-many") : null;
   }
 
   function charge(cost: Cost): Refusal | null {

@@ -3,11 +3,12 @@ import { LessonCommand, LessonPlan } from "../lesson/commands.ts";
 import { LessonSummary, LessonUpdate, Overview, Progress, Report } from "../lesson/views.ts";
 import { EntryId } from "../library/kinds.ts";
 import { Item } from "../questions/sources.ts";
+import { Code } from "../room/codes.ts";
 import { REASONS } from "../room/result.ts";
 import { Settings } from "../room/settings.ts";
 
 const Nothing = z.object({});
-const InLesson = z.object({ code: z.string().check(z.maxLength(32)) });
+const InLesson = z.object({ code: Code });
 
 export const LESSON_REQUESTS = {
   "lesson:names": { ask: InLesson, reply: z.object({ names: z.array(z.string()) }) },

@@ -4,6 +4,7 @@ import { History } from "../library/history.ts";
 import { EntryId, Kind, LibraryItem, Listed } from "../library/kinds.ts";
 import { PictureId } from "../questions/sources.ts";
 import { PlayerRecord, Standing } from "../records/records.ts";
+import { Code } from "../room/codes.ts";
 import { Command, Receipt, RoomPlan, Secret } from "../room/commands.ts";
 import { REASONS, type Result } from "../room/result.ts";
 import { Diff, Me, PresenceView, Snapshot, View } from "../room/view.ts";
@@ -20,7 +21,7 @@ export const LARGEST_IMPORT_BYTES = 8 * 1024 ** 2;
 export const Handshake = z.object({ protocol: z.literal(PROTOCOL), token: Secret, operator: z.optional(Secret) });
 
 const Nothing = z.object({});
-const InRoom = { code: z.string().check(z.maxLength(32)) };
+const InRoom = { code: Code };
 const RecordKey = z.string().check(z.maxLength(1000));
 const Part = z.enum(["results", "games", "lessons"]);
 const Reason = z.catch(z.enum(REASONS), "server-error");

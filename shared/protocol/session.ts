@@ -1,7 +1,6 @@
 import { recordKey, standingOf } from "../records/records.ts";
 import type { Referee } from "../referee/referee.ts";
 import type { Watcher } from "../referee/watchers.ts";
-import { normalCode } from "../room/codes.ts";
 import { isUnfinished } from "../room/match.ts";
 import type { Actor } from "../room/permissions.ts";
 import { policyOf } from "../room/policy.ts";
@@ -45,15 +44,14 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
 
   const handlers: Handlers<SessionRequest> = {
     "room:create": (plan) => referee.create(actor, plan),
-    "room:command": ({ code, command }) => referee.command(actor, normalCode(code), command),
-    "room:watch": async (ask) => {
-      const code = normalCode(ask.code);
+    "room:command": ({ code, command }) => referee.command(actor, code, command),
+    "room:watch": async ({ code }) => {
       watching.add(code);
       const snapshot = await referee.watch(watcher, code);
       if (!snapshot.ok) await unwatch(code);
       return snapshot;
     },
-    "room:unwatch": ({ code }) => unwatch(normalCode(code)).then(() => accept({})),
+    "room:unwatch": ({ code }) => unwatch(code).then(() => accept({})),
     "games:list": ({ hosted }) => {
       const { device } = actor;
       const rooms = [...store.unfinished(device), ...(hosted ? hostedRooms(referee, device) : [])]
@@ -67,7 +65,7 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
       return record ? accept(record) : refuse("no-such-player");
     },
     "records:room": ({ code }) => {
-      const saved = store.peek(normalCode(code));
+      const saved = store.peek(code);
       if (!saved.ok) return saved;
       const room = saved.value;
       const finishers = room.phase === "over" ? playersAt(room, room.game.rollNo - 1) : [];

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { type Random, randomText } from "../game/random.ts";
 
 // No vowels, so no words. No Q, V or Z either: they are misread, or stand in for other letters.
@@ -26,3 +27,6 @@ export function withoutPunctuation(link: string): string {
 export function normalCode(typed: string): string {
   return withoutPunctuation(typed).replace(/[\s-]/g, "").toUpperCase();
 }
+
+/** A room's or a lesson's, however it was typed. */
+export const Code = z.string().check(z.maxLength(32), z.overwrite(normalCode));
