@@ -8,7 +8,7 @@ import { MIGRATIONS } from "./migrations.ts";
 const LOG_MODE_AT = 18;
 
 export function openDatabase(file: string): Database {
-  const version = existsSync(file) ? inspect(file, versionOf, wasStoppedCleanly(file)) : 0;
+  const version = existsSync(file) ? inspect(file, (old) => old.pragma("user_version"), wasStoppedCleanly(file)) : 0;
   try {
     clearCleanStop(file);
     const database = new Database(file);
@@ -85,15 +85,11 @@ function inspect<Value>(file: string, use: (database: Database) => Value, isTrus
 }
 
 function problemIn(database: Database, isTrusted: boolean): string | null {
-  const version = versionOf(database);
+  const version = database.pragma("user_version");
   if (version > MIGRATIONS.length) return "was made by a newer version of Snakes and Ladders";
   if (version < 1 && database.one("SELECT 1 FROM sqlite_schema")) return "is not a Snakes and Ladders database";
   if (isTrusted) return null;
   return database.one("SELECT 1 FROM pragma_quick_check WHERE quick_check = 'ok'") ? null : "is damaged";
-}
-
-function versionOf(database: Database): number {
-  return database.one<{ user_version: number }>("PRAGMA user_version")?.user_version ?? 0;
 }
 
 /** SQLite would play a crashed server's log into a backup that was copied over its database, and ruin both. */

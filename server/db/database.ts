@@ -72,6 +72,15 @@ export class Database {
     return this.all<Row>(sql, ...values)[0];
   }
 
+  /** `clause` begins with FROM. */
+  codes(clause: string, ...values: Value[]): string[] {
+    return this.all<{ code: string }>(`SELECT ${text("code")} ${clause}`, ...values).map(({ code }) => code);
+  }
+
+  pragma(name: string): number {
+    return this.one<Record<string, number>>(`PRAGMA ${name}`)?.[name] ?? 0;
+  }
+
   /** Requests are charged for the rows that they read, so a large value counts as many. Returns the value. */
   countAsRows(json = ""): string {
     this.rowsRead += Math.floor(json.length / CHARACTERS_PER_ROW);

@@ -1,6 +1,5 @@
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
-import { text } from "./database.ts";
 import { deleteRoom } from "./room-rows.ts";
 import type { SqliteStore } from "./sqlite-store.ts";
 
@@ -13,7 +12,7 @@ const HEADROOM = 4 / 3;
 const MOST_PAGES = 2 ** 31 - 1;
 
 /** A few of the oldest lobbies and finished rooms that nobody has open. */
-const OLD_ROOMS = `SELECT ${text("code")} FROM rooms WHERE updated_at < ? AND code NOT IN (SELECT code FROM unfinished)
+const OLD_ROOMS = `FROM rooms WHERE updated_at < ? AND code NOT IN (SELECT code FROM unfinished)
   AND code NOT IN (SELECT value FROM json_each(?)) ORDER BY updated_at LIMIT 50`;
 
 /** Keeps the database to its size. Nothing is pruned until it is nearly full, and never a game under way or a record. */
@@ -28,13 +27,14 @@ export class DiskQuota {
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.pageBytes = this.pragma("page_size");
+    this.pageBytes = store.database.pragma("page_size");
     const pages = Math.min(MOST_PAGES, Math.ceil((mostBytes * HEADROOM) / this.pageBytes));
     store.database.exec(`PRAGMA max_page_count = ${pages}`);
   }
 
   hasRoom(): boolean {
-    const bytes = (this.pragma("page_count") - this.pragma("freelist_count")) * this.pageBytes;
+    const { database } = this.store;
+    const bytes = (database.pragma("page_count") - database.pragma("freelist_count")) * this.pageBytes;
     if (bytes > this.mostBytes * NEARLY_FULL && this.clock.now() >= this.nextPruning) this.prune().catch(this.onError);
     return bytes < this.mostBytes;
   }
@@ -43,16 +43,13 @@ export class DiskQuota {
   private async prune(): Promise<void> {
     const { database, writes } = this.store;
     this.nextPruning = this.clock.now() + HOUR_MS;
-    let rooms: { code: string }[] = [];
+    let deleted = 0;
     await writes.add(() => {
       const inUse = this.referee.liveRooms().map(({ room }) => room.code);
-      rooms = database.all(OLD_ROOMS, this.clock.date() - KEPT_AT_LEAST_MS, JSON.stringify(inUse));
-      for (const { code } of rooms) deleteRoom(database, code);
+      const codes = database.codes(OLD_ROOMS, this.clock.date() - KEPT_AT_LEAST_MS, JSON.stringify(inUse));
+      for (const code of codes) deleteRoom(database, code);
+      deleted = codes.length;
     });
-    if (rooms.length > 0) this.nextPruning = 0;
-  }
-
-  private pragma(name: "page_count" | "freelist_count" | "page_size"): number {
-    return this.store.database.one<Record<string, number>>(`PRAGMA ${name}`)?.[name] ?? 0;
+    if (deleted > 0) this.nextPruning = 0;
   }
 }

@@ -35,7 +35,7 @@ export function foldLog(database: Database): boolean {
 
 /** An older file has names without padding, and keeps what was deleted in its free space, so it is rewritten once. */
 export function wipeOldFile(database: Database): void {
-  if (database.one<{ application_id: number }>("PRAGMA application_id")?.application_id === WIPED) return;
+  if (database.pragma("application_id") === WIPED) return;
   try {
     const pad = (table: string, column: string, rows = "true"): number =>
       database.run(`UPDATE ${table} SET ${column} = ? || ${column} WHERE ${column} LIKE '{%' AND ${rows}`, PADDING);

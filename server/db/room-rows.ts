@@ -1,5 +1,5 @@
 import { type Change, isSound, type SavedRoom, withMoves } from "../../shared/referee/store.ts";
-import { parseRoom, type SetReader, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
+import { parseRoom, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { isUnfinished } from "../../shared/room/match.ts";
 import { devicesOf, haveSameDevices, type Room } from "../../shared/room/room.ts";
 import { writeAnswer } from "./answer-rows.ts";
@@ -67,34 +67,29 @@ export interface RoomRow {
 
 /** Undefined if the rows do not make a sound room. */
 export function readRoom(database: Database, row: RoomRow): SavedRoom | undefined {
-  const read = assemble(
-    row,
-    (id) => readSet(database, id),
-    () => readMoves(database, row.code),
-  );
+  const read = assemble(database, row, readSet, readMoves);
   return withMoves(read?.room, read?.moves);
 }
 
 /** Reads only the last move, and a set's name and length, so that a list costs the same however large its games are. */
 export function peekRoom(database: Database, row: RoomRow): Room | undefined {
-  const room = assemble(
-    row,
-    (id) => peekSet(database, id),
-    () => readLastMove(database, row.code),
-  )?.room;
+  const room = assemble(database, row, peekSet, readLastMove)?.room;
   return room && isSound(room, []) ? room : undefined;
 }
 
 function assemble(
+  database: Database,
   row: RoomRow,
-  sets: SetReader,
-  readRows: () => string[],
+  findSet: typeof readSet,
+  readRows: typeof readMoves,
 ): { room?: Room; moves: unknown } | undefined {
   try {
     const written = JSON.parse(row.room);
-    const moveRows = written.phase === "lobby" ? [] : readRows().map((json) => JSON.parse(json) as MoveRow);
+    const moveRows =
+      written.phase === "lobby" ? [] : readRows(database, row.code).map((json): MoveRow => JSON.parse(json));
     const last = moveRows.at(-1);
-    const room = parseRoom(last && last.version > written.version ? { ...written, ...last } : written, sets);
+    const latest = last && last.version > written.version ? { ...written, ...last } : written;
+    const room = parseRoom(latest, (id) => findSet(database, id));
     return room?.code === row.code ? { room, moves: moveRows.map(({ move }) => move) } : undefined;
   } catch (error) {
     if (resultCode(error)) throw error;

@@ -65,8 +65,7 @@ export class SqliteStore implements Store {
   }
 
   codeFor(device: string, requestId: string): string | undefined {
-    const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ? AND request_id = ?`;
-    return this.database.one<{ code: string }>(sql, device, quoted(requestId))?.code;
+    return this.database.codes("FROM rooms WHERE creator = ? AND request_id = ?", device, quoted(requestId))[0];
   }
 
   unfinished(device: string): Room[] {
@@ -100,7 +99,7 @@ export class SqliteStore implements Store {
   async finishedRooms(test: (room: Room) => boolean): Promise<string[]> {
     const passed: string[] = [];
     // Unlike NOT LIKE, two ranges use the index.
-    for (const code of this.codes("FROM rooms WHERE creator < 'lesson:' OR creator >= 'lesson;'")) {
+    for (const code of this.database.codes("FROM rooms WHERE creator < 'lesson:' OR creator >= 'lesson;'")) {
       const room = this.peek(code);
       if (room.ok && room.value.phase === "over" && test(room.value)) passed.push(code);
       await setImmediate();
@@ -110,12 +109,12 @@ export class SqliteStore implements Store {
 
   soloGames(device: string): string[] {
     const shared = "SELECT 1 FROM unfinished WHERE code = mine.code AND device <> mine.device";
-    return this.codes(`FROM unfinished AS mine WHERE device = ? AND NOT EXISTS (${shared})`, device);
+    return this.database.codes(`FROM unfinished AS mine WHERE device = ? AND NOT EXISTS (${shared})`, device);
   }
 
   codeOfGame(device: string, gameId: string): string | undefined {
     const clause = "FROM rooms JOIN unfinished USING (code) WHERE device = ? AND instr(room, ?)";
-    return this.codes(clause, device, `"gameId":"${gameId}`)[0];
+    return this.database.codes(clause, device, `"gameId":"${gameId}`)[0];
   }
 
   add({ room, moves }: SavedRoom): Promise<void> {
@@ -151,10 +150,6 @@ export class SqliteStore implements Store {
     this.pictures.close();
     await this.writes.close();
     closeDatabase(this.database, this.file);
-  }
-
-  private codes(clause: string, ...values: string[]): string[] {
-    return this.database.all<{ code: string }>(`SELECT ${text("code")} ${clause}`, ...values).map(({ code }) => code);
   }
 
   private telling(devices: string[], write: Promise<void>): Promise<void> {
