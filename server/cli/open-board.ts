@@ -1,20 +1,19 @@
-import { createReadStream } from "node:fs";
 import { parse } from "node:path";
-import { buffer } from "node:stream/consumers";
 import type { Problem } from "../../shared/files/board/problem.ts";
 import { MOST_BYTES, type ReadBoard, readBoard } from "../../shared/files/board/read.ts";
-import { isWorkbook, MOST_BYTES as MOST_WORKBOOK_BYTES } from "../../shared/files/source.ts";
+import { isWorkbook } from "../../shared/files/source.ts";
 import { UNREADABLE } from "../../shared/files/text.ts";
 import { LARGEST_SIZE, LONGEST_BOARD_NAME, SMALLEST_SIZE } from "../../shared/game/board.ts";
 import { builtInBoard } from "../../shared/game/boards.ts";
 import { MOST_EXPECTED_ROLLS } from "../../shared/odds/length.ts";
 import { quoted } from "./flags.ts";
+import { startOf } from "./read-file.ts";
 
 /** `source` is a built-in board's id or a file's path. What the reader sets aside goes to stderr. */
 export async function openBoard(source: string): Promise<ReadBoard> {
   const builtIn = builtInBoard(source);
   if (builtIn) return { board: builtIn, sizeAssumed: false, setAside: [] };
-  const bytes = await startOf(source);
+  const bytes = await startOf(source, 'is neither a file nor a board that "snakes boards" lists');
   const input = isWorkbook(bytes) ? await (await import("../../shared/files/workbook.ts")).unpacked(bytes) : bytes;
   const reading = readBoard(input, parse(source).name);
   if (reading.ok) {
@@ -26,15 +25,6 @@ export async function openBoard(source: string): Promise<ReadBoard> {
   }
   const { problem } = reading;
   throw new Error(`In ${quoted(source)}${"line" in problem ? `, line ${problem.line}` : ""}: ${cause(problem)}.`);
-}
-
-/** One byte past the limit is enough to refuse a file, however large it is. */
-function startOf(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: MOST_WORKBOOK_BYTES })).catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === "ENOENT") throw new Error(`${quoted(path)} is neither a file nor a board that "snakes boards" lists.`);
-    if (code === "EISDIR") throw new Error(`${quoted(path)} is a folder, not a board file.`);
-    throw new Error(`${quoted(path)} cannot be read (${code === "EACCES" ? "permission denied" : code}).`);
-  });
 }
 
 function cause(problem: Problem): string {

@@ -1,9 +1,7 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { readQuestions } from "../../shared/files/questions/read.ts";
 import type { Candidate, Choices, Reading, Role, SkipReason } from "../../shared/files/questions/reading.ts";
 import { KEY_STYLES, ROLES } from "../../shared/files/questions/reading.ts";
-import { MOST_BYTES, MOST_LINES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from "../../shared/files/source.ts";
+import { MOST_LINES, MOST_MEGABYTES, MOST_UNPACKED_MEGABYTES } from "../../shared/files/source.ts";
 import { MARKUPS } from "../../shared/files/table.ts";
 import { decodeText } from "../../shared/files/text.ts";
 import { unpacked } from "../../shared/files/workbook.ts";
@@ -11,6 +9,7 @@ import { plainText } from "../../shared/game/text.ts";
 import { lacksOptions } from "../../shared/questions/options.ts";
 import { LONGEST_ANSWER, LONGEST_PROMPT, MOST_ANSWERS, MOST_QUESTIONS } from "../../shared/questions/sources.ts";
 import { type Flags, quoted, wholeNumber } from "./flags.ts";
+import { startOf } from "./read-file.ts";
 
 export const USAGE = `
 snakes questions FILE [--json]
@@ -113,14 +112,6 @@ function oneOf<Word extends string>(flag: string, given: string | undefined, wor
   const word = words.find((each) => each === given);
   if (!word && given !== undefined) throw new Error(`${flag} takes ${words.join(", ")}, not ${quoted(given)}.`);
   return word;
-}
-
-/** One byte past the limit is enough to refuse a file, however large it is. */
-function startOf(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: MOST_BYTES })).catch(({ code = "" }: NodeJS.ErrnoException) => {
-    const why = { ENOENT: "does not exist", EISDIR: "is a folder, not a file" }[code];
-    throw new Error(`${quoted(path)} ${why ?? `cannot be read (${code})`}.`);
-  });
 }
 
 function cause(reading: Reading, given: Choices): string {
