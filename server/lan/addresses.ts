@@ -1,10 +1,8 @@
 import { BlockList, isIP, isIPv6 } from "node:net";
+import type { ServerInfo } from "../../shared/protocol/messages.ts";
 import { type Adapter, type Interfaces, inSubnet, readInterfaces } from "./adapters.ts";
 
-export interface Address {
-  url: string;
-  adapter: string;
-}
+type Address = ServerInfo["addresses"][number];
 
 export interface Binding {
   host: string | undefined;

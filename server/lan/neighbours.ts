@@ -1,13 +1,11 @@
 import { plainText } from "../../shared/game/text.ts";
+import type { ServerInfo } from "../../shared/protocol/messages.ts";
 import { inSubnet } from "./adapters.ts";
 import { urlOf } from "./addresses.ts";
 import { type DnsRecord, type MdnsSocket, recordsIn, sameName } from "./mdns.ts";
 import { APP_TXT_ENTRY, SERVICE_TYPE } from "./service.ts";
 
-export interface Neighbour {
-  name: string;
-  url: string;
-}
+export type Neighbour = ServerInfo["neighbours"][number];
 
 const FIRST_GAP_MS = 500;
 const LONGEST_GAP_MS = 10_000;

@@ -1,8 +1,8 @@
 import { release } from "node:os";
 import { isDeepStrictEqual } from "node:util";
+import type { ServerInfo } from "../../shared/protocol/messages.ts";
 import { type Adapter, rankAdapters, readInterfaces } from "./adapters.ts";
 import {
-  type Address,
   adapterToAnnounce,
   addressesOf,
   type Binding,
@@ -13,16 +13,10 @@ import {
 } from "./addresses.ts";
 import { advertise } from "./advertise.ts";
 import { openMdns } from "./mdns.ts";
-import { type Neighbour, watchNeighbours } from "./neighbours.ts";
+import { watchNeighbours } from "./neighbours.ts";
 
-export interface NetworkInfo {
-  /** Best first, never empty. */
-  addresses: Address[];
-  /** http://snakes.local:PORT, once that name or a numbered one is really ours. */
-  localUrl: string | null;
-  /** The other servers on the network. */
-  neighbours: Neighbour[];
-}
+/** `addresses` is never empty, and `localUrl` is null until snakes.local, or a numbered name, is really ours. */
+export type NetworkInfo = Pick<ServerInfo, "addresses" | "localUrl" | "neighbours">;
 
 export interface Network {
   info(): NetworkInfo;

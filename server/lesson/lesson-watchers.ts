@@ -1,5 +1,5 @@
 import type { LessonUpdate, Overview } from "../../shared/lesson/views.ts";
-import type { LessonEvents } from "../../shared/protocol/lesson-messages.ts";
+import type { Events } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../../shared/referee/clock.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import type { Reason } from "../../shared/room/result.ts";
@@ -11,7 +11,7 @@ const BATCH_MS = 250;
 
 /** One open page. */
 export interface LessonWatcher extends Actor {
-  send<Name extends keyof LessonEvents>(name: Name, event: LessonEvents[Name]): void;
+  send<Name extends keyof Events & `lesson:${string}`>(name: Name, event: Events[Name]): void;
 }
 
 /** The pages that follow one lesson, and what each was last told. Overseers are the operator's pages. */
@@ -21,7 +21,7 @@ export class LessonWatchers {
   private cancelBatch: (() => void) | null = null;
 
   constructor(
-    private readonly state: () => LessonState,
+    private readonly state: LessonState,
     private readonly clock: Clock,
   ) {}
 
@@ -30,7 +30,7 @@ export class LessonWatchers {
   }
 
   add(watcher: LessonWatcher): LessonUpdate {
-    const update = updateFor(this.state(), watcher.device);
+    const update = updateFor(this.state, watcher.device);
     this.told.set(watcher, update);
     this.tellOverseersSoon();
     return update;
@@ -48,9 +48,8 @@ export class LessonWatchers {
   }
 
   tellPupils(): void {
-    const state = this.state();
     for (const [watcher, told] of this.told) {
-      const update = updateFor(state, watcher.device);
+      const update = updateFor(this.state, watcher.device);
       if (!update.pupil && !watcher.isOperator) this.dismiss(watcher, "no-such-pupil");
       else if (!sameJson(told, update)) {
         this.told.set(watcher, update);
@@ -82,10 +81,10 @@ export class LessonWatchers {
   private dismiss(watcher: LessonWatcher, reason: Reason): void {
     this.told.delete(watcher);
     this.overseers.delete(watcher);
-    watcher.send("lesson:gone", { code: this.state().lesson.code, reason });
+    watcher.send("lesson:gone", { code: this.state.lesson.code, reason });
   }
 
   private overview(): Overview {
-    return overviewOf(this.state(), new Set([...this.told.keys()].map(({ device }) => device)));
+    return overviewOf(this.state, new Set([...this.told.keys()].map(({ device }) => device)));
   }
 }

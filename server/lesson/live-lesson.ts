@@ -64,7 +64,7 @@ export class LiveLesson {
     this.savedMs = lesson.playedMs;
     this.tables = new Tables(deps.referee, settings, lesson.code);
     this.memory = new ClassMemory(deps.store, settings.questions);
-    this.watchers = new LessonWatchers(() => this, deps.clock);
+    this.watchers = new LessonWatchers(this, deps.clock);
     // Only the store throws.
     this.queue = new Queue("not-saved", deps.onError, () => {
       if (this.isClosed || (this.lesson.phase === "over" && this.watchers.isEmpty && this.lingering.size === 0))

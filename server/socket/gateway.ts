@@ -27,7 +27,7 @@ interface Services extends GuardContext {
   admission: Admission;
   isAllowed: OriginCheck;
   /** Asks whoever runs the server to stop it. */
-  stop?(): void;
+  stop(): void;
   onError(error: unknown): void;
 }
 

@@ -1,10 +1,9 @@
-import type { Handlers, RequestName, RoomReport } from "../../shared/protocol/messages.ts";
+import type { Handlers, RequestName } from "../../shared/protocol/messages.ts";
 import { summaryOf } from "../../shared/protocol/session.ts";
 import { roomWithout } from "../../shared/records/forget.ts";
 import type { Referee } from "../../shared/referee/referee.ts";
 import { policyOf } from "../../shared/room/policy.ts";
 import { accept, refuse } from "../../shared/room/result.ts";
-import type { Room } from "../../shared/room/room.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
 import type { Done } from "../lesson/live-lesson.ts";
 import { MOST_ROOMS_REPORTED } from "./limits.ts";
@@ -14,26 +13,24 @@ type OperatorHandlers = Handlers<Extract<RequestName, `operator:${string}`>>;
 
 const ROOMS_AT_ONCE = 100;
 
-function reportOf(room: Room, presence: RoomReport["presence"]): RoomReport {
-  return { ...summaryOf(room), presence };
-}
-
 /** The requests about the whole server, which `guard` refuses to everyone but the operator. */
 export function operatorHandlers(
   referee: Referee,
   store: SqliteStore,
   serverInfo: ServerInfoFeed,
-  stop: () => void = () => {},
+  stop: () => void,
 ): OperatorHandlers {
   return {
     "operator:rooms": (ask) => {
       const limit = Math.min(ask.limit ?? 50, MOST_ROOMS_REPORTED);
       const live = referee
         .liveRooms()
-        .flatMap((each) => (policyOf(each.room).standsAlone ? reportOf(each.room, each.presenceView()) : []));
+        .flatMap((each) =>
+          policyOf(each.room).standsAlone ? { ...summaryOf(each.room), presence: each.presenceView() } : [],
+        );
       const codes = new Set(live.map(({ code }) => code));
       const stored = store.latestRooms(limit).filter(({ code }) => !codes.has(code));
-      return accept([...live, ...stored.map((room) => reportOf(room, null))].slice(0, limit));
+      return accept([...live, ...stored.map((room) => ({ ...summaryOf(room), presence: null }))].slice(0, limit));
     },
     "operator:mute": ({ muted }) => {
       serverInfo.update({ muted });

@@ -39,4 +39,3 @@ export const LESSON_EVENTS = {
   "lesson:overview": Overview,
   "lesson:gone": z.extend(InLesson, { reason: z.enum(REASONS) }),
 };
-export type LessonEvents = { [Name in keyof typeof LESSON_EVENTS]: z.infer<(typeof LESSON_EVENTS)[Name]> };
