@@ -1,5 +1,3 @@
-// First, so that any other stylesheet can adjust a layout.
-import "../ui/layout.css";
 import { type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { type Backend, BackendContext } from "../backend/backend.ts";
@@ -19,8 +17,6 @@ import { Face } from "../ui/face.tsx";
 import { keepFocus } from "../ui/focus.ts";
 import { Toast } from "../ui/toast.tsx";
 import { Screen } from "./screen.tsx";
-import "../ui/tokens.css";
-import "../ui/base.css";
 
 /** Both ways out load the page afresh: nothing in memory can be trusted, and nothing there is needed. */
 function Crashed(): JSX.Element {

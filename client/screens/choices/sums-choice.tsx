@@ -46,7 +46,7 @@ function withTopic(sums: Sums, topic: Topic): Sums {
 export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Sums): void }): JSX.Element {
   return (
     <>
-      <div class="topic-choice">
+      <div>
         <Choice
           label={t.questionChoice.topic}
           quiet
@@ -57,7 +57,7 @@ export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Su
         >
           {(topic) => (
             <>
-              <span class="topic-sample" dir="ltr" aria-hidden="true">
+              <span class="topic-sample middle" dir="ltr" aria-hidden="true">
                 {isDrawn(topic) ? <Prompt text={SAMPLES[topic]} /> : SAMPLES[topic]}
               </span>
               {t.topics[topic]}

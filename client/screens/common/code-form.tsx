@@ -17,7 +17,7 @@ export function CodeForm(): JSX.Element {
     field.current?.focus();
   }
   return (
-    <form class="code-form" onSubmit={open}>
+    <form class="code-form with-end" onSubmit={open}>
       <input
         ref={field}
         class="field"

@@ -63,11 +63,11 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
     <>
       <div class="invitation">
         <QrCode address={link} />
-        <p class="invitation-code" translate={false}>
+        <p class="invitation-code room-code" translate={false}>
           <span class="spoken">{t.home.code} </span>
           <Fitted text={code} />
         </p>
-        <p class="invitation-address">
+        <p class="invitation-address address">
           {host}
           <wbr />
           {address.slice(host.length)}
@@ -76,7 +76,7 @@ export function Invitation({ code, brief }: { code: string; brief?: boolean }): 
         </p>
         {server?.localUrl && !brief && (
           <p class="soft">
-            {t.invite.orType} <span class="invitation-address">{server.localUrl}</span>
+            {t.invite.orType} <span class="invitation-address address">{server.localUrl}</span>
           </p>
         )}
       </div>

@@ -45,7 +45,7 @@ function Details({ state, mistakes, report }: EditorProps & { mistakes: Mistake[
 
   return (
     <>
-      <div class="editor-naming">
+      <div class="with-end">
         <input
           {...textField(board.name, (name) => state.set("name", name))}
           aria-label={t.editor.name}
@@ -120,7 +120,7 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
     <div class="stack">
       <Backdrop board={board} />
       <Canvas board={board} selection={selection} mistakes={mistakes} landings={landings} />
-      <div class="editor-status paper">
+      <div class="editor-status with-end paper">
         <p role="status">{selection.status}</p>
         {handle?.jump && (
           <Button icon="trash" look="danger" onClick={() => selection.remove(handle.square)}>
@@ -128,7 +128,7 @@ function Workspace({ state, draft }: { state: EditorState; draft: Plan | undefin
           </Button>
         )}
       </div>
-      <div class="editor-actions">
+      <div class="editor-actions row">
         <IconButton icon="undo" label={t.editor.undo.label} onClick={() => step("undo")} />
         <IconButton icon="redo" label={t.editor.redo.label} onClick={() => step("redo")} />
         <Button icon="play" look="main" onClick={() => ifPlayable(state.board, play)}>

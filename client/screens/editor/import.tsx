@@ -89,13 +89,13 @@ function Preview({ found, onBack, onKeep }: { found: ReadBoard; onBack(): void; 
     <div class="editor-preview column">
       <BoardPicture board={board} />
       <div class="stack">
-        <div ref={summary} class="stack editor-summary" tabIndex={-1}>
+        <div ref={summary} class="stack" tabIndex={-1}>
           <h3>{boardName(board)}</h3>
           {board.name.includes(UNREADABLE) && <p class="editor-mistake">{t.editor.garbledName}</p>}
           <p>{(sizeAssumed ? t.editor.sizeAssumed : t.editor.resized)(board.size)}</p>
           <Jumps board={board} />
           {setAside.length > 0 && (
-            <div class="editor-aside">
+            <div class="editor-aside well">
               <strong>{t.editor.setAside}</strong>
               <LongList items={setAside} keyOf={({ line, text }) => `${line} ${text}`}>
                 {({ line, text }) => <li>{t.mistakes.onLine(line, isolated(text))}</li>}

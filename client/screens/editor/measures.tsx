@@ -12,7 +12,7 @@ const t = phrases("editor");
 
 export function SizeStepper({ size, onChange }: { size: number; onChange(size: number): void }): JSX.Element {
   return (
-    <fieldset class="choice row editor-size" aria-label={t.editor.size}>
+    <fieldset class="choice editor-size centred-line" aria-label={t.editor.size}>
       <IconButton
         icon="minus"
         look="plain"

@@ -50,7 +50,7 @@ export function MyBoards({ state, report }: EditorProps): JSX.Element | null {
 
   return (
     <section class="card stack">
-      <div class="my-boards-top">
+      <div class="with-end">
         <h2 id="my-boards">{t.editor.mine}</h2>
         {items.some(({ id }) => id === openId) && (
           <Button icon="trash" once onClick={remove}>

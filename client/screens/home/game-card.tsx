@@ -45,7 +45,7 @@ function GameCard({ view, detail, action, icon, onClick, children }: GameCardPro
           {action}
         </span>
         <span class="game-card-words">
-          <strong>
+          <strong class="wrapping">
             {players.length === 0 && boardName(board)}
             {players.map((player, index) => (
               <span key={index}>
@@ -118,7 +118,7 @@ export function MyGames({ title, games }: { title: string; games: SavedGame[] })
   return (
     <section class="stack">
       <h2>{title}</h2>
-      <LongList class="game-cards" items={games} keyOf={({ code }) => code} step={4}>
+      <LongList class="game-cards tiles stack-wide" items={games} keyOf={({ code }) => code} step={4}>
         {(game) => <MyGame game={game} onRemove={() => setRemoving(game)} />}
       </LongList>
       {removing && <Removal game={removing} onClose={() => setRemoving(null)} />}
@@ -146,7 +146,7 @@ export function OpenRooms({ rooms }: { rooms: RoomSummary[] }): JSX.Element {
   return (
     <section class="stack">
       <h2>{t.home.openRooms}</h2>
-      <LongList class="game-cards" items={rooms} keyOf={({ code }) => code} step={4}>
+      <LongList class="game-cards tiles stack-wide" items={rooms} keyOf={({ code }) => code} step={4}>
         {({ code, view }) => {
           const free = view.seats.filter(({ kind }) => kind === "open").length;
           return (

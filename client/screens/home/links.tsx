@@ -68,7 +68,7 @@ function MoreLinks(): JSX.Element {
   const links = useRef<HTMLDivElement>(null);
   useEffect(() => void links.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div ref={links} class="home-links">
+    <div ref={links} class="home-links buttons">
       <Link icon="question" to={{ screen: "questions" }} label={t.home.questions} />
       <Link icon="pencil" to={{ screen: "boards" }} label={t.home.editor} />
       <Link icon="save" to={{ screen: "everything" }} label={t.records.everything} />
@@ -84,7 +84,7 @@ export function Links(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <div class="home-links">
+      <div class="home-links buttons">
         <Link icon="trophy" to={{ screen: "records" }} label={t.records.title} />
         <button type="button" class="button button-glass" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <Icon name={isOpen ? "minus" : "plus"} />

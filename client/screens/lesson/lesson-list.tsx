@@ -15,12 +15,12 @@ export function LessonList({ title, lessons }: { title: string; lessons: LessonS
   return (
     <section class="stack">
       <h2>{title}</h2>
-      <LongList class="lesson-list" items={lessons} keyOf={({ code }) => code}>
+      <LongList class="lesson-list cards" items={lessons} keyOf={({ code }) => code}>
         {(lesson) => (
           <li>
             <button
               type="button"
-              class="card with-start"
+              class="card card-small with-start"
               onClick={() => go({ screen: lesson.phase === "over" ? "teach" : "room", code: lesson.code })}
             >
               <Icon name={lesson.phase === "over" ? "chart" : "play"} />

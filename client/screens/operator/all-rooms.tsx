@@ -32,7 +32,7 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
   const player = view.seats[seat];
   if (!player || player.kind === "open") {
     return (
-      <li class="report-free">
+      <li class="row report-free">
         <span class="face" />
         <span class="one-line">{t.lobby.openSeat}</span>
       </li>
@@ -40,7 +40,7 @@ function SeatLine({ report: { view, presence }, seat }: { report: RoomReport; se
   }
   const square = view.squares[seat] ?? 0;
   return (
-    <li>
+    <li class="row">
       <Face character={player.character} mood={view.winner === seat ? "happy" : undefined} />
       <span class="row">
         <strong>
@@ -67,10 +67,10 @@ function RoomCard({ report, onDelete }: { report: RoomReport; onDelete(): void }
   const { code, view, presence } = report;
   const isEmpty = !presence && view.phase === "playing";
   return (
-    <li class="card stack report" data-room={code}>
-      <div class="report-top">
-        <p class="report-code">{code}</p>
-        <p class={`row report-phase report-${isEmpty ? "empty" : view.phase}`}>
+    <li class="card stack report card-small" data-room={code}>
+      <div class="with-end">
+        <p class="report-code room-code">{code}</p>
+        <p class={`row report-phase pill report-${isEmpty ? "empty" : view.phase}`}>
           <Icon name={isEmpty ? "moon" : PHASE_ICONS[view.phase]} />
           {isEmpty ? t.operator.empty : t.operator.phases[view.phase]}
         </p>
@@ -80,7 +80,7 @@ function RoomCard({ report, onDelete }: { report: RoomReport; onDelete(): void }
           <SeatLine key={seat} report={report} seat={seat} />
         ))}
       </ul>
-      <div class="report-actions">
+      <div class="report-actions row">
         <span class="soft">{boardName(view.board)}</span>
         <IconButton
           icon="tv"
@@ -151,11 +151,11 @@ function Rooms({ muted }: { muted: boolean }): JSX.Element {
         </div>
       )}
       {rooms.length > 0 && (
-        <LongList class="reports" items={rooms} keyOf={({ code }) => code}>
+        <LongList class="cards" items={rooms} keyOf={({ code }) => code}>
           {(report) => <RoomCard report={report} onDelete={() => setDeleting(report.code)} />}
         </LongList>
       )}
-      <div class="operator-tidying">
+      <div class="buttons">
         {rooms.length >= limit && (
           <Button icon="plus" look="glass" onClick={() => setLimit(limit + PAGE_SIZE)}>
             {t.records.more}

@@ -94,12 +94,12 @@ export function QuestionSets(): JSX.Element {
               </Button>
             </div>
           </div>
-          <LongList items={[...items].reverse()} keyOf={({ id }) => id} class="sets" step={24}>
+          <LongList items={[...items].reverse()} keyOf={({ id }) => id} class="sets cards" step={24}>
             {({ id, value }) => (
               <li>
                 <button
                   type="button"
-                  class="card set-card with-end"
+                  class="card set-card card-small with-end"
                   onClick={() => read(id).then((found) => found && setOpen(found))}
                 >
                   <span>

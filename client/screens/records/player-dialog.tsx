@@ -42,9 +42,9 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
   }
   return (
     <Dialog title={nameOf(standing)} onClose={onClose}>
-      <dl class="figures">
+      <dl class="figures tiles">
         {figures.map(([label, figure]) => (
-          <div key={label}>
+          <div key={label} class="well">
             <dt class="soft">{label}</dt>
             <dd>{figure}</dd>
           </div>
@@ -53,7 +53,7 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
       <h3>{t.records.rivals}</h3>
       <ul class="record-lines">
         {rivals.map((rival) => (
-          <li key={rival.key}>
+          <li key={rival.key} class="row">
             <Face character={rival.character} />
             <strong>{nameOf(rival)}</strong>
             <span>{t.records.score(rival.wins, rival.losses)}</span>
@@ -63,7 +63,7 @@ export function PlayerDialog({ standing, onForgotten, onClose }: PlayerDialogPro
       <h3>{t.records.recent}</h3>
       <ul class="record-lines">
         {recent.map(({ gameId, players, winner, board, at }) => (
-          <li key={gameId}>
+          <li key={gameId} class="row">
             <Face character={players[winner]?.character ?? standing.character} mood="happy" />
             <span>
               <strong>{t.records.wonOn(nameOf(players[winner]), boardName(board))}</strong>

@@ -20,13 +20,13 @@ function Leaders({ people }: { people: Standing[] }): JSX.Element | null {
   const leaders = people.slice(0, 3).filter(({ wins }) => wins > 0);
   if (leaders.length === 0) return null;
   return (
-    <div class="leaders" aria-hidden="true">
+    <div class="leaders centred-line" aria-hidden="true">
       {leaders.map((player) => (
         // Players with as many wins stand as high.
         <div key={player.key} class={`leader leader-${leaders.findIndex(({ wins }) => wins === player.wins) + 1}`}>
           <Figure character={player.character} mood="happy" />
-          <div class="leader-step column">
-            <span class="leader-wins">
+          <div class="leader-step middle column">
+            <span class="leader-wins row">
               <Icon name="trophy" />
               {player.wins}
             </span>

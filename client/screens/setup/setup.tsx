@@ -53,7 +53,7 @@ function LittleOnes({ plan, onChange }: PlanProps): JSX.Element {
   }
 
   return (
-    <div class="little-ones">
+    <div class="little-ones well">
       <Switch icon="baby" on={isForLittleOnes(plan)} onChange={toggle}>
         <strong>{t.setup.littleOnes}</strong> <span class="soft">{t.setup.littleOnesHint}</span>
       </Switch>

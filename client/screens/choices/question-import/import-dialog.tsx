@@ -81,7 +81,7 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
   return (
     <Dialog title={isAppending ? t.sets.import : t.questionChoice.addSet} wide onClose={onClose}>
       {file ? (
-        <p class="import-file">
+        <p class="import-file row">
           <bdi class="one-line">{file.name}</bdi>
           <IconButton icon="trash" look="plain" label={t.importing.removeFile} onClick={() => changeFile(null)} />
         </p>

@@ -56,7 +56,7 @@ export function Preview({ reading: { questions, skipped } }: { reading: Reading 
     <>
       <SetWarnings items={items} />
       {skipped.length > 0 && (
-        <section class="stack import-skipped">
+        <section class="stack import-skipped well">
           <h3>{t.importing.skipped(skipped.length)}</h3>
           <LongList items={skipped} keyOf={rowOf} class="stack">
             {drawSkipped}

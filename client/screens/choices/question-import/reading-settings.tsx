@@ -139,7 +139,7 @@ function ColumnRoles({ reading, choices, onChange }: ControlProps): JSX.Element 
         {columns.map(
           (role, column) =>
             rows.some(({ cells }) => cells[column]) && (
-              <div key={column} class="import-column">
+              <div key={column} class="import-column well">
                 <Select
                   label={t.importing.column(column + 1)}
                   options={ROLES.map((each) => [each, t.importing.roles[each]])}

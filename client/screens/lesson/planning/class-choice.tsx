@@ -141,7 +141,7 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
     <div class="stack">
       <h2 class="lesson-label">{t.lesson.classList}</h2>
       {items.length > 0 && (
-        <div class="class-choice">
+        <div class="class-choice row">
           <select
             class="field"
             aria-label={t.lesson.classList}

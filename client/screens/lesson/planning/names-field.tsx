@@ -89,7 +89,7 @@ export function NamesField({ draft, onChange }: { draft: NamesDraft; onChange(ne
 function Names({ offer: { names, leftOut, sheet }, most }: { offer: NameOffer; most: number }): JSX.Element {
   const first = (texts: string[], count: number): string => listOf(texts.slice(0, count)) + (texts[count] ? " …" : "");
   return (
-    <div class="stack class-names">
+    <div class="stack">
       <strong role="status">{listOf([...(sheet ? [sheet] : []), t.lesson.pupils(names.length)])}</strong>
       {most > 0 && <p translate={false}>{first(names, most)}</p>}
       {leftOut[0] && (

@@ -40,7 +40,7 @@ function Stars({ count }: { count: number }): JSX.Element | null {
 }
 
 const Rungs = memo(() => (
-  <Picture name="class-rungs" view="-0.3 -0.2 0.6 3.2">
+  <Picture name="overlay" view="-0.3 -0.2 0.6 3.2">
     <Ladder from={{ x: 0, y: 2.8 }} to={{ x: 0, y: 0 }} />
   </Picture>
 ));
@@ -59,7 +59,7 @@ export function ClassLadder({ lesson }: { lesson: Overview }): JSX.Element {
         <Rungs />
         <div
           key={stars}
-          class="class-climber"
+          class="class-climber overlay"
           style={{ transform: `translateY(${(-78 * (right % height)) / height}%)` }}
         >
           <span>

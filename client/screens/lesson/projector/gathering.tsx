@@ -40,15 +40,15 @@ export function Gathering({ lesson: { code, pupils } }: { lesson: Overview }): J
   const address = useServerAddress();
   return (
     <div class="gathering">
-      <section class="card gathering-invitation">
+      <section class="card gathering-invitation middle">
         <h2>{t.lesson.scan}</h2>
         <QrCode address={`${address}/r/${code}`} />
-        <p class="gathering-code" translate={false}>
+        <p class="gathering-code room-code" translate={false}>
           <span class="spoken">{t.lesson.code} </span>
           {code}
         </p>
         <p class="soft">{t.lesson.orGoTo}</p>
-        <p class="lesson-address">{address.replace("http://", "")}</p>
+        <p class="address">{address.replace("http://", "")}</p>
       </section>
       {pupils.length === 0 ? (
         <div class="gathering-nobody">

@@ -53,12 +53,12 @@ function Playing({ lesson }: { lesson: Overview }): JSX.Element {
 function SmallInvitation({ code }: { code: string }): JSX.Element {
   const address = useServerAddress();
   return (
-    <div class="small-invitation">
+    <div class="small-invitation row">
       <QrCode address={`${address}/r/${code}`} />
       <p translate={false}>
         <span class="spoken">{t.lesson.code} </span>
         <strong>{code}</strong>
-        <span class="lesson-address">{address.replace("http://", "")}</span>
+        <span class="address">{address.replace("http://", "")}</span>
       </p>
     </div>
   );

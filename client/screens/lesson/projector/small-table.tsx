@@ -48,7 +48,7 @@ function drawTable({ board, table: { table, seats, squares, winner }, showsNames
           </span>
         ))}
         {winner !== null && (
-          <p class="small-winner">
+          <p class="small-winner centred-line">
             <Icon name="trophy" />
             <Name player={seats[winner]} among={seats} />
           </p>
@@ -56,7 +56,7 @@ function drawTable({ board, table: { table, seats, squares, winner }, showsNames
       </div>
       <ul class={showsNames ? "small-seats" : "spoken"}>
         {seats.map((player, seat) => (
-          <li key={seat}>
+          <li key={seat} class="with-start">
             {showsNames && <Face character={player.character} />}
             <span translate={false}>{showsNames ? <Fitted text={nameOf(player)} /> : nameOf(player)}</span>
             <span class="spoken"> {t.lesson.onSquare(squares[seat] ?? 0)}</span>

@@ -8,7 +8,7 @@ const t = phrases("pupil");
 /** What every screen shows while the lesson is paused. */
 export function EyesOnTheTeacher(): JSX.Element {
   return (
-    <div class="eyes" role="alert">
+    <div class="eyes middle" role="alert">
       <div class="eyes-owl">
         <Standing character="owl" mood="surprised" />
       </div>

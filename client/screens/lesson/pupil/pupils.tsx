@@ -21,7 +21,7 @@ export function Pupils({ code, pupils, onAdd }: PupilsProps): JSX.Element {
   const leave = (pupil: string): unknown => valueOrToast(backend.request("lesson:leave", { code, pupil }));
   return (
     <>
-      <ul class="pupils">
+      <ul class="pupils wrapping">
         {pupils.map((pupil) => (
           <li key={pupil.id} class="stack">
             <div class="pupil-figure">

@@ -34,11 +34,11 @@ function MostMissed({ report: { pupils, questions } }: { report: Report }): JSX.
       {missed
         .slice(0, MOST_MISSED_SHOWN)
         .map(([place, { item, prompt, picture, answered, right, answer, commonestWrong }]) => (
-          <li key={place}>
+          <li key={place} class="with-end">
             <strong>
               <Prompt text={prompt} />
             </strong>
-            <span class="lesson-missed-count">{words.missed(answered - right, answered)}</span>
+            <span class="lesson-missed-count pill">{words.missed(answered - right, answered)}</span>
             {picture && <QuestionPicture picture={picture} />}
             {item === null && (
               <p>

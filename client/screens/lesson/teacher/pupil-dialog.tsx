@@ -68,7 +68,7 @@ export function PupilDialog({ lesson, pupil, onClose }: PupilDialogProps): JSX.E
   }
   return (
     <Dialog title={nameOf(pupil)} onClose={onClose}>
-      <form class="pupil-rename" onSubmit={rename}>
+      <form class="with-end" onSubmit={rename}>
         <NameField label={t.lobby.name} name={name} fallback={t.characters[pupil.character]} onChange={setName} />
         <Button>{t.lesson.rename}</Button>
       </form>

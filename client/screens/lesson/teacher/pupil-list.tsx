@@ -21,7 +21,7 @@ type FlagName = keyof typeof FLAGS;
 
 function Flag({ name, count }: { name: FlagName; count?: number }): JSX.Element {
   return (
-    <span class={`pupil-flag pupil-flag-${name}`}>
+    <span class={`pupil-flag pill pupil-flag-${name}`}>
       <Icon name={FLAGS[name].icon} /> {t.lesson[name]}
       {count !== undefined && `: ${count}`}
     </span>
@@ -48,7 +48,7 @@ interface PupilLineProps {
 function PupilLine({ pupil, among, onOpen }: PupilLineProps): JSX.Element {
   return useMemo(
     () => (
-      <button type="button" class="pupil-line" onClick={() => onOpen(pupil.id)}>
+      <button type="button" class="pupil-line row" onClick={() => onOpen(pupil.id)}>
         <Face character={pupil.character} />
         <span>
           <Name player={pupil} among={among} />{" "}
@@ -73,15 +73,15 @@ export function PupilList({ lesson, onOpen }: { lesson: Overview; onOpen(id: str
   );
   if (phase === "gathering") {
     return (
-      <LongList class="card pupil-list" items={pupils} keyOf={({ id }) => id} step={30}>
+      <LongList class="card cards pupil-list" items={pupils} keyOf={({ id }) => id} step={30}>
         {line}
       </LongList>
     );
   }
   return (
-    <LongList class="pupil-list pupil-list-tables" items={tables} keyOf={({ table }) => table} step={9}>
+    <LongList class="cards" items={tables} keyOf={({ table }) => table} step={9}>
       {({ table }) => (
-        <li class="card">
+        <li class="card card-small">
           <h2>{tableName(animalOf(table))}</h2>
           <ul>{pupils.filter((pupil) => pupil.table === table).map(line)}</ul>
         </li>

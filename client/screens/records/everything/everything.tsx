@@ -41,9 +41,9 @@ function kindsIn(counts: Counts): What[] {
 
 function KindList({ kinds, counts }: { kinds: What[]; counts?: Counts }): JSX.Element {
   return (
-    <ul class="kind-list">
+    <ul class="kind-list tiles">
       {kinds.map((what) => (
-        <li key={what}>
+        <li key={what} class="with-ends">
           <Icon name={ICONS[what]} />
           <span>{t.everything.kinds[what]}</span> <strong>{counts?.[what]}</strong>
         </li>
@@ -75,7 +75,7 @@ function useProgress(label: string): [JSX.Element | null, (task: (onProgress: Pr
   const bar = (
     <>
       <strong>{label}</strong>
-      <progress class="transfer-bar" aria-label={label} value={share ?? 0} />
+      <progress aria-label={label} value={share ?? 0} />
     </>
   );
   return [share === null ? null : bar, run];
@@ -134,7 +134,7 @@ function SaveCard(): JSX.Element {
 
   return (
     <section class="card transfer column">
-      <header>
+      <header class="with-start">
         <Standing character="fox" mood={saved ? "happy" : undefined} />
         <h2>{t.everything.saveHeading}</h2>
         <p class="soft">{t.everything.saveHint}</p>
@@ -168,7 +168,7 @@ async function loadFile(backend: Backend, chosen: File, onProgress: Progress): P
 
 function Problem({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="transfer-problem">
+    <div class="transfer-problem well with-ends">
       <Icon name="warning" />
       <span>{text}</span>
       {children}
@@ -222,7 +222,7 @@ function LoadCard(): JSX.Element {
 
   return (
     <section class="card transfer column">
-      <header>
+      <header class="with-start">
         <Standing character="owl" mood={typeof outcome === "object" && outcome?.ok ? "happy" : undefined} />
         <h2>{t.everything.loadHeading}</h2>
         <p class="soft">{t.everything.loadHint}</p>

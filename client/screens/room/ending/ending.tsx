@@ -143,10 +143,10 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
         </header>
         <Podium places={places} match={view.match} rules={view.rules} />
         <div class={isReady ? "ending-actions" : "ending-actions ending-actions-waiting"}>
-          <div class={choosesForTv(room) ? "ending-next ending-choosing" : "ending-next"}>
+          <div class={choosesForTv(room) ? "ending-next equal-columns ending-choosing" : "ending-next equal-columns"}>
             <NextGame room={room} onNewGame={onNewGame} />
           </div>
-          <div class="ending-more">
+          <div class="ending-more equal-columns">
             {me.missed && (
               <Button icon="list" look="main" onClick={() => go({ screen: "room", code: room.code, page: "report" })}>
                 {t.ending.report}

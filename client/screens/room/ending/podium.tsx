@@ -78,7 +78,7 @@ export function Podium({ places, match, rules }: { places: Placed[]; match: numb
               )}
               <Standing character={character} mood="happy" />
             </span>
-            <span class="podium-block">
+            <span class="podium-block middle">
               <strong>{place + 1}</strong>
             </span>
           </div>
@@ -93,7 +93,7 @@ export function Podium({ places, match, rules }: { places: Placed[]; match: numb
               <Fitted text={nameOf(player)} />
               {match > 0 && <MatchScore score={player.score ?? 0} match={match} />}
             </span>
-            <span class="podium-medal">
+            <span class="podium-medal middle">
               <Icon name={ICONS[award.kind]} />
             </span>
             <Citation award={award} rules={rules} />

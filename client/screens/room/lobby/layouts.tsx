@@ -77,7 +77,7 @@ const Invitation = onDemand(() => import("../../common/invitation.tsx").then((mo
 /** This device's own character, large, on its colour. */
 function Spotlight({ character }: { character: Character }): JSX.Element {
   return (
-    <div class="lobby-spotlight" style={{ "--colour": colourOf(character) }}>
+    <div class="lobby-spotlight middle" style={{ "--colour": colourOf(character) }}>
       <Face key={character} character={character} mood="happy" />
     </div>
   );

@@ -40,7 +40,7 @@ interface RollsProps {
 function Rolls({ view, player, counts, tallest }: RollsProps): JSX.Element {
   const test = useMemo(() => fairness(counts), [...counts]);
   return (
-    <section class="rolls">
+    <section class="rolls well">
       <h3 class="rolls-player with-ends">
         <Face character={player.character} />
         <Name player={player} among={view.seats} /> <span class="soft">{t.fairness.rolls(test.rolls)}</span>
@@ -82,7 +82,7 @@ export function Fairness({ view, moves, onClose }: FairnessProps): JSX.Element {
           ))}
         </div>
         {all.verdict !== "too-few" && (
-          <section class="rolls">
+          <section class="rolls well">
             <h3>{t.fairness.together(all.rolls)}</h3>
             <Verdict test={all} />
           </section>

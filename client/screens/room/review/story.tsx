@@ -84,7 +84,7 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
   return (
     <div class="story column">
       {turningPoint && (
-        <button type="button" class="story-turn with-start" onClick={() => scrub(turningPoint.index + 1)}>
+        <button type="button" class="story-turn well with-start" onClick={() => scrub(turningPoint.index + 1)}>
           <Icon name="star" />
           <span>
             <span class="story-turn-name">{t.story.turningPoint} </span>

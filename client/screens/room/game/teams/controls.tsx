@@ -36,9 +36,9 @@ export function AskingBar({ room, id }: { room: OpenRoom; id: string }): JSX.Ele
     back: () => scrollQuestion(-1) || focusButton(buttonsIn(BUTTONS)[1] - 1),
   });
   return (
-    <div class="quiz-bar">
+    <div class="quiz-bar centred-wrapping">
       <h2>{t.teams.everyoneAnswers}</h2>
-      <div class="quiz-buttons quiz-asking">
+      <div class="quiz-buttons tiles quiz-asking">
         {!lastRound && (
           <Button icon="flag" look="glass" onClick={() => room.send({ type: "last-round" })}>
             {t.game.lastRound}
@@ -89,10 +89,10 @@ export function MarkingBar({ seats, right, onChange, onDone }: MarkingProps): JS
   });
 
   return (
-    <div class="quiz-bar">
+    <div class="quiz-bar centred-wrapping">
       <h2>{t.teams.whoWasRight}</h2>
       <ClickerHint back={t.teams.wrong} next={t.teams.right} />
-      <div class="quiz-buttons">
+      <div class="quiz-buttons tiles">
         {seats.map((team, seat) => (
           <button
             key={seat}
@@ -105,7 +105,7 @@ export function MarkingBar({ seats, right, onChange, onDone }: MarkingProps): JS
           >
             <Face character={team.character} mood={right.includes(seat) ? "happy" : undefined} />
             <Fitted text={nameOf(team)} />
-            <span class="quiz-tick">{right.includes(seat) && <Icon name="check" />}</span>
+            <span class="quiz-tick middle">{right.includes(seat) && <Icon name="check" />}</span>
           </button>
         ))}
         <Button icon="die" look="main" focus onClick={onDone}>
