@@ -25,13 +25,30 @@ export function readAnswers(database: Database, code: string, pupil?: string): A
     .flatMap(({ answer }) => parsed(Answer, answer) ?? []);
 }
 
-/** `isOwn` is 1 if any answer was to a topic of the pupil's own. */
-export type PupilScore = Record<"answered" | "right" | "isOwn", number>;
+/** `isOwn` if any answer was to a topic of the pupil's own. */
+export interface PupilScore {
+  answered: number;
+  right: number;
+  isOwn: boolean;
+}
 
+/** They are counted here, since a `GROUP BY` would sort every answer first. */
 export function readScores(database: Database, code: string): Map<string, PupilScore> {
-  const sql = `SELECT CAST(pupil AS BLOB) AS id, count(*) AS answered, sum(is_right) AS "right",
-    count(topic) > 0 AS isOwn FROM lesson_answers WHERE code = ? GROUP BY pupil`;
-  return new Map(database.all<PupilScore & { id: string }>(sql, code).map((row) => [row.id, row]));
+  const sql = `SELECT CAST(json_array(
+      json_group_array(pupil) FILTER (WHERE is_right),
+      json_group_array(pupil) FILTER (WHERE NOT is_right),
+      json_group_array(DISTINCT pupil) FILTER (WHERE topic IS NOT NULL)
+    ) AS BLOB) AS lists FROM lesson_answers WHERE code = ?`;
+  const { lists } = database.one(sql, code) as { lists: string };
+  const [right, wrong, own]: [string[], string[], string[]] = JSON.parse(lists);
+  const scores = new Map<string, PupilScore>();
+  right.concat(wrong).forEach((pupil, at) => {
+    if (!scores.has(pupil)) scores.set(pupil, { answered: 0, right: 0, isOwn: own.includes(pupil) });
+    const score = scores.get(pupil) as PupilScore;
+    score.answered++;
+    score.right += Number(at < right.length);
+  });
+  return scores;
 }
 
 const OldSettings = z.object({ questions: z.nullable(QuestionSource) });
