@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Progress } from "../../../../shared/lesson/views.ts";
 import { useAnswer, useBackend } from "../../../backend/backend.ts";
+import { sleep } from "../../../browser/sleep.ts";
+import { useListener } from "../../../browser/use-listener.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -36,6 +38,16 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
   }, [progress]);
   const shown = topics[chosen] ? [topics[chosen]] : topics;
   usePrinting();
+  const [isPrinting, setPrinting] = useState(false);
+  useListener("beforeprint", () => setPrinting(true));
+  useListener("afterprint", () => setPrinting(false));
+
+  /** Nothing can be drawn during `print`, so the other lessons are drawn first. */
+  async function printAll(): Promise<void> {
+    setPrinting(true);
+    await sleep(0);
+    print();
+  }
 
   function askToErase(event: Event): void {
     event.preventDefault();
@@ -64,14 +76,14 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
               </option>
             ))}
           </select>
-          <Button icon="print" onClick={() => print()}>
+          <Button icon="print" onClick={printAll}>
             {t.lessonReport.print}
           </Button>
           <SaveTable name={`progress-${dayOf({ createdAt: Date.now() })}`} rows={() => progressTable(pupils, shown)} />
         </div>
       )}
       {shown.map((topic) => (
-        <TopicTable key={topic.key} topic={topic} pupils={pupils} />
+        <TopicTable key={topic.key} topic={topic} pupils={pupils} isPrinting={isPrinting} />
       ))}
       <form class="lesson-buttons wrapping" onSubmit={askToErase}>
         <select class="field" name="child" aria-label={t.progress.erase} required>

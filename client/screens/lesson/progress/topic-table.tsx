@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { memo } from "../../../ui/memo.tsx";
@@ -23,37 +23,28 @@ function Cell({ pupil, at }: { pupil: PupilProgress; at: number }): JSX.Element 
   );
 }
 
-/** It opens on the latest lessons. */
-export const TopicTable = memo(({ topic: { name, lessons }, pupils }: { topic: Topic; pupils: PupilProgress[] }) => {
-  const [page, choose] = useState(0);
-  const pages = Array.from({ length: Math.ceil(lessons.length / COLUMNS) }, (_, back) =>
-    lessons.slice(-(back + 1) * COLUMNS, lessons.length - back * COLUMNS),
-  );
-  const shown = pages[page] ?? lessons;
+interface TableProps {
+  topic: Topic;
+  pupils: PupilProgress[];
+}
+
+type Lessons = Topic["lessons"];
+
+const datesOf = (lessons: Lessons): string =>
+  [...lessons.slice(0, 1), ...lessons.slice(-1)].map((lesson) => dateOf(lesson, false)).join(" – ");
+
+function Sheet({ topic, pupils, shown, children }: RenderableProps<TableProps & { shown: Lessons }>): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => scroller.current?.scrollTo({ left: document.dir === "rtl" ? -1e4 : 1e4 }), []);
   const day = new Intl.DateTimeFormat(`${language.get()}-u-nu-latn`, { day: "numeric", month: "short" });
   return (
     <div class="card stack progress-topic">
       <h2>
-        <bdi>{name}</bdi>
+        <bdi>{topic.name}</bdi>
       </h2>
-      {pages.length > 1 && (
-        <select
-          class="field"
-          aria-label={`${name}: ${t.progress.lessons}`}
-          value={page}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {pages.map((each, back) => (
-            <option key={each[0]?.code} value={back}>
-              {[...each.slice(0, 1), ...each.slice(-1)].map((lesson) => dateOf(lesson, false)).join(" – ")}
-            </option>
-          ))}
-        </select>
-      )}
+      {children}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys can scroll only what has the focus. */}
-      <section ref={scroller} class="lesson-grid-scroller" aria-label={name} tabIndex={0}>
+      <section ref={scroller} class="lesson-grid-scroller" aria-label={topic.name} tabIndex={0}>
         <table class="lesson-grid progress-grid" style={{ "--columns": shown.length }}>
           <thead>
             <tr>
@@ -67,7 +58,7 @@ export const TopicTable = memo(({ topic: { name, lessons }, pupils }: { topic: T
           </thead>
           <tbody>
             {pupils.map((pupil) => {
-              const trend = trendOf(pupil, lessons);
+              const trend = trendOf(pupil, topic.lessons);
               return (
                 <tr key={pupil.id}>
                   <th scope="row">
@@ -89,5 +80,43 @@ export const TopicTable = memo(({ topic: { name, lessons }, pupils }: { topic: T
         </table>
       </section>
     </div>
+  );
+}
+
+/** A screen opens on the latest lessons, and paper has them all. */
+export const TopicTable = memo(({ isPrinting, ...table }: TableProps & { isPrinting: boolean }) => {
+  const { name, lessons } = table.topic;
+  const [page, choose] = useState(0);
+  const pages = Array.from({ length: Math.ceil(lessons.length / COLUMNS) }, (_, back) =>
+    lessons.slice(-(back + 1) * COLUMNS, lessons.length - back * COLUMNS),
+  );
+  if (isPrinting) {
+    return (
+      <>
+        {pages.map((shown) => (
+          <Sheet key={shown[0]?.code} {...table} shown={shown}>
+            <p>{datesOf(shown)}</p>
+          </Sheet>
+        ))}
+      </>
+    );
+  }
+  return (
+    <Sheet {...table} shown={pages[page] ?? lessons}>
+      {pages.length > 1 && (
+        <select
+          class="field"
+          aria-label={`${name}: ${t.progress.lessons}`}
+          value={page}
+          onChange={(event) => choose(Number(event.currentTarget.value))}
+        >
+          {pages.map((each, back) => (
+            <option key={each[0]?.code} value={back}>
+              {datesOf(each)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Sheet>
   );
 });
