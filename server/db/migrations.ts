@@ -99,4 +99,5 @@ export const MIGRATIONS: readonly (string | ((database: Database) => void))[] = 
     DELETE FROM set_pictures WHERE id = old.id;
   END
   `,
+  "CREATE TABLE erasures (code TEXT NOT NULL, erasure TEXT NOT NULL)",
 ];

@@ -45,14 +45,18 @@ export class ClassMemory {
 
   private lessonsOf(lesson: Lesson, { child, name, named }: Pupil): Attendance[] {
     if (!lesson.class) return [];
-    this.histories ??= historiesOf(
-      lesson.names,
-      this.store
-        .ofClass(lesson.class.id)
-        .filter(({ code, createdAt }) => code !== lesson.code && createdAt <= lesson.createdAt),
-    );
+    this.histories ??= historiesOf(lesson.names, this.lessonsBefore(lesson, lesson.class.id));
     const history = child ? this.histories.find(({ id }) => id === child) : named && called(this.histories, name);
     return history ? history.lessons : [];
+  }
+
+  /** A set that has since been renamed is given today's name, by which its levels and misses are found. */
+  private lessonsBefore({ code, createdAt, setId, questions }: Lesson, classId: string): Lesson[] {
+    return this.store
+      .codesOfClass(classId)
+      .flatMap((each) => this.store.find(each) ?? [])
+      .filter((each) => each.code !== code && each.createdAt <= createdAt)
+      .map((each) => (setId && each.setId === setId ? { ...each, questions } : each));
   }
 
   private topicFor(lesson: Lesson, pupil: Pupil, past: Attendance[]): Pupil["topic"] {

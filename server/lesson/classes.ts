@@ -11,7 +11,6 @@ import { OPERATOR } from "../../shared/protocol/library.ts";
 import type { Handlers } from "../../shared/protocol/messages.ts";
 import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import type { PupilScore } from "../db/answer-rows.ts";
 import type { Lessons } from "./lessons.ts";
 import type { Done } from "./live-lesson.ts";
 
@@ -28,11 +27,11 @@ export function classHandlers(
   library: { store: LibraryStore; handlers: Handlers<"library:put" | "library:delete">; onEdit(): void },
   actor: Actor,
 ): Handlers<"class:progress" | "class:erase" | "library:delete"> {
-  function open(id: string): Result<Class> {
+  async function open(id: string): Promise<Result<Class>> {
     if (!actor.isOperator) return refuse("not-operator");
+    const taught = (await inTurns(lessons.store.codesOfClass(id), (code) => lessons.store.find(code) ?? [])).flat();
     const item = library.store.get(OPERATOR, "class", id);
     const list = item?.kind === "class" ? item : undefined;
-    const taught = lessons.store.ofClass(id);
     if (!list && taught.length === 0) return refuse("no-such-class");
     const listed = childrenOf(list?.value ?? { names: [] });
     return accept({ list, lessons: taught, children: historiesOf(listed.ok ? listed.value : [], taught) });
@@ -40,17 +39,12 @@ export function classHandlers(
 
   async function progressOf({ list, lessons: taught, children }: Class): Promise<Progress> {
     const inOrder = [...taught].reverse();
-    const scored = new Map<Lesson, Map<string, PupilScore>>();
-    for (const lesson of inOrder) {
-      scored.set(lesson, lessons.store.scores(lesson.code));
-      // A year has half a million answers, and games must go on while they are counted.
-      await nextTurn();
-    }
-    const pupils = children.flatMap(({ id, name, lessons: attended }) => {
+    const scored = await inTurns(inOrder, ({ code }) => lessons.store.scores(code));
+    const pupils = children.map(({ id, name, lessons: attended }) => {
       const row: Progress["pupils"][number] = { id, name, scores: inOrder.map(() => null), absent: [], ownLevel: [] };
       for (const { lesson, pupil } of [...attended].reverse()) {
         const at = inOrder.indexOf(lesson);
-        const { answered = 0, right = 0, isOwn } = scored.get(lesson)?.get(pupil?.id ?? "") ?? {};
+        const { answered = 0, right = 0, isOwn } = scored[at]?.get(pupil?.id ?? "") ?? {};
         if (pupil) row.scores[at] = { answered, right };
         else row.absent.push(at);
         if (isOwn) row.ownLevel.push(at);
@@ -62,36 +56,42 @@ export function classHandlers(
 
   async function erase({ list, children }: Class, id: string): Promise<Done> {
     const attended = children.find((each) => each.id === id)?.lessons ?? [];
-    const erased = await allDone(
-      attended.map(({ lesson, child, pupil }) => lessons.forErasing(lesson).erase(child, pupil?.id)),
+    const erasing = lessons.erasures.add(
+      attended.map(({ lesson, child, pupil }) => ({ code: lesson.code, only: { child, pupil: pupil?.id } })),
     );
     const ids = list ? idsOf(list.value) : [];
-    if (!erased.ok || !list || !ids.includes(id)) return erased;
+    if (!list || !ids.includes(id)) return erasing;
     const isKept = (_: string, line: number): boolean => ids[line] !== id;
     const value = { ...list.value, names: list.value.names.filter(isKept), ids: ids.filter(isKept) };
     const stamp = stampAfter(list, `erased-${list.changedAt}`.slice(0, 24), list.changedAt);
-    return allDone([library.handlers["library:put"]({ ...list, ...stamp, value })]);
+    // Begun together, the two are saved in one transaction.
+    const [put, erased] = await Promise.all([library.handlers["library:put"]({ ...list, ...stamp, value }), erasing]);
+    return put.ok ? erased : put;
   }
 
   return {
     "class:progress": async ({ id }) => {
-      const found = open(id);
+      const found = await open(id);
       return found.ok ? accept(await progressOf(found.value)) : found;
     },
-    "class:erase": ({ id, child }) => {
-      const found = open(id);
+    "class:erase": async ({ id, child }) => {
+      const found = await open(id);
       return found.ok ? erase(found.value, child).finally(library.onEdit) : found;
     },
     "library:delete": async (ask) => {
       const deleted = await library.handlers["library:delete"](ask);
       if (!deleted.ok || deleted.value.edited || ask.kind !== "class") return deleted;
-      return allDone(lessons.store.ofClass(ask.id).map((each) => lessons.forErasing(each).command({ type: "delete" })));
+      return lessons.erasures.add(lessons.store.codesOfClass(ask.id).map((code) => ({ code })));
     },
   };
 }
 
-/** Changes that are begun together are saved in one transaction. */
-async function allDone(changes: (Result<unknown> | Promise<Result<unknown>>)[]): Promise<Done> {
-  for (const done of await Promise.all(changes)) if (!done.ok) return done;
-  return accept({});
+/** A year has half a million answers, and games must go on while they are read. */
+async function inTurns<Item, Value>(items: Item[], read: (item: Item) => Value): Promise<Value[]> {
+  const values: Value[] = [];
+  for (const item of items) {
+    values.push(read(item));
+    await nextTurn();
+  }
+  return values;
 }

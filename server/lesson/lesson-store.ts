@@ -26,6 +26,13 @@ export interface Merged {
   into: string;
 }
 
+/** A whole lesson is to go, or `only` one child's place and pupil in it. */
+const Erasure = z.object({
+  code: z.string(),
+  only: z.optional(z.object({ child: z.optional(z.string()), pupil: z.optional(z.string()) })),
+});
+export type Erasure = z.infer<typeof Erasure>;
+
 /** Lessons in SQLite. Answers are only read here: each is written with its table's room, in one transaction. */
 export class LessonStore {
   private readonly database: Database;
@@ -67,14 +74,12 @@ export class LessonStore {
   }
 
   /** The latest first. */
-  ofClass(id: string): Lesson[] {
-    const clause = "WHERE instr(lesson, ?) ORDER BY created_at DESC, rowid DESC";
-    return this.lessons(clause, `"class":{"id":${quoted(id)}`).filter((lesson) => lesson.class?.id === id);
+  codesOfClass(id: string): string[] {
+    return this.codes("instr(lesson, ?) ORDER BY created_at DESC, rowid DESC", `"class":{"id":${quoted(id)}`);
   }
 
   finishedCodes(): string[] {
-    const sql = `SELECT ${text("code")} FROM lessons WHERE is_over`;
-    return this.database.all<{ code: string }>(sql).map(({ code }) => code);
+    return this.codes("is_over");
   }
 
   /** The lesson without its settings and answers. */
@@ -156,7 +161,7 @@ export class LessonStore {
 
   delete(code: string): Promise<void> {
     return this.rooms.writes.add(() => {
-      for (const table of ["lessons", "lesson_settings", "lesson_answers"]) {
+      for (const table of ["lessons", "lesson_settings", "lesson_answers", "erasures"]) {
         this.database.run(`DELETE FROM ${table} WHERE code = ?`, code);
       }
       assignSet(this.database, `lesson:${code}`, null);
@@ -164,10 +169,27 @@ export class LessonStore {
     });
   }
 
+  erasuresDue(): Erasure[] {
+    const rows = this.database.all<{ erasure: string }>(`SELECT ${text("erasure")} FROM erasures`);
+    return rows.flatMap(({ erasure }) => parsed(Erasure, erasure) ?? []);
+  }
+
+  setErasuresDue(due: Erasure[]): Promise<void> {
+    return this.rooms.writes.add(() => {
+      this.database.run("DELETE FROM erasures");
+      for (const each of due) this.database.run("INSERT INTO erasures VALUES (?, ?)", each.code, JSON.stringify(each));
+    });
+  }
+
   /** Even those that are damaged, which the Referee cannot open to delete. */
   private deleteTables(code: string): void {
     const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ?`;
     for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
+  }
+
+  private codes(condition: string, ...values: string[]): string[] {
+    const sql = `SELECT ${text("code")} FROM lessons WHERE ${condition}`;
+    return this.database.all<{ code: string }>(sql, ...values).map(({ code }) => code);
   }
 
   private lessons(clause: string, ...values: (string | number)[]): Lesson[] {

@@ -14,6 +14,7 @@ import type { Actor } from "../../shared/room/permissions.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import { chooseSettings, DEFAULT_SETTINGS, forLesson } from "../../shared/room/settings.ts";
 import type { SqliteStore } from "../db/sqlite-store.ts";
+import { Erasures } from "./erasures.ts";
 import { LessonStore } from "./lesson-store.ts";
 import { type Done, type LessonDeps, LiveLesson } from "./live-lesson.ts";
 
@@ -25,6 +26,7 @@ const AT_EVERY_TABLE = { listed: false, autoRoll: true, tv: false, timeLimit: 0,
 /** Every lesson of this server. Those that are not over are in memory, and the others while they are watched or shown. */
 export class Lessons {
   readonly store: LessonStore;
+  readonly erasures: Erasures;
   private readonly deps: LessonDeps;
   private readonly live = new Map<string, LiveLesson>();
   /** Lessons are added one at a time, so that a retried request finds the first try's. */
@@ -37,6 +39,7 @@ export class Lessons {
   ) {
     this.store = new LessonStore(rooms);
     this.deps = { ...deps, store: this.store };
+    this.erasures = new Erasures(this.deps, (code) => this.forErasing(code));
     this.adding = new Queue("not-saved", deps.onError);
   }
 
@@ -44,6 +47,7 @@ export class Lessons {
   async recover(): Promise<void> {
     const opened = this.store.unfinished().map(({ code }) => this.open(code));
     await Promise.all(opened.map((live) => live.ok && live.value.recover()));
+    await this.erasures.finish();
   }
 
   has(code: string): boolean {
@@ -80,6 +84,7 @@ export class Lessons {
       createdAt: this.deps.clock.date(),
       minutes: plan.minutes,
       questions: settings.questions && summarise(settings.questions),
+      setId: plan.setId,
       phase: "gathering",
       playedMs: 0,
       lastRoundAt: null,
@@ -138,16 +143,7 @@ export class Lessons {
     const live = this.open(code);
     if (live.ok) return live.value.command(command);
     // A damaged lesson still holds names, so it can still be deleted.
-    if (command.type !== "delete" || live.reason !== "damaged") return live;
-    const lesson = this.store.find(code);
-    if (lesson) return this.forErasing(lesson).command(command);
-    return this.adding.add(() => this.store.delete(code).then(() => accept({})));
-  }
-
-  /** For deleting from a lesson, which needs neither its settings nor its answers to be read. */
-  forErasing(lesson: Lesson): Pick<LiveLesson, "erase" | "command"> {
-    const kept = { lesson, settings: DEFAULT_SETTINGS, answers: [] };
-    return this.live.get(lesson.code) ?? new LiveLesson(kept, this.deps, () => {});
+    return command.type === "delete" && live.reason === "damaged" ? this.erasures.add([{ code }]) : live;
   }
 
   ifLive(code: string): LiveLesson | undefined {
@@ -161,6 +157,7 @@ export class Lessons {
   }
 
   async close(): Promise<void> {
+    await this.erasures.drained();
     await Promise.all([this.adding.drained(), ...[...this.live.values()].map((live) => live.close())]);
   }
 
@@ -177,6 +174,13 @@ export class Lessons {
       }
       return accept({ code });
     });
+  }
+
+  /** Deleting from a lesson needs neither its settings nor its answers to be read. */
+  private forErasing(code: string): LiveLesson | undefined {
+    const lesson = this.find(code);
+    const kept = lesson && { lesson, settings: DEFAULT_SETTINGS, answers: [] };
+    return this.live.get(code) ?? (kept && new LiveLesson(kept, this.deps, () => {}));
   }
 
   private classList(id: string | undefined): Extract<LibraryItem, { kind: "class" }> | undefined {

@@ -13,6 +13,7 @@ export const LessonPlan = z.object({
   names: z.optional(z.array(z.string()).check(z.maxLength(MOST_PUPILS))),
   /** One of the library's class lists, in place of `names`. The lesson is then that class's. */
   classId: z.optional(z.string().check(z.maxLength(64))),
+  setId: z.optional(z.string().check(z.maxLength(64))),
   practises: z.optional(z.string().check(z.maxLength(32))),
 });
 export type LessonPlan = z.infer<typeof LessonPlan>;

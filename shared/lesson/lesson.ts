@@ -35,6 +35,7 @@ const CurrentLesson = z.object({
   createdAt: z.int(),
   minutes: z.number(),
   questions: z.nullable(SourceSummary),
+  setId: LessonSummary.shape.setId,
   phase: LessonPhase,
   playedMs: z.number(),
   /** `playedMs` when the last round was called. */
@@ -101,8 +102,8 @@ export function msLeft({ minutes, playedMs }: Lesson): number {
 }
 
 export function summaryOfLesson(lesson: Lesson): LessonSummary {
-  const { code, phase, createdAt, minutes, questions, pupils } = lesson;
-  return { code, phase, createdAt, minutes, questions, class: lesson.class, pupilCount: pupils.length };
+  const { code, phase, createdAt, minutes, questions, setId, pupils } = lesson;
+  return { code, phase, createdAt, minutes, questions, setId, class: lesson.class, pupilCount: pupils.length };
 }
 
 export function identityOf({ id, name, named, character }: Pupil): Identity {

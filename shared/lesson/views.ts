@@ -35,6 +35,8 @@ export const LessonSummary = z.object({
   createdAt: z.number(),
   minutes: z.number(),
   questions: z.nullable(SourceSummary),
+  /** The library's id of its set, which outlasts a new name. */
+  setId: z.optional(z.string()),
   class: z.optional(z.object({ id: z.string(), name: z.string() })),
   pupilCount: Count,
   /** Only its code and date are known. */

@@ -6,31 +6,11 @@ import { connect } from "../support/device.ts";
 import { spawnServer } from "../support/server.ts";
 import { printTable, printTargets, spread } from "./harness/figures.ts";
 import { inTempFolder } from "./harness/launch.ts";
+import { slowestRoll } from "./harness/slowest-roll.ts";
 import { fillWithLessons } from "./school-years.ts";
 
 const LESSONS = Number(process.env.BENCH_LESSONS ?? 1000);
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-
-/** The slowest of the rolls that are made until `erase` is answered. */
-async function slowestRoll(player, erase: () => Promise<unknown>) {
-  const code = await player.create([{ kind: "human" }, { kind: "human" }], { pace: "instant" });
-  await player.command(code, { type: "start" });
-  const { gameId } = (await player.watch(code)).view;
-  let isErasing = true;
-  const erased = erase().finally(() => {
-    isErasing = false;
-  });
-  let slowest = 0;
-  for (let rollNo = 0; isErasing; rollNo++) {
-    const began = performance.now();
-    const rolled = await player.command(code, { type: "roll", gameId, rollNo });
-    if (!rolled.ok) throw new Error(`A roll was refused: ${rolled.reason}.`);
-    slowest = Math.max(slowest, performance.now() - began);
-  }
-  await erased;
-  await player.must("room:unwatch", { code });
-  return slowest;
-}
 
 await inTempFolder(async (folder) => {
   const lessons = await fillWithLessons(folder, { lessons: LESSONS });

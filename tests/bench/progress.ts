@@ -7,6 +7,7 @@ import { connect } from "../support/device.ts";
 import { spawnServer } from "../support/server.ts";
 import { median, printTable, printTargets, spread } from "./harness/figures.ts";
 import { inTempFolder } from "./harness/launch.ts";
+import { slowestRoll } from "./harness/slowest-roll.ts";
 import { fillWithLessons, LARGE_SET } from "./school-years.ts";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -21,10 +22,11 @@ async function msOf(work: () => Promise<unknown>) {
 
 await inTempFolder(async (folder) => {
   const [{ names: children }] = await fillWithLessons(folder, YEAR);
-  const server = await spawnServer(folder);
+  const server = await spawnServer(folder, ["--port", "0", "--rate-limit", "1000000"]);
   const browser = await chromium.launch(launchOptions());
   const { operatorKey } = readSettings(folder);
   const teacher = await connect(server.url, { operator: operatorKey });
+  const player = await connect(server.url);
   try {
     const names = children.map(({ name }) => name);
     await teacher.must("library:put", { kind: "class", id: "year", changedAt: 1, value: { name: "Year", names } });
@@ -48,8 +50,11 @@ await inTempFolder(async (folder) => {
       joins.push(await msOf(() => pupil.must("lesson:join", { code, name })));
       pupil.close();
     }
-    const erasing = await msOf(() => teacher.must("class:erase", { id: "year", child: "0" }));
-    const deleting = await msOf(() => teacher.must("library:delete", { kind: "class", id: "year" }));
+    const rolls = [];
+    const amidRolls = (name, ask) =>
+      msOf(async () => rolls.push(await slowestRoll(player, () => teacher.must(name, ask))));
+    const erasing = await amidRolls("class:erase", { id: "year", child: "0" });
+    const deleting = await amidRolls("library:delete", { kind: "class", id: "year" });
     const all = {
       Reply: replies,
       Page: openings,
@@ -58,9 +63,12 @@ await inTempFolder(async (folder) => {
       "Deleting the class": [deleting],
     };
     printTable(Object.entries(all).map(([what, ms]) => ({ What: what, ms: spread(ms, 0) })));
-    printTargets([["Progress page with 200 lessons, ms", median(openings), 1000]]);
+    printTargets([
+      ["Progress page with 200 lessons, ms", median(openings), 1000],
+      ["Slowest roll during an erasure, ms", Math.max(...rolls), 100],
+    ]);
   } finally {
-    teacher.close();
+    for (const device of [teacher, player]) device.close();
     await browser.close();
     await server.kill("SIGTERM");
   }

@@ -52,7 +52,8 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
     const setUpAt = route.get();
     const whole = await withItems(backend, plan);
     if (!whole) return;
-    const request = { settings: roomRequestOf(whole).settings, minutes, classId: list?.id, practises };
+    const setId = settings.questions && "id" in settings.questions ? settings.questions.id : undefined;
+    const request = { settings: roomRequestOf(whole).settings, minutes, classId: list?.id, setId, practises };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;

@@ -3,7 +3,7 @@ import { parseTable } from "../../../shared/files/table.ts";
 import { teach } from "../../server/lesson/teach.ts";
 import { connect } from "../../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { button } from "../support/play.ts";
+import { button, radio } from "../support/play.ts";
 import { uncover } from "./teacher.ts";
 
 test("after three lessons with one class, the progress page equals what was answered", async ({ server, device }) => {
@@ -59,4 +59,42 @@ test("after three lessons with one class, the progress page equals what was answ
   await button(teacher, "Delete").click();
   await teacher.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(cells).toHaveText(rows.slice(1).flat());
+});
+
+test("a renamed set stays one topic, its namesake is another, and paper has every lesson", async ({
+  server,
+  device,
+}) => {
+  const operator = await connect(server.url, { operator: server.running.operatorKey });
+  const put = (kind, id, value) => operator.must("library:put", { kind, id, changedAt: 1, value });
+  const setCalled = (name) => ({ kind: "set", name, items: [{ prompt: "2 × 3", right: ["6"], wrong: ["7"] }] });
+  const lesson = (name, setId) =>
+    teach(operator, () => connect(server.url), "a", { Ann: "y" }, { questions: setCalled(name), setId });
+  await put("class", "a", { name: "3A", names: ["Ann"] });
+  await put("set", "mine", setCalled("Sixes"));
+  const teacher = await device();
+  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
+  await button(teacher, /^Run a lesson/).click();
+  await button(teacher, /^Devices too/).click();
+  await radio(teacher, "My sets").check();
+  await expect(radio(teacher, /^Sixes/)).toBeChecked();
+  await button(teacher, "Start inviting").click();
+  await expect.poll(() => operator.must("lesson:list")).toMatchObject([{ setId: "mine" }]);
+
+  await lesson("Sixes", "other");
+  for (let count = 0; count < 15; count++) await lesson(count < 5 ? "Draft" : "Sixes", "mine");
+  operator.close();
+  await teacher.goto(`${server.address}/#progress/a`);
+  await uncover(teacher);
+  await expect(teacher.locator(".progress-topic h2")).toHaveText(["Sixes", "Sixes"]);
+  await expect(teacher.locator("td")).toHaveCount(14 + 1);
+  await teacher.evaluate(() => {
+    window.print = () => {
+      window.printed = document.querySelectorAll("td").length;
+      dispatchEvent(new Event("afterprint"));
+    };
+  });
+  await button(teacher, "Print").click();
+  await expect.poll(() => teacher.evaluate("window.printed")).toBe(15 + 1);
+  await expect(teacher.locator("td")).toHaveCount(14 + 1);
 });

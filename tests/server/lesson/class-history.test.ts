@@ -58,6 +58,8 @@ test("a child keeps their level for a topic, through an absence, until it is cha
     (await (await lesson({ Ann: "", Ben: "" }, settings)).overview()).pupils.map(({ topic }) => topic);
   await lesson({ Ann: "y", Ben: "y" }, {}, { Ben: times(2) });
   await lesson({ Ann: "y" });
+  const { pupils } = await teacher.must("class:progress", { id: "a" });
+  expect(pupils.map(({ ownLevel }) => ownLevel)).toEqual([[], [0]]);
   expect(await levels({ questions: { kind: "sums", topic: "add", upTo: 9 } })).toEqual([undefined, undefined]);
   expect(await levels({ questions: times(9) })).toEqual([undefined, times(2)]);
 
@@ -75,6 +77,41 @@ test("each child's own misses come first when the topic returns, at another leve
   const { pupils } = await lesson({ Ann: "yy", Ben: "y" }, { questions: times(3, 4, 5, 6, 7, 8) });
   expect([promptsOf(pupils.Ann), promptsOf(pupils.Ben)]).toEqual([promptsOf(Ann).slice(1), promptsOf(Ben)]);
 });
+
+test("a child's misses come first in a set that has been renamed", async () => {
+  const { lesson } = await school("Ann");
+  const items = Array.from({ length: 90 }, (_, at) => ({
+    prompt: `${at} × 2`,
+    right: [`${at * 2}`],
+    wrong: [`${at * 2 + 1}`],
+  }));
+  const called = (name) => ({ questions: { kind: "set", name, items }, setId: "doubles" });
+  const { Ann } = (await lesson({ Ann: "nn" }, called("Draft"))).pupils;
+  expect(promptsOf((await lesson({ Ann: "yy" }, called("Doubles"))).pupils.Ann)).toEqual(promptsOf(Ann));
+});
+
+test.each([
+  ["class:erase", { id: "a", child: "0" }, "UPDATE", 9],
+  ["library:delete", { kind: "class", id: "a" }, "DELETE", 0],
+])(
+  "%s is saved in small parts, and the next start finishes one that stopped halfway",
+  async (name, ask, write, left) => {
+    const { lesson, teacher, disk, server, files } = await school("Zebedee", "Quentin");
+    const { code } = await lesson({ Zebedee: "y", Quentin: "y" });
+    for (let count = 1; count < 9; count++) await lesson({ Zebedee: "y", Quentin: "y" });
+    const naming = () => disk.all("SELECT code FROM lessons WHERE instr(lesson, 'Zebedee')");
+    disk.exec(
+      `CREATE TRIGGER stop BEFORE ${write} ON lessons WHEN old.code = '${code}' BEGIN SELECT raise(FAIL, 'Stopped'); END`,
+    );
+    expect(await teacher.ask(name, ask)).toEqual(refused("not-saved"));
+    expect(naming()).toEqual([{ code }]);
+    disk.exec("DROP TRIGGER stop");
+    await server.restart();
+    expect(files().includes("Zebedee")).toBe(false);
+    expect(disk.all("SELECT 1 FROM lesson_answers")).toHaveLength(left);
+    expect(disk.all("SELECT 1 FROM erasures")).toEqual([]);
+  },
+);
 
 test("erasing a child, and then the class, leaves nothing of them on the disk", async () => {
   const { lesson, list, rows, teacher, files, disk, join } = await school("Zebedee", "Quentin");

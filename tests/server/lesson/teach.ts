@@ -2,7 +2,8 @@ import { newLesson, pupilOn } from "./pupils.ts";
 
 /** One whole lesson of a class. `marks` has those who come, each with "y" for a right answer and "n" for a wrong one. */
 export async function teach(teacher, join, classId: string, marks: Record<string, string>, settings = {}, levels = {}) {
-  const lesson = await newLesson(teacher, settings, { classId });
+  const { setId, ...chosen } = settings;
+  const lesson = await newLesson(teacher, chosen, { classId, setId });
   const pupils = {};
   for (const name of Object.keys(marks)) pupils[name] = await pupilOn(await join(), lesson.code, name);
   for (const [name, topic] of Object.entries(levels)) await lesson.send("set-topic", { pupil: pupils[name].id, topic });

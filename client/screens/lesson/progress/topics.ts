@@ -21,9 +21,9 @@ export interface Topic {
 export function topicsIn({ lessons, pupils }: Progress): Topic[] {
   const topics = new Map<string, Topic>();
   for (const [at, lesson] of [...lessons.entries()].reverse()) {
-    const { questions, phase } = lesson;
+    const { questions, setId, phase } = lesson;
     if (phase === "gathering" || !pupils.some(({ scores }) => scores[at])) continue;
-    const key = topicOf(questions);
+    const key = setId ? `id ${setId}` : topicOf(questions);
     const name = questions?.kind === "set" ? setName(questions.name) : questions && t.topics[questions.topic];
     const topic = topics.get(key) ?? { key, name: name ?? t.setup.noQuestions, lessons: [] };
     topic.lessons.unshift({ ...lesson, at });

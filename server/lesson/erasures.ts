@@ -1,0 +1,55 @@
+import { Queue } from "../../shared/referee/queue.ts";
+import { accept } from "../../shared/room/result.ts";
+import type { Erasure } from "./lesson-store.ts";
+import type { Done, LessonDeps, LiveLesson } from "./live-lesson.ts";
+
+/** More would hold up the games that are being played. */
+const LESSONS_AT_ONCE = 4;
+
+/** Erases from many lessons, a few at a time. What is due is saved first, so that it is finished after a kill. */
+export class Erasures {
+  private readonly queue: Queue;
+
+  constructor(
+    private readonly deps: Pick<LessonDeps, "store" | "onError">,
+    private readonly open: (code: string) => Pick<LiveLesson, "erase" | "command"> | undefined,
+  ) {
+    this.queue = new Queue("not-saved", deps.onError);
+  }
+
+  add(erasures: Erasure[]): Promise<Done> {
+    return this.queue.add(async () => {
+      const earlier = await this.eraseDue();
+      if (!earlier.ok) return earlier;
+      await this.deps.store.setErasuresDue(erasures);
+      return this.eraseDue();
+    });
+  }
+
+  /** Ends once nothing is due, or the disk has refused. */
+  finish(): Promise<Done> {
+    return this.queue.add(() => this.eraseDue());
+  }
+
+  drained(): Promise<unknown> {
+    return this.queue.drained();
+  }
+
+  private async eraseDue(): Promise<Done> {
+    const due = this.deps.store.erasuresDue();
+    for (let first = 0; first < due.length; first += LESSONS_AT_ONCE) {
+      const done = await Promise.all(due.slice(first, first + LESSONS_AT_ONCE).map((each) => this.eraseOne(each)));
+      const refused = done.find(({ ok }) => !ok);
+      if (refused) return refused;
+    }
+    if (due.length > 0) await this.deps.store.setErasuresDue([]);
+    return accept({});
+  }
+
+  private async eraseOne({ code, only }: Erasure): Promise<Done> {
+    const lesson = this.open(code);
+    if (only) return lesson?.erase(only.child, only.pupil) ?? accept({});
+    // A damaged lesson cannot be opened, but still holds names.
+    return lesson?.command({ type: "delete" }) ?? this.deps.store.delete(code).then(() => accept({}));
+  }
+}
