@@ -32,29 +32,18 @@ const { AllRooms, Classroom, Lesson, NewLesson, Progress, Teacher } =
 
 /** The screen at an address. All but Home are fetched when they are first opened. */
 export function Screen({ at }: { at: Route }): JSX.Element {
+  const draft = at.draft as Plan | undefined;
   switch (at.screen) {
     case "room":
-      return (
-        <RoomScreen
-          code={at.code}
-          layout={at.layout}
-          lesson={<Lesson code={at.code} />}
-          changing={at.page === "change"}
-          showsReport={at.page === "report"}
-          draft={at.returned as Plan | undefined}
-          instead={
-            at.page === "boards" ? (plan) => <Editor draft={(at.draft as Plan | undefined) ?? plan} /> : undefined
-          }
-        />
-      );
+      return <RoomScreen at={at} lesson={<Lesson code={at.code} />} editor={(plan) => <Editor draft={plan} />} />;
     case "here":
     case "invite":
     case "tv":
       return <NewRoom mode={at.screen} draft={at.returned as Plan | undefined} />;
     case "teams":
-      return <NewRoom mode="teams" draft={at.draft as Plan | undefined} />;
+      return <NewRoom mode="teams" draft={draft} />;
     case "boards":
-      return <Editor draft={at.draft as Plan | undefined} />;
+      return <Editor draft={draft} />;
     case "questions":
       return <QuestionSets />;
     case "records":
@@ -64,7 +53,7 @@ export function Screen({ at }: { at: Route }): JSX.Element {
     case "class":
       return <Classroom />;
     case "lesson":
-      return <NewLesson draft={at.draft as Plan | undefined} />;
+      return <NewLesson draft={draft} />;
     case "teach":
       return <Teacher key={at.code} code={at.code} />;
     case "progress":

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Reason } from "../../../shared/room/result.ts";
 import { useBackend } from "../../backend/backend.ts";
-import { go, goBack, goInstead, type Layout } from "../../browser/navigation.ts";
+import { go, goBack, goInstead, type Route } from "../../browser/navigation.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -46,16 +46,10 @@ function RoomRefused({ code, reason, reopen }: { code: string; reason: Reason; r
 }
 
 interface RoomScreenProps {
-  code: string;
-  /** Without this, the room and the device decide. */
-  layout?: Layout;
-  /** The host has opened the set-up. */
-  changing?: boolean;
-  showsReport?: boolean;
-  /** The plan that the host left in the set-up to visit another screen. */
-  draft?: Plan;
-  /** That other screen, which is shown while the room stays open behind it. */
-  instead?(plan: Plan): JSX.Element;
+  /** Without a layout, the room and the device decide. */
+  at: Extract<Route, { screen: "room" }>;
+  /** The board editor, which is shown while the room stays open behind it. */
+  editor?(plan: Plan): JSX.Element;
   /** Shown if the code is a lesson's. */
   lesson?: JSX.Element;
   /** Drawn by a lesson's screen, which itself moves its pupil from table to table. */
@@ -63,16 +57,8 @@ interface RoomScreenProps {
 }
 
 /** A room's whole life: its set-up, its lobby and its games. */
-export function RoomScreen({
-  code,
-  layout: asked,
-  changing,
-  showsReport,
-  draft,
-  instead,
-  lesson,
-  isTable,
-}: RoomScreenProps): JSX.Element {
+export function RoomScreen({ at, editor, lesson, isTable }: RoomScreenProps): JSX.Element {
+  const { code, page } = at;
   const [answer, reopen] = useRoom(code);
   const snapshot = answer?.ok ? answer.value.snapshot : undefined;
   useSeatNews(snapshot);
@@ -94,7 +80,7 @@ export function RoomScreen({
 
   const room = answer.value;
   const { view, me } = room.snapshot;
-  const layout = asked ?? (isTv ? "display" : "player");
+  const layout = at.layout ?? (isTv ? "display" : "player");
   const plan = planOf(view);
   // A game on one device has no lobby, so its set-up needs no address of its own.
   const hasLobby = isShared(plan);
@@ -107,15 +93,17 @@ export function RoomScreen({
   async function configure(chosen: Plan): Promise<void> {
     if (!(await room.send({ type: "configure", ...roomRequestOf(chosen) }))) return;
     if (!hasFreeSeat(chosen)) await room.send({ type: "start" });
-    if (changing) goBack();
+    if (page === "change") goBack();
   }
 
-  if (instead) return instead(plan);
-  if (showsReport && me.missed) return <TeamsReport room={room} />;
+  if (page === "boards" && editor) return editor((at.draft as Plan | undefined) ?? plan);
+  if (page === "report" && me.missed) return <TeamsReport room={room} />;
   // After an ending, a seat that someone has left is offered as it is in the lobby.
   const mayJoin = layout === "player" && !isSeated && !me.isHost && hasFreeSeat(plan);
   if (view.phase !== "lobby" && !mayJoin) return <GameScreen room={room} layout={layout} onReset={reset} />;
   if (me.isHost && view.teams) return <TeamsSetup first={plan} onDone={configure} />;
-  if (me.isHost && (changing || !hasLobby)) return <Setup first={draft ?? plan} live={view} onDone={configure} />;
+  // The host may have left a plan in the set-up to visit the editor.
+  const first = (at.returned as Plan | undefined) ?? plan;
+  if (me.isHost && (page === "change" || !hasLobby)) return <Setup first={first} live={view} onDone={configure} />;
   return <Lobby room={room} layout={layout} onChange={openSetup} />;
 }

@@ -102,7 +102,7 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
     <PauseCover isPaused={phase === "paused"}>
       {room ? (
         <GameTool.Provider value={<IconButton icon="people" label={t.pupil.who} onClick={() => open("who")} />}>
-          <RoomScreen key={room} code={room} layout="player" isTable />
+          <RoomScreen key={room} at={{ screen: "room", code: room, layout: "player" }} isTable />
         </GameTool.Provider>
       ) : (
         <Page title={title}>
