@@ -1,5 +1,5 @@
 import { numbered } from "../../shared/lesson/answers.ts";
-import { childrenOf, withFreedNames } from "../../shared/lesson/class-list.ts";
+import { childrenOf } from "../../shared/lesson/class-list.ts";
 import type { LessonCommand, LessonPlan } from "../../shared/lesson/commands.ts";
 import { isSameLesson, type KeptLesson, LESSON_FORMAT, type Lesson, marksOf } from "../../shared/lesson/lesson.ts";
 import type { Arrival } from "../../shared/lesson/pupils.ts";
@@ -193,9 +193,6 @@ export class Lessons {
     if (known) return accept(known);
     const kept = this.store.load(code);
     if (!kept.ok) return kept;
-    const { lesson } = kept.value;
-    const list = lesson.phase === "over" ? undefined : this.classList(lesson.class?.id);
-    if (list) kept.value.lesson = withFreedNames(lesson, list.value);
     const live: LiveLesson = new LiveLesson(kept.value, this.deps, () => {
       if (this.live.get(code) === live) this.live.delete(code);
     });

@@ -40,11 +40,3 @@ export function withoutOldNames(lesson: Lesson): Lesson {
   });
   return { ...lesson, names };
 }
-
-/** After a restart, the names that removals had freed come back from the class's own list. */
-export function withFreedNames(lesson: Lesson, list: Parameters<typeof childrenOf>[0]): Lesson {
-  const listed = childrenOf(list);
-  const isHere = ({ id, name }: Child): boolean => lesson.names.some((each) => each.id === id || each.name === name);
-  const freed = (listed.ok ? listed.value : []).filter((child) => !isHere(child));
-  return { ...lesson, names: [...lesson.names, ...freed.map((child) => ({ ...child, wasRemoved: true }))] };
-}

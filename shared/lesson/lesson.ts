@@ -10,7 +10,7 @@ import { Identity, LessonPhase, LessonSummary } from "./views.ts";
 
 export const LESSON_FORMAT = 2;
 
-/** A place on the class list. A removed pupil's can be tapped again, but is not kept as an absence. */
+/** A place on the class list. One that `wasRemoved` can be tapped again, but is neither stored nor kept as an absence. */
 export const Child = z.object({ id: z.string(), name: z.string(), wasRemoved: z.optional(z.boolean()) });
 export type Child = z.infer<typeof Child>;
 
