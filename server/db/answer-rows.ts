@@ -13,6 +13,34 @@ export function writeAnswer(database: Database, code: string, answer: Answer): v
   database.run(sql, code, answer.pupil, topic, ...asked, answer.given, Number(answer.right));
 }
 
+/** More than three pages hold, which is as far from a deleted row as SQLite moves others. */
+const NEAR_ROWS = 600;
+
+/**
+ * Deletes a lesson's answers, but for those of the pupils who stay. The rows nearby move, and may leave stray copies
+ * (see `erasable`). So their words are blanked meanwhile, at the same length, which moves nothing.
+ */
+export function deleteAnswers(database: Database, code: string, staying: string[] = []): void {
+  const doomed = "FROM lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
+  const values = [code, JSON.stringify(staying)];
+  if (!database.one(`SELECT 1 ${doomed} LIMIT 1`, ...values)) return;
+  const near = (side: string): string => `(SELECT rowid AS row FROM lesson_answers WHERE ${side} LIMIT ${NEAR_ROWS})`;
+  database.exec("CREATE TABLE kept (row INTEGER PRIMARY KEY, words)");
+  database.run(
+    `INSERT INTO kept SELECT rowid, given FROM lesson_answers WHERE given GLOB '*[^0-9]*'
+      AND rowid >= (SELECT min(row) FROM ${near(`rowid <= (SELECT min(rowid) ${doomed}) ORDER BY rowid DESC`)})
+      AND rowid <= (SELECT max(row) FROM ${near(`rowid >= (SELECT max(rowid) ${doomed}) ORDER BY rowid`)})`,
+    ...values,
+    ...values,
+  );
+  const give = (words: string): void =>
+    database.exec(`UPDATE lesson_answers SET given = ${words} WHERE rowid IN (SELECT row FROM kept)`);
+  give("zeroblob(length(CAST(given AS BLOB)))");
+  database.run(`DELETE ${doomed}`, ...values);
+  give("(SELECT words FROM kept WHERE row = lesson_answers.rowid)");
+  database.exec("DROP TABLE kept");
+}
+
 /** In the order that they were given. Patching an empty object leaves out what is null. */
 export function readAnswers(database: Database, code: string, pupil?: string): Answer[] {
   const sql = `SELECT CAST(json_patch('{}', json_object('pupil', pupil, 'topic', json(sums), 'item', item,

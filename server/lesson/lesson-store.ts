@@ -8,7 +8,7 @@ import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-set
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
 import type { Settings } from "../../shared/room/settings.ts";
 import { forLesson } from "../../shared/room/settings.ts";
-import { type PupilScore, readAnswers, readScores, writeAnswer } from "../db/answer-rows.ts";
+import { deleteAnswers, type PupilScore, readAnswers, readScores, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
 import { erasable } from "../db/erasing.ts";
 import { deleteRoom } from "../db/room-rows.ts";
@@ -139,8 +139,8 @@ export class LessonStore {
       this.write(lesson);
       const move = "UPDATE lesson_answers SET pupil = ? WHERE code = ? AND pupil = ?";
       if (merged) database.run(move, merged.into, code, merged.pupil);
-      const strays = "lesson_answers WHERE code = ? AND pupil NOT IN (SELECT value FROM json_each(?))";
-      database.run(`DELETE FROM ${strays}`, code, JSON.stringify(pupils.map(({ id }) => id)));
+      const staying = pupils.map(({ id }) => id);
+      deleteAnswers(database, code, staying);
     });
   }
 
@@ -161,9 +161,10 @@ export class LessonStore {
 
   delete(code: string): Promise<void> {
     return this.rooms.writes.add(() => {
-      for (const table of ["lessons", "lesson_settings", "lesson_answers", "erasures"]) {
+      for (const table of ["lessons", "lesson_settings", "erasures"]) {
         this.database.run(`DELETE FROM ${table} WHERE code = ?`, code);
       }
+      deleteAnswers(this.database, code);
       assignSet(this.database, `lesson:${code}`, null);
       this.deleteTables(code);
     });

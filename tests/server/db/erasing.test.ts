@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { seededRandom } from "../../../shared/game/random.ts";
+import { deleteAnswers, readAnswers, writeAnswer } from "../../../server/db/answer-rows.ts";
+import { seededRandom, shuffled } from "../../../shared/game/random.ts";
 import { sqliteMedium } from "./stores.ts";
 
 // With these seeds, unpadded rows leave a copy behind as SQLite moves them, in spite of `secure_delete`.
@@ -84,6 +85,34 @@ test("of 400 players with records, the deleted half leaves no name", { timeout: 
   await Promise.all(deleted.map((name) => store.forget(`name:${name}`)));
   expect(store.standings()).toHaveLength(200);
   expect(left()).toEqual([]);
+});
+
+// With this seed, a plain DELETE leaves copies of two pupils' words.
+test("pupils who are erased one after another leave no typed answer, and change nobody else's", async () => {
+  const medium = sqliteMedium();
+  onTestFinished(medium.close);
+  const { database, writes } = medium.open();
+  const random = seededRandom(7);
+  const pupils = ["ann", "ben", "cyd", "dee"];
+  const codes = Array.from({ length: 20 }, (_, at) => `L${at}`);
+  await writes.add(() => {
+    for (const code of codes) {
+      for (let item = 100 + random(400); item > 0; item--) {
+        const pupil = pupils[random(4)];
+        writeAnswer(database, code, { pupil, item, given: `${code} ${pupil}${"x".repeat(random(30))}`, right: false });
+      }
+    }
+  });
+  const all = () => codes.flatMap((code) => readAnswers(database, code));
+  const before = all();
+  for (const [at, pupil] of pupils.entries()) {
+    const staying = pupils.slice(at + 1);
+    for (const code of shuffled(codes, random)) {
+      await writes.add(() => deleteAnswers(database, code, staying));
+      expect(readFileSync(medium.file).includes(`${code} ${pupil}`), `${code} ${pupil}`).toBe(false);
+    }
+    expect(all()).toEqual(before.filter((answer) => staying.includes(answer.pupil)));
+  }
 });
 
 test("names that a release stored are padded as its file is opened", () => {
