@@ -62,6 +62,11 @@ test("missed sums are practised on the number pad, whether a set holds them or t
   expect(markAnswer(set, 0, "۵۶")).toEqual({ given: "56", right: true });
 });
 
+test("a topic's question that came with options is practised with them", () => {
+  const set = { kind: "set", name: "", items: [{ prompt: "7 × 8", right: ["56"], wrong: ["54"], topic: "times" }] };
+  expect(dealt(set, 1)).toMatchObject([{ input: "choice", options: expect.arrayContaining(["54", "56"]) }]);
+});
+
 test("what was given is kept in a few bytes, and is worded again from its source", () => {
   const [right, wrong, lent] = ["a", "b", "c"].map((letter) => letter.repeat(1000));
   const items = [
