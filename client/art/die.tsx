@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { DieStyle } from "../../shared/room/looks.ts";
 import { DieFace } from "./die-face.tsx";
-import { At, around, Drawing, outlined, Picture, star, WHITE } from "./drawing.tsx";
+import { At, around, outlined, Picture, star, WHITE } from "./drawing.tsx";
 import "./die.css";
 
 interface DieProps {
@@ -62,9 +62,7 @@ export function Die({ look, face, tumbling }: DieProps): JSX.Element {
       </span>
       {state === "die-landed" && face === 6 && (
         <span class="die-sparkles overlay">
-          <Picture name="die-face">
-            <Drawing marks={SPARKLES} />
-          </Picture>
+          <Picture name="die-face" marks={SPARKLES} />
         </span>
       )}
     </span>

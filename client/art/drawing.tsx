@@ -43,9 +43,14 @@ export function pair(path: string): string {
   return path + path.replace(/-?[\d.]+,/g, (x) => ` ${-Number.parseFloat(x)},`);
 }
 
+/** The edge round some shapes, to be drawn under them. */
+export function edgeOf(marks: Mark[], width: number, colour: string): Mark[] {
+  return marks.map(([path, , own = 0]) => [path, colour, own + width]);
+}
+
 /** Shapes that share one outline. */
 export function outlined(marks: Mark[], width: number, colour: string = INK): Mark[] {
-  return [...marks.map(([path, , own = 0]): Mark => [path, colour, own + width]), ...marks];
+  return [...edgeOf(marks, width, colour), ...marks];
 }
 
 export function Drawing({ marks }: { marks: Mark[] }): JSX.Element {

@@ -47,7 +47,6 @@ const PATHS = {
   save: "M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6",
   power: "M12 3v9M7 6a8 8 0 1 0 10 0",
   baby: `${oval(12, 13, 8.5)}M12 4.5q-3 3 1 3.5m-4 4h0m6 0h0m-5.5 4q2.5 2 5 0`,
-  podium: "M9 20V6h6v14M9 11H3v9h18v-6h-6",
   list: "M9 6h12M9 12h12M9 18h12M4 6h0m0 6h0m0 6h0",
   lock: `${box(12, 15, 15, 11, 2)}M8 9V7a4 4 0 0 1 8 0v2m-4 5v2`,
   ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",

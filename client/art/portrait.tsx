@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Character } from "../../shared/room/looks.ts";
 import { LIKENESSES, type Likeness } from "./characters.ts";
-import { BLUSH, Drawing, INK, type Mark, outlined, oval, Picture, pair, WHITE } from "./drawing.tsx";
+import { BLUSH, Drawing, edgeOf, INK, type Mark, outlined, oval, Picture, pair, WHITE } from "./drawing.tsx";
 import "./art.css";
 
 export type Mood = "happy" | "sad" | "surprised";
@@ -44,7 +44,7 @@ export function expression({ eye: [x, y], mouth, glow }: Likeness, mood?: Mood):
 /** A character for use inside a larger picture: 64 across, centred on the origin. */
 export function Figure({ character, mood }: Sitter): JSX.Element {
   const likeness = LIKENESSES[character];
-  const sticker = likeness.shape.map(([path, , width = 0]): Mark => [path, WHITE, width + 7.5]);
+  const sticker = edgeOf(likeness.shape, 7.5, WHITE);
   return (
     <Drawing
       marks={[...sticker, ...outlined(likeness.shape, 3.2), ...likeness.features, ...expression(likeness, mood)]}

@@ -1,6 +1,20 @@
 import type { JSX } from "preact";
 import { LIKENESSES, type Likeness } from "./characters.ts";
-import { At, box, CREAM, Drawing, INK, type Mark, outlined, oval, Picture, pair, SHADE, WHITE } from "./drawing.tsx";
+import {
+  At,
+  box,
+  CREAM,
+  Drawing,
+  edgeOf,
+  INK,
+  type Mark,
+  outlined,
+  oval,
+  Picture,
+  pair,
+  SHADE,
+  WHITE,
+} from "./drawing.tsx";
 import { expression, type Mood, type Sitter } from "./portrait.tsx";
 
 const HEAD = { x: 0, y: -10, scale: 0.76 };
@@ -20,18 +34,14 @@ function body({ colour, glow }: Likeness, mood?: Mood): Mark[] {
   ];
 }
 
-function widened(marks: Mark[], by: number, colour: string): Mark[] {
-  return marks.map(([path, , width = 0]) => [path, colour, width + by]);
-}
-
 /** A whole character, with a white edge like a cut-out. Its feet are at the foot of a square picture. */
 export function Standing({ character, mood }: Sitter): JSX.Element {
   const likeness = LIKENESSES[character];
   const limbs = body(likeness, mood);
   const edge = (width: number, colour: string): JSX.Element => (
     <>
-      <Drawing marks={widened(limbs, width, colour)} />
-      <At {...HEAD} marks={widened(likeness.shape, width / HEAD.scale, colour)} />
+      <Drawing marks={edgeOf(limbs, width, colour)} />
+      <At {...HEAD} marks={edgeOf(likeness.shape, width / HEAD.scale, colour)} />
     </>
   );
   const front: Mark = likeness.glow ? [box(0, 17, 10, 6, 2), likeness.glow] : [oval(0, 17, 6, 6), CREAM];

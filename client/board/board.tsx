@@ -116,7 +116,7 @@ export function Board({ board, pieces, beat, targets = [], onSquare, startLabel,
   );
   const numbers = useMemo(
     () => (
-      <Picture name="board-picture board-overlay" view={`0 0 ${size} ${size}`}>
+      <Picture name="board-picture board-overlay overlay" view={`0 0 ${size} ${size}`}>
         <Numbers size={size} />
       </Picture>
     ),

@@ -46,25 +46,23 @@ function withTopic(sums: Sums, topic: Topic): Sums {
 export function SumsChoice({ value, onChange }: { value: Sums; onChange(sums: Sums): void }): JSX.Element {
   return (
     <>
-      <div>
-        <Choice
-          label={t.questionChoice.topic}
-          quiet
-          look="pictures"
-          options={TOPICS}
-          value={value.topic}
-          onChange={(topic) => onChange(withTopic(value, topic))}
-        >
-          {(topic) => (
-            <>
-              <span class="topic-sample middle" dir="ltr" aria-hidden="true">
-                {isDrawn(topic) ? <Prompt text={SAMPLES[topic]} /> : SAMPLES[topic]}
-              </span>
-              {t.topics[topic]}
-            </>
-          )}
-        </Choice>
-      </div>
+      <Choice
+        label={t.questionChoice.topic}
+        quiet
+        look="pictures"
+        options={TOPICS}
+        value={value.topic}
+        onChange={(topic) => onChange(withTopic(value, topic))}
+      >
+        {(topic) => (
+          <>
+            <span class="topic-sample middle" dir="ltr" aria-hidden="true">
+              {isDrawn(topic) ? <Prompt text={SAMPLES[topic]} /> : SAMPLES[topic]}
+            </span>
+            {t.topics[topic]}
+          </>
+        )}
+      </Choice>
       {"tables" in value ? (
         <Tables
           label={value.topic === "times" ? t.questionChoice.tables : t.questionChoice.divisors}

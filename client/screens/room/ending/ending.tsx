@@ -72,7 +72,7 @@ export function describeWin(snapshot: Snapshot): string {
 
 function NextGame({ room, onNewGame }: Pick<EndingProps, "room" | "onNewGame">): JSX.Element | null {
   const { view, presence } = room.snapshot;
-  if (view.lesson) return view.lesson.phase === "over" ? null : <p class="ending-note">{t.ending.beginsAgain}</p>;
+  if (view.lesson) return view.lesson.phase === "over" ? null : <p class="ending-note plate">{t.ending.beginsAgain}</p>;
   const standIn = view.seats[presence.standIn ?? -1];
   return (
     <>
@@ -81,7 +81,7 @@ function NextGame({ room, onNewGame }: Pick<EndingProps, "room" | "onNewGame">):
           {isBetweenGames(view) ? t.ending.nextGame : t.game.rematch}
         </Button>
       ) : (
-        <p class="ending-note">
+        <p class="ending-note plate">
           <Fitted text={standIn ? t.ending.waitFor(nameOf(standIn)) : t.game.waitForHost} />
         </p>
       )}

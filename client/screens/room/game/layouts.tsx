@@ -148,7 +148,7 @@ function ControllerLayout(state: GameState): JSX.Element {
     <>
       <div class="controller-colour" style={{ backgroundColor: colourOf(character) }} />
       <div class={`controller column ${size} ${hasBoard ? "controller-with-board" : ""}`}>
-        <div class="controller-player with-start paper">
+        <div class="controller-player with-icon with-start paper">
           <Face character={character} />
           <h2>
             <Fitted text={nameOf(player)} />

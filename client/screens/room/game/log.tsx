@@ -44,7 +44,7 @@ export function MoveList({ view, moves, from }: { view: View; moves: readonly Mo
 export const Log = memo(({ moves, ...view }: LogProps): JSX.Element => {
   const first = Math.max(0, moves.length - LATEST);
   return (
-    <div class="log" role="log" aria-label={t.game.log} aria-relevant="additions" data-empty={t.game.noMoves}>
+    <div class="log plate" role="log" aria-label={t.game.log} aria-relevant="additions" data-empty={t.game.noMoves}>
       {moves.slice(first).map((move, index) => (
         <p
           class="with-start"

@@ -15,7 +15,7 @@ const t = phrases("game");
 /** Something small that shows one way and is read out another. */
 function Badge({ spoken, children }: { spoken: string; children: ComponentChildren }): JSX.Element {
   return (
-    <span class="player-badge" title={spoken}>
+    <span class="player-badge with-icon" title={spoken}>
       <span aria-hidden="true">{children}</span>
       <span class="spoken">{spoken}</span>
     </span>
@@ -110,7 +110,7 @@ export function Players({ room, frame: { game, arrived }, hand }: GameState): JS
           />
         ))}
       </ol>
-      {chances && caveat && !isOver && <p class="soft players-caveat">{caveat}</p>}
+      {chances && caveat && !isOver && <p class="soft players-caveat plate">{caveat}</p>}
     </>
   );
 }

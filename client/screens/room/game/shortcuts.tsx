@@ -65,7 +65,7 @@ export function allShortcuts(snapshot: Snapshot, game: Game, open: (panel: Panel
 /** Out of sight until the Tab key or a screen reader gets there. */
 export function StatusButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Element {
   return (
-    <section class="status-buttons" aria-label={t.access.status}>
+    <section class="status-buttons plate" aria-label={t.access.status}>
       {shortcuts.map(({ letter, icon, label, run }) => (
         <Button key={letter} icon={icon} onClick={run}>
           {label}

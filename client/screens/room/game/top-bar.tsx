@@ -30,14 +30,14 @@ function Clock({ timeLeft, isLastRound }: Pick<TopBarProps, "timeLeft" | "isLast
   return (
     <>
       {minutes !== null && (
-        <p class="game-clock">
+        <p class="game-clock with-icon">
           <Icon name="clock" />
           {t.game.minutesLeft(Math.max(1, minutes))}
         </p>
       )}
       <div aria-live="polite">
         {isLastRound && (
-          <p class="game-clock game-last-round">
+          <p class="game-clock with-icon game-last-round">
             <Icon name="flag" />
             {t.game.lastRound}
           </p>
@@ -58,8 +58,8 @@ export const TopBar = memo(({ heading, hasOdds, hasSound, open, ...clock }: TopB
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a click here leaves the focus on Roll, so Space still rolls
-    <header class="game-top" onMouseDown={(event) => event.preventDefault()}>
-      <div class="game-title column">
+    <header class="game-top row" onMouseDown={(event) => event.preventDefault()}>
+      <div class="game-title plate column">
         <h1>
           <Fitted text={heading} />
         </h1>

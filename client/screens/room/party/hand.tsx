@@ -41,7 +41,7 @@ function Steps({ view, hand: { options, chosen, choose } }: HandProps): JSX.Elem
           <>
             <span class="spoken">{t.access.withDie(steps, describe(view, option))}</span>
             <span class="hand-dots" style={{ "--dots": steps }} />
-            <span class="hand-end" aria-hidden="true">
+            <span class="hand-end with-icon" aria-hidden="true">
               {icon && <Icon name={icon} />}
               {option.to}
             </span>

@@ -98,7 +98,7 @@ export function CardMoment({ snapshot, frame: { beat } }: SightProps): JSX.Eleme
 export function CardBadge({ hand: { shown }, seat }: { hand: HandState; seat: number }): JSX.Element {
   const held = shown.held[seat] ?? 0;
   return (
-    <span class="player-badge card-badge">
+    <span class="player-badge with-icon card-badge">
       {Array.from({ length: held }, (_, index) => (
         <i key={index} />
       ))}

@@ -35,7 +35,7 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
   const groups = groupAnswers(answers);
   return (
     <section class="stack practice">
-      <div class="practice-top with-start">
+      <div class="with-start">
         <Face character={player.character} mood="happy" />
         <div>
           <h3>{nameOf(player)}</h3>

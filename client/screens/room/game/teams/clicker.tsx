@@ -9,7 +9,7 @@ export function buttonsIn(selector: string): [buttons: HTMLElement[], at: number
 /** What the clicker's two buttons will do. */
 export function ClickerHint({ back, next }: { back: string; next: string }): JSX.Element {
   return (
-    <p class="clicker-hint" dir="ltr">
+    <p class="clicker-hint plate" dir="ltr">
       <kbd>←</kbd> <bdi>{back}</bdi> <kbd>→</kbd> <bdi>{next}</bdi>
     </p>
   );

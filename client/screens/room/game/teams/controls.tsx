@@ -36,7 +36,7 @@ export function AskingBar({ room, id }: { room: OpenRoom; id: string }): JSX.Ele
     back: () => scrollQuestion(-1) || focusButton(buttonsIn(BUTTONS)[1] - 1),
   });
   return (
-    <div class="quiz-bar centred-wrapping">
+    <div class="quiz-bar plate centred-wrapping">
       <h2>{t.teams.everyoneAnswers}</h2>
       <div class="quiz-buttons tiles quiz-asking">
         {!lastRound && (
@@ -89,7 +89,7 @@ export function MarkingBar({ seats, right, onChange, onDone }: MarkingProps): JS
   });
 
   return (
-    <div class="quiz-bar centred-wrapping">
+    <div class="quiz-bar plate centred-wrapping">
       <h2>{t.teams.whoWasRight}</h2>
       <ClickerHint back={t.teams.wrong} next={t.teams.right} />
       <div class="quiz-buttons tiles">
