@@ -29,6 +29,7 @@ export function classHandlers(
 ): Handlers<"class:progress" | "class:erase" | "library:delete"> {
   async function open(id: string): Promise<Result<Class>> {
     if (!actor.isOperator) return refuse("not-operator");
+    await lessons.erasures.drained();
     const taught = (await inTurns(lessons.store.codesOfClass(id), (code) => lessons.store.find(code) ?? [])).flat();
     const item = library.store.get(OPERATOR, "class", id);
     const list = item?.kind === "class" ? item : undefined;

@@ -87,7 +87,7 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const library = libraryHandlers(store.library, actor, (owner, kind) =>
     socket.to(owner).emit("library:changed", { kind }),
   );
-  const onEdit = (): void => tell("library:changed", { kind: "class" });
+  const onEdit = (): void => void socket.nsp.to(OPERATOR).emit("library:changed", { kind: "class" });
   const handlers: Handlers = {
     ...session.handlers,
     ...library,

@@ -113,6 +113,22 @@ test.each([
   },
 );
 
+test("a second tab is told of an erasure, and is shown nothing of one that is under way", async () => {
+  const { lesson, rows, teacher, operator } = await school("Ann");
+  for (let count = 0; count < 12; count++) await lesson({ Ann: "", Walker: "" });
+  const tab = await operator();
+  const { pupils } = await tab.must("class:progress", { id: "a" });
+  await teacher.must("class:erase", { id: "a", child: pupils[1].id });
+  await expect.poll(() => tab.heard("library:changed")).toEqual([{ kind: "class" }]);
+  expect(await rows(tab)).toHaveLength(1);
+
+  const told = new Promise((resolve) => tab.socket.once("library:changed", resolve));
+  const deleted = teacher.must("library:delete", { kind: "class", id: "a" });
+  await told;
+  expect(await tab.ask("class:progress", { id: "a" })).toEqual(refused("no-such-class"));
+  await deleted;
+});
+
 test("erasing a child, and then the class, leaves nothing of them on the disk", async () => {
   const { lesson, list, rows, teacher, files, disk, join } = await school("Zebedee", "Quentin");
   await lesson({ Zebedee: "yn", Quentin: "y" });
