@@ -1,6 +1,7 @@
 import { identityOf, type Lesson, msLeft, type Pupil, summaryOfLesson } from "../../shared/lesson/lesson.ts";
 import { pupilsOn } from "../../shared/lesson/seating.ts";
 import type { LessonUpdate, Overview, PupilOverview, Score } from "../../shared/lesson/views.ts";
+import { openingDeck, picturesAhead, withMisses } from "../../shared/questions/deck.ts";
 import type { Settings } from "../../shared/room/settings.ts";
 import { viewOf } from "../../shared/room/view.ts";
 import type { Tables } from "./tables.ts";
@@ -27,6 +28,11 @@ function scoreOf({ marks }: LessonState, { id }: Pupil): Score {
   return { answered: own.length, right: own.filter(Boolean).length };
 }
 
+function firstPicture({ settings: { questions } }: LessonState, { id, topic, misses }: Pupil): string[] {
+  const deck = topic === undefined && openingDeck(questions, id);
+  return deck ? picturesAhead(withMisses(deck, misses), questions).slice(0, 1) : [];
+}
+
 export function updateFor(state: LessonState, device: string): LessonUpdate {
   const { code, phase, pupils } = state.lesson;
   const own = pupilsShownOn(state, device);
@@ -39,7 +45,8 @@ export function updateFor(state: LessonState, device: string): LessonUpdate {
     pupil: identityOf(pupil),
     pupils: own.map((each) => ({ ...identityOf(each), hasAnswered: state.marks.has(each.id) })),
   };
-  if (phase !== "over") return update;
+  const pictures = phase === "gathering" ? own.flatMap((each) => firstPicture(state, each)) : [];
+  if (phase !== "over") return pictures.length > 0 ? { ...update, pictures } : update;
   const classRight = pupils.reduce((sum, each) => sum + scoreOf(state, each).right, 0);
   return { ...update, scores: { own: scoreOf(state, pupil), classRight } };
 }

@@ -25,6 +25,8 @@ export const LessonUpdate = z.object({
   room: z.nullable(z.string()),
   pupil: z.optional(Identity),
   pupils: z.array(z.extend(Identity, { hasAnswered: z.boolean() })),
+  /** While the class gathers, the ids of the pictures that it will need first. */
+  pictures: z.optional(z.array(z.string())),
   scores: z.optional(z.object({ own: Score, classRight: Count })),
 });
 export type LessonUpdate = z.infer<typeof LessonUpdate>;

@@ -1,7 +1,8 @@
+import { contentId } from "../game/content-id.ts";
 import { type Random, randomText, seededRandom } from "../game/random.ts";
 import { dealOptions, itemCount } from "./items.ts";
 import type { Deck, Marked } from "./question.ts";
-import type { QuestionSource, Sums } from "./sources.ts";
+import type { QuestionSet, QuestionSource, Sums } from "./sources.ts";
 
 const RETURNS_AFTER_TURNS = 3;
 const ANSWERS_KEPT = 200;
@@ -9,6 +10,20 @@ const TOPICS_KEPT = 50;
 
 export function newDeck(random: Random): Deck {
   return { seed: random(2 ** 31), dealt: 0, drawn: 0, missed: [], question: null, earned: null, answers: [] };
+}
+
+/** `misses` are the items to deal first. */
+export function withMisses(deck: Deck, misses: number[] = []): Deck {
+  return { ...deck, missed: misses.map((item) => ({ item, due: 0 })) };
+}
+
+/** With pictures, a first deck follows from whose it is, so that they can fetch its first while they wait to start. */
+export function openingDeck(source: QuestionSource | null, owner: string): Deck | undefined {
+  return hasPictures(source) ? newDeck(seededRandom(Number.parseInt(contentId(owner).slice(0, 8), 16))) : undefined;
+}
+
+function hasPictures(source: QuestionSource | null): source is QuestionSet {
+  return source?.kind === "set" && source.items.some(({ picture }) => picture);
 }
 
 /** A missed question that is due comes first. Otherwise none repeats until all have been asked. */
@@ -31,7 +46,7 @@ function dueMiss(deck: Deck): Deck["missed"][number] | undefined {
 
 /** The pictures of the question that is out, and of the one that will be dealt next. */
 export function picturesAhead(deck: Deck | null | undefined, source: QuestionSource | null): string[] {
-  if (!deck || source?.kind !== "set" || !source.items.some(({ picture }) => picture)) return [];
+  if (!deck || !hasPictures(source)) return [];
   const next = dueMiss(deck)?.item ?? drawItem(deck, source);
   return [deck.question?.item ?? next, next].flatMap((item) => source.items[item]?.picture?.id ?? []);
 }

@@ -4,7 +4,7 @@ import { awaySeats, type PresenceState, standIn } from "../room/presence.ts";
 import { isUnderWay, type Room, sourceFor } from "../room/room.ts";
 import { type Seat, seatsOf } from "../room/seats.ts";
 import { type Me, ownCards, type PastAnswer, type PresenceView, type Question } from "../room/view.ts";
-import { isExtra } from "./actions/questions.ts";
+import { deckOf, isExtra } from "./actions/questions.ts";
 import { msLeft, turnDeadline } from "./pacing.ts";
 import { isOwedTwoDice, missedByTeams } from "./quiz-view.ts";
 
@@ -45,7 +45,10 @@ function questionOf(room: Room, seat: number): Question[] {
 function picturesFor(room: Room, seats: number[]): Pick<Me, "pictures"> {
   const ids = seats.flatMap((seat) => {
     const player = room.seats[seat] as Seat;
-    return picturesAhead(room.quiz?.deck ?? player.deck, room.quiz ? room.settings.questions : sourceFor(room, player));
+    return picturesAhead(
+      room.quiz?.deck ?? deckOf(room, player),
+      room.quiz ? room.settings.questions : sourceFor(room, player),
+    );
   });
   return ids.length > 0 ? { pictures: [...new Set(ids)] } : {};
 }

@@ -9,6 +9,7 @@ import { useBackend, useServer } from "../../backend/backend.ts";
 import { language, t } from "../../i18n/i18n.ts";
 import { toldApart } from "../../i18n/names.ts";
 import { showToast, valueOrToast } from "../../ui/toast.tsx";
+import { usePicturesAhead } from "./pictures-ahead.ts";
 
 interface Claiming {
   /** The seats that were away when this device last claimed one. They may have shared the same lost phone. */
@@ -102,6 +103,7 @@ export function useRoom(code: string): [room: Result<OpenRoom> | null, reopen: (
   const snapshot = useNamesApart(answer?.ok ? answer.value : undefined);
   const owns = snapshot ? (snapshot.me.isHost || isOperator) && policyOf(snapshot.view).leader === "host" : isOperator;
   const { awayAtClaim, note } = useClaim(code, snapshot, owns);
+  usePicturesAhead(snapshot?.me.pictures);
 
   const reopen = (): void => follower.current?.resync();
   if (!snapshot) return [answer?.ok === false ? answer : null, reopen];

@@ -2,6 +2,7 @@ import { isTemporary } from "../../../shared/protocol/asking.ts";
 import type { Reply } from "../../../shared/protocol/messages.ts";
 import { accept, type Result, refuse } from "../../../shared/room/result.ts";
 import { useAnswer, useBackend } from "../../backend/backend.ts";
+import { usePicturesAhead } from "../common/pictures-ahead.ts";
 
 const EVENT_OF = { "lesson:watch": "lesson:update", "lesson:oversee": "lesson:overview" } as const;
 
@@ -24,5 +25,6 @@ export function useLesson<Name extends keyof typeof EVENT_OF>(
       ],
     },
   );
+  usePicturesAhead(answer?.ok && "pictures" in answer.value ? answer.value.pictures : []);
   return isTemporary(answer) ? null : (answer as Result<Reply<Name>> | null);
 }

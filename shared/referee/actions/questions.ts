@@ -1,5 +1,5 @@
 import type { Random } from "../../game/random.ts";
-import { afterAnswer, deal, newDeck, nextDeck } from "../../questions/deck.ts";
+import { afterAnswer, deal, newDeck, nextDeck, openingDeck, withMisses } from "../../questions/deck.ts";
 import { correctionOf, givenText, markAnswer } from "../../questions/items.ts";
 import type { CommandOf } from "../../room/commands.ts";
 import type { Actor } from "../../room/permissions.ts";
@@ -54,22 +54,26 @@ export function isExtra(room: Room, index: number): boolean {
   return seat.deck?.earned !== null || (index === room.game.turn && room.twoDice !== null && practises(room, seat));
 }
 
+/** In a lobby, the deck that the seat will start with, if that is known. */
+export function deckOf(room: Room, seat: Seat): Seat["deck"] {
+  if (seat.deck || room.phase !== "lobby") return seat.deck;
+  return openingDeck(sourceFor(room, seat), seat.pupil ?? room.gameId + seat.character);
+}
+
 /** The seat with a question in hand, unless it is asked nothing, or must first use its last answer in a turn. */
 export function withQuestion(room: Room, seat: Seat, random: Random): Seat {
   const source = sourceFor(room, seat);
   if (!source) return seat;
-  const deck = seat.deck ?? newDeck(random);
+  const deck = deckOf(room, seat) ?? newDeck(random);
   const waits = deck.earned !== null && !practises(room, seat);
   return deck.question || waits ? seat : { ...seat, deck: deal(deck, source, random) };
 }
 
-/** `misses` are the items to deal first. */
-export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random, misses: number[] = []): Seat {
+export function withTopic(room: Room, seat: Seat, topic: Seat["topic"], random: Random, misses?: number[]): Seat {
   const changed = { ...seat, topic, deck: undefined };
   if (room.phase === "lobby") return changed;
   const deck = seat.deck ? nextDeck(seat.deck, seat.topic ?? undefined, random) : newDeck(random);
-  const missed = misses.map((item) => ({ item, due: 0 }));
-  return withQuestion(room, { ...changed, deck: { ...deck, missed } }, random);
+  return withQuestion(room, { ...changed, deck: withMisses(deck, misses) }, random);
 }
 
 export function owesAnswer({ seats, game, twoDice }: Room): boolean {

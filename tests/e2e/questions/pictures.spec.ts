@@ -76,6 +76,7 @@ test("a set with pictures goes from the single file to a server, and is played o
   const image = panel(phone).locator("img");
   const description = await image.getAttribute("alt");
   await expect(image).toBeInViewport({ ratio: 1 });
+  expect((await image.boundingBox()).height).toBeGreaterThan(250);
   await expect(button(phone, /^(House|Red)$/)).toBeInViewport({ ratio: 1 });
   await expect.poll(async () => (await sizeOf(image))[0]).toBeGreaterThan(0);
   const [width, height] = await sizeOf(image);

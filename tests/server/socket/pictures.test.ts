@@ -9,7 +9,8 @@ import { linkTo } from "../../shared/protocol/everything/backends.ts";
 import { contentsOf, loadFile, savedBytes } from "../../support/everything.ts";
 import { jpeg, setWith } from "../../support/pictures.ts";
 import { tempFolder } from "../../support/server.ts";
-import { refused, serverFixture, times } from "./fixture.ts";
+import { newLesson, pupilOn } from "../lesson/pupils.ts";
+import { PAIR, refused, serverFixture, times } from "./fixture.ts";
 
 const PICTURES = times(5, jpeg);
 const inLibrary = (pictures, changedAt = 1) => ({ kind: "set", id: "animals", changedAt, value: setWith(pictures) });
@@ -88,6 +89,38 @@ test("a player is told of each picture a question early, and cards with one prom
     server.die.load(1);
     await teacher.roll(code);
   }
+});
+
+const MANY = setWith(times(50, jpeg));
+
+test("a player is told of their first picture in the lobby", async () => {
+  const { teacher } = await withPictures();
+  const code = await teacher.create(PAIR, { questions: MANY });
+  const { pictures } = (await teacher.watch(code)).me;
+  await teacher.command(code, { type: "start" });
+  const { questions } = (await teacher.watch(code)).me;
+  expect(pictures).toEqual([...new Set(questions.map(({ picture }) => picture.id))]);
+});
+
+test("a pupil is told of their first picture while the class gathers, be it new or once missed", async () => {
+  const { teacher, join } = await withPictures();
+  await teacher.must("library:put", {
+    kind: "class",
+    id: "a",
+    changedAt: 1,
+    value: { name: "", names: ["Ann", "Ben"] },
+  });
+  const firsts = [];
+  for (const _ of "ab") {
+    const { code, send } = await newLesson(teacher, { questions: MANY }, { classId: "a" });
+    const ann = await pupilOn(await join(), code, "Ann");
+    const { pictures } = await ann.update();
+    await send("start");
+    expect(pictures).toEqual([(await ann.table()).me.questions[0].picture.id]);
+    await ann.answer(false);
+    firsts.push(pictures);
+  }
+  expect(firsts[1]).toEqual(firsts[0]);
 });
 
 test("the teams' screen is sent the next round's picture", async () => {

@@ -99,6 +99,7 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
     hand?.raised && "game-choosing",
     asking && "game-asking",
     asking?.isLong && "game-reading",
+    asking?.question.picture && "game-pictured",
     useValue(fullScreenMode) === "page" && !asking && hasBoard && "game-filled",
   ];
   return (

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Question, Snapshot } from "../../../../shared/room/view.ts";
 import { colourOf } from "../../../art/portrait.tsx";
-import { useBackend } from "../../../backend/backend.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
@@ -15,9 +14,8 @@ const t = phrases("game");
 
 const QuestionPanel = onDemand(() => import("../question/question-panel.tsx").then((module) => module.QuestionPanel));
 
-/** A question of more letters than this needs the board's place on a phone, unless it is an extra. */
+/** A question with a picture, or more letters than this, needs the board's place on a phone, unless it is an extra. */
 const LONG_QUESTION = 200;
-const LETTERS_PER_PICTURE = 120;
 
 /** Long enough to pass a shared tablet along. */
 const HANDOVER_MS = 1500;
@@ -48,17 +46,13 @@ export function useQuestion({ snapshot, send }: OpenRoom, frame: Frame): Asking 
   const open = dueQuestion(snapshot, frame) ?? snapshot.me.questions?.find(({ id }) => id === shownId.current);
   const question = answered?.question ?? (open && !stepsAside(open, snapshot, frame) ? open : undefined);
   shownId.current = question?.id;
-  const { hasNetwork } = useBackend();
-  useEffect(() => {
-    if (hasNetwork) for (const id of snapshot.me.pictures ?? []) new Image().src = `/pictures/${id}`;
-  }, [`${snapshot.me.pictures}`]);
   if (!question || frame.game.winner !== null) return null;
 
-  const letters = [question.prompt, question.options].join().length + (question.picture ? LETTERS_PER_PICTURE : 0);
+  const letters = [question.prompt, question.options].join().length;
   return {
     ...answered,
     question,
-    isLong: letters > LONG_QUESTION && !question.extra,
+    isLong: (letters > LONG_QUESTION || question.picture !== undefined) && !question.extra,
     async answer(given) {
       if (answered) return;
       setAnswered({ question, given });
