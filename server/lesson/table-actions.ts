@@ -112,9 +112,10 @@ function withSeats({ room, random }: CommandContext, wanted: Seat[], pupils: rea
 }
 
 /** Nobody inherits a seat's earlier moves. A removed pupil's name may not be kept, so theirs go to a computer. */
-function handovers({ seats, game }: Room, next: readonly Seat[]): Room["formerPlayers"] {
+function handovers({ seats, game, formerPlayers }: Room, next: readonly Seat[]): Room["formerPlayers"] {
   return seats.flatMap((was, seat) => {
     if (game.rollNo === 0 || was.pupil === next[seat]?.pupil) return [];
+    if (formerPlayers.some((each) => each.seat === seat && each.until === game.rollNo)) return [];
     return [{ seat, until: game.rollNo, player: was.pupil ? (withSeat(seats, seat, COMPUTER)[seat] as Seat) : was }];
   });
 }

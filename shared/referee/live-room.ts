@@ -172,6 +172,11 @@ export class LiveRoom {
     const runningSince = isTimeRunning(this.room, presence) ? (presence.runningSince ?? this.deps.clock.now()) : null;
     this.presence = { ...presence, runningSince };
     this.watchers.tellRoles(this.room, presence);
+    // Whoever may no longer watch has just been dropped. Counted as here, they could keep a timer alive for no one.
+    if (this.watchers.devices().length < presence.here.length) {
+      this.updatePresence();
+      return;
+    }
     this.deps.onListChange?.();
     this.scheduleNext();
   }
