@@ -6,7 +6,7 @@ import type { Arrival } from "../../shared/lesson/pupils.ts";
 import type { LibraryItem } from "../../shared/library/kinds.ts";
 import type { Placing } from "../../shared/protocol/everything/handlers.ts";
 import { OPERATOR } from "../../shared/protocol/library.ts";
-import { type QuestionSet, summarise } from "../../shared/questions/sources.ts";
+import { summarise } from "../../shared/questions/sources.ts";
 import type { LiveRoom } from "../../shared/referee/live-room.ts";
 import { Queue } from "../../shared/referee/queue.ts";
 import type { Change } from "../../shared/referee/store.ts";
@@ -31,7 +31,6 @@ export class Lessons {
   private readonly live = new Map<string, LiveLesson>();
   /** Lessons are added one at a time, so that a retried request finds the first try's. */
   private readonly adding: Queue;
-  private newCode: string | null = null;
 
   constructor(
     private readonly rooms: SqliteStore,
@@ -51,7 +50,7 @@ export class Lessons {
   }
 
   has(code: string): boolean {
-    return code === this.newCode || this.store.has(code);
+    return this.store.has(code);
   }
 
   hasPupil(code: string, device: string): boolean {
@@ -106,16 +105,6 @@ export class Lessons {
     return joined;
   }
 
-  /** The finished lessons, for Save everything. */
-  codes(): string[] {
-    return this.store.finishedCodes();
-  }
-
-  export(code: string): KeptLesson | undefined {
-    const kept = this.store.load(code);
-    return kept.ok ? kept.value : undefined;
-  }
-
   /** Adds a finished lesson from Save everything, under a new code. */
   async import(kept: KeptLesson): Promise<Placing> {
     const { createdAt, code, pupils } = kept.lesson;
@@ -127,10 +116,6 @@ export class Lessons {
     const added = await this.add(`loaded ${createdAt} ${pupils[0]?.id ?? code}`, { ...kept, answers, lesson });
     if (!added.ok) throw new Error("A lesson could not be saved.");
     return "added";
-  }
-
-  set(id: string): QuestionSet | undefined {
-    return this.store.set(id);
   }
 
   /** Runs `task` on a lesson, which is loaded if need be. */
@@ -162,17 +147,12 @@ export class Lessons {
   }
 
   private add(requestId: string, kept: KeptLesson): Promise<Result<{ code: string }>> {
-    return this.adding.add(async () => {
+    return this.adding.add(() => {
       const known = this.store.codeFor(requestId);
       if (known) return accept({ code: known });
-      const code = this.deps.referee.newCode();
-      this.newCode = code;
-      try {
-        await this.store.add(requestId, { ...kept, lesson: { ...kept.lesson, code } });
-      } finally {
-        this.newCode = null;
-      }
-      return accept({ code });
+      return this.deps.referee.underNewCode((code) =>
+        this.store.add(requestId, { ...kept, lesson: { ...kept.lesson, code } }),
+      );
     });
   }
 

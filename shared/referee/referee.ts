@@ -56,31 +56,33 @@ export class Referee {
     return this.inRoom(code, (live) => live.act(action));
   }
 
-  /** Saves a new lobby under a code that nothing else has. */
-  async open(requestId: string, layout: Pick<Room, "host" | "settings" | "seats" | "lesson">): Created {
+  /** Saves a new lobby. */
+  open(requestId: string, layout: Pick<Room, "host" | "settings" | "seats" | "lesson">): Created {
     const { store, clock, random } = this.deps;
-    const code = this.newCode();
-    const stamp = { format: ROOM_FORMAT, code, version: 1, updatedAt: clock.date() } as const;
-    const room: Room = { ...stamp, phase: "lobby", removed: [], ...layout, ...freshGame(layout, 0, random) };
+    return this.underNewCode((code) => {
+      const stamp = { format: ROOM_FORMAT, code, version: 1, updatedAt: clock.date() } as const;
+      const room: Room = { ...stamp, phase: "lobby", removed: [], ...layout, ...freshGame(layout, 0, random) };
+      return store.save({ room, requestId });
+    });
+  }
+
+  /** Rooms and lessons share one set of codes. Nothing else is given this one while it is being saved. */
+  async underNewCode(save: (code: string) => Promise<void>): Created {
+    const { store, random, isCodeTaken, onError } = this.deps;
+    const code = newCode(
+      random,
+      (code) => this.newCodes.has(code) || this.live.has(code) || store.has(code) || isCodeTaken?.(code) === true,
+    );
     this.newCodes.add(code);
     try {
-      await store.save({ room, requestId });
+      await save(code);
+      return accept({ code });
     } catch (error) {
-      this.deps.onError(error);
+      onError(error);
       return refuse("not-saved");
     } finally {
       this.newCodes.delete(code);
     }
-    return accept({ code });
-  }
-
-  /** Rooms and lessons share one set of codes. */
-  newCode(): string {
-    const { store, random, isCodeTaken } = this.deps;
-    return newCode(
-      random,
-      (code) => this.newCodes.has(code) || this.live.has(code) || store.has(code) || isCodeTaken?.(code) === true,
-    );
   }
 
   private async makeRoom(host: string, plan: RoomPlan): Created {

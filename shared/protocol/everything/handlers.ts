@@ -3,10 +3,10 @@ import type { QuestionSet } from "../../questions/sources.ts";
 import { type GameResult, movedToDevice, originalId, withCurrentKeys } from "../../records/records.ts";
 import type { Referee } from "../../referee/referee.ts";
 import type { SavedRoom } from "../../referee/store.ts";
-import { setId } from "../../referee/stored-sets.ts";
+import { type SetReader, setId } from "../../referee/stored-sets.ts";
 import { nextGameId, placeInMatch } from "../../room/match.ts";
 import type { Actor } from "../../room/permissions.ts";
-import { accept, refuse } from "../../room/result.ts";
+import { accept, type Result, refuse } from "../../room/result.ts";
 import type { Room } from "../../room/room.ts";
 import { sameJson } from "../../room/view.ts";
 import type { Ask, Handlers, Reply } from "../messages.ts";
@@ -18,10 +18,8 @@ const RESULTS_PER_PAGE = 1000;
 export type Placing = "added" | "same" | "differs";
 
 interface LessonArchive {
-  codes(): string[];
-  export(code: string): KeptLesson | undefined;
+  store: { finishedCodes(): string[]; load(code: string): Result<KeptLesson>; set: SetReader };
   import(lesson: KeptLesson): Promise<Placing>;
-  set(id: string): QuestionSet | undefined;
 }
 
 /** One of the kinds of thing in the file. `import` is undefined if any item is unsound. */
@@ -33,7 +31,7 @@ interface Part {
 /** Games and lessons may be megabytes each, so they travel one at a time. */
 function oneAtATime<Item extends object>(
   codes: () => string[],
-  read: (code: string) => Item | undefined,
+  read: (code: string) => Result<Item>,
   check: (item: unknown) => Item | string,
   add: (item: Item) => Promise<Placing>,
 ): Part {
@@ -45,7 +43,11 @@ function oneAtATime<Item extends object>(
       if (next === undefined) return { items: [], next: null };
       const item = read(next);
       const named = (set: unknown): unknown => held.find((id) => id === setId(set as QuestionSet)) ?? set;
-      return { next, left: rest.length, ...(item ? { items: [withSet(item, named)] } : { items: [], damaged: next }) };
+      return {
+        next,
+        left: rest.length,
+        ...(item.ok ? { items: [withSet(item.value, named)] } : { items: [], damaged: next }),
+      };
     },
     import(items) {
       const item = items.length === 1 ? check(items[0]) : "";
@@ -73,11 +75,11 @@ function gamesPart(referee: Referee, actor: Actor): Part {
   const { store } = referee;
   const { device } = actor;
 
-  function read(code: string): SavedRoom | undefined {
+  function read(code: string): Result<SavedRoom> {
     const saved = store.load(code);
-    if (!saved.ok || saved.value.room.host !== device) return undefined;
+    if (!saved.ok || saved.value.room.host !== device) return refuse("damaged");
     const { room, moves } = saved.value;
-    return { room: { ...onDevice(room, HERE), gameId: originalId(room.gameId) }, moves };
+    return accept({ room: { ...onDevice(room, HERE), gameId: originalId(room.gameId) }, moves });
   }
 
   async function add({ room, moves }: SavedRoom): Promise<Placing> {
@@ -88,7 +90,10 @@ function gamesPart(referee: Referee, actor: Actor): Part {
     if (stored && originalId(stored.room.gameId) === room.gameId && sameJson(stored.moves, moves)) return "same";
     if (storedCode && !(stored && isFurther({ room, moves }, stored))) return "differs";
     const here = { gameId: loadedId(room.gameId, device), updatedAt: Math.min(room.updatedAt, Date.now()) };
-    await store.add({ room: { ...onDevice(room, device), code: referee.newCode(), ...here }, moves });
+    const added = await referee.underNewCode((code) =>
+      store.add({ room: { ...onDevice(room, device), code, ...here }, moves }),
+    );
+    if (!added.ok) throw new Error("A game could not be saved.");
     if (storedCode) await referee.command(actor, storedCode, { type: "delete" });
     return "added";
   }
@@ -131,10 +136,10 @@ function resultsPart(referee: Referee, actor: Actor): Part {
 }
 
 function lessonsPart(lessons: LessonArchive): Part {
-  const whole = (set: unknown): unknown => (typeof set === "string" ? (lessons.set(set) ?? set) : set);
+  const whole = (set: unknown): unknown => (typeof set === "string" ? (lessons.store.set(set) ?? set) : set);
   return oneAtATime<KeptLesson>(
-    () => lessons.codes(),
-    (code) => lessons.export(code),
+    () => lessons.store.finishedCodes(),
+    (code) => lessons.store.load(code),
     (item) => checked("lessons", withSet(item, whole)),
     (lesson) => lessons.import(lesson),
   );
