@@ -2,6 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
 /** What stands in the text for bytes that mean nothing in the encoding. */
 export const UNREADABLE = "\ufffd";
+export const MARKUP = /<\/[a-z]+\d?>|<(br|img)\b|&(\w{2,8}|#\w{2,6});/i;
 
 /** A byte-order mark decides the encoding, or else `encoding` does. Nothing is guessed. */
 export function decodeText(bytes: Uint8Array, encoding = "utf-8"): string {

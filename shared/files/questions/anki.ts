@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities/decode";
 import { MARKUPS, type Row, type Table, type TableChoice, tablesOf } from "../table.ts";
-import { inScript, tidy } from "../text.ts";
+import { inScript, MARKUP, tidy } from "../text.ts";
 
 const SETTING = /^[ \t]*#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)$/gim;
 const IMG = /<img\b/i;
@@ -23,9 +23,9 @@ export function ankiTables(text: string, chosen: string | undefined): Table[] {
   return tables.map((table) => ({ ...table, rows: table.rows.map(card) }));
 }
 
-/** A table whose cells hold tags or entities may mean them as formatting, or be about them. */
+/** A table whose cells hold tags or entities may mean them as formatting, or be about them. Our own exports say so. */
 export function withMarkup(table: Table, chosen: TableChoice["markup"]): Table[] {
-  if (!table.rows.some(({ text }) => /<\/[a-z]+\d?>|<(br|img)\b|&(\w{2,8}|#\w{2,6});/i.test(text))) return [table];
+  if (table.rows[0]?.cells.includes("Markup") || !table.rows.some(({ text }) => MARKUP.test(text))) return [table];
   const html = table.rows.map((row) => ({ ...row, cells: row.cells.map(withoutHtml), hasPicture: IMG.test(row.text) }));
   const [rows, markups] = [{ html, text: table.rows }, chosen ? [chosen] : MARKUPS];
   return markups.map((markup) => ({ ...table, rows: rows[markup], choice: { ...table.choice, markup } }));

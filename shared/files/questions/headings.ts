@@ -11,7 +11,7 @@ const LABEL = "\\d{1,2}|[a-hकखगघङअबसदابپتجد]|الف";
 const LAST_LABEL = new RegExp(`(?:^|[ #]|[a-z](?=\\d)|option|choice|answer)(${LABEL})$`);
 const QUESTION = "(the |your )?questions?( text)?|q|prompt|term|front|word|preguntas?|enunciado|termino|प्रश्न|सवाल|سوال";
 const DETAILS =
-  /#|(^| )(no|nr|num|number|id|type|typing|time|timer|seconds|link|url|audio|video|explanation|feedback|hints?|notes?|comments?|points?|marks?|score|tags?|category|topic|subject|chapter|unit|lesson|week|page|level|grade|difficulty|source|author|date|example|tiempo|tipo|tema|nivel|notas?|puntos|explicacion|विषय|अंक|व्याख्या|موضوع|وضاحت)( |$)/;
+  /#|(^| )(no|nr|num|number|id|type|typing|time|timer|seconds|link|url|audio|video|explanation|feedback|hints?|notes?|comments?|points?|marks?|score|tags?|markup|category|topic|subject|chapter|unit|lesson|week|page|level|grade|difficulty|source|author|date|example|tiempo|tipo|tema|nivel|notas?|puntos|explicacion|विषय|अंक|व्याख्या|موضوع|وضاحت)( |$)/;
 export const PICTURE = /image|picture|photo|img|foto|चित्र|तस्वीर|تصویر/i;
 const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`);
 

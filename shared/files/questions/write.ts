@@ -1,6 +1,7 @@
 import { seededRandom } from "../../game/random.ts";
 import { lettersFor, optionsFor, writtenOptions } from "../../questions/options.ts";
 import type { Item } from "../../questions/sources.ts";
+import { MARKUP } from "../text.ts";
 
 /** A table that `readQuestions` reads back: in Gimkit's columns, unless a question keeps the order of its options. */
 export function questionTable(items: readonly Item[]): string[][] {
@@ -14,6 +15,7 @@ export function questionTable(items: readonly Item[]): string[][] {
       ...(isOrdered ? { Option: options, "Correct answer number": [key] } : answers),
       Type: item.typed ? ["Typed"] : isOrdered && options.length === 1 ? ["Card"] : [],
       Picture: item.picture || item.needsPicture ? ["Needed"] : [],
+      Markup: MARKUP.test([item.prompt, ...options].join()) ? ["None"] : [],
     };
   });
   const places = (name: string): number[] => [...Array(Math.max(...rows.map((row) => row[name]?.length ?? 0))).keys()];

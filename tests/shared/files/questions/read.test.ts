@@ -342,7 +342,7 @@ test("the limits are 1,000 questions and 5 MB, and other files are refused", asy
   expect(await read(" \n")).toBe("empty");
 });
 
-const AWKWARD = [..."=+-@'\",;|\t\n #12Aé", "ANSWER: A", "A) ", "sep=", "Question", "<b>", "پانسہ"];
+const AWKWARD = [..."=+-@'\",;|\t\n #12Aé", "ANSWER: A", "A) ", "sep=", "Question", "<b>", "</b>", "&amp;", "پانسہ"];
 const awkward = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 6 }).map((parts) => parts.join(""));
 
 test("an exported set reads back unchanged, and no cell of it begins a formula", async () => {
