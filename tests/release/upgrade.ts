@@ -19,9 +19,18 @@ const PROTOCOL_TESTS = [
   ...["handshake", "lobby", "play", "operator", "roles", "my-games", "library"].map((name) => `socket/${name}`),
   ...["http/origins", "lesson/lesson", "lesson/roles"],
 ];
-/** Requests that CHANGELOG.md says are gone. Lines that name them are taken out of the release's tests. */
-const GONE = /^.*"operator:(create|pause)".*$/gm;
-/** Words from the titles of the tests that are about those, or about the lobbies that are no longer listed. */
+/** CHANGELOG.md's upgrade steps, as they are taken in the release's tests. */
+const UPGRADES = [
+  [/^.*"operator:(create|pause)".*$/gm, ""],
+  ['classroom(3, { board: "castle" })', 'classroom(3, { board: "castle", practice: false })'],
+  [
+    "(await sam.device.watch(room)).me.seats).toEqual([])",
+    '(await sam.device.ask("room:watch", { code: room })).ok).toBe(false)',
+  ],
+  // No break: the release's manual has programs ignore fields that they do not know, such as a new rule.
+  ["expect(view.rules).toEqual(", "expect(view.rules).toMatchObject("],
+];
+/** Words from the titles of the tests that are about requests that are gone, or lobbies that are no longer listed. */
 const SKIPPED = ["pauses every game", "in a class room", "leave out no command", "`occupied`", "lists read no set"];
 
 const scratch = tempFolder();
@@ -192,7 +201,10 @@ test(`${LATEST}'s protocol tests pass against today's server`, () => {
   );
   const files = PROTOCOL_TESTS.map((name) => `tests/server/${name}.test.ts`);
   for (const file of files.map((path) => released(LATEST, path))) {
-    writeFileSync(file, readFileSync(file, "utf8").replace(GONE, ""));
+    writeFileSync(
+      file,
+      UPGRADES.reduce((text, [old, now]) => text.replace(old, now), readFileSync(file, "utf8")),
+    );
   }
   const backup = "server/db/database-file.ts";
   writeFileSync(released(LATEST, backup), `export * from ${JSON.stringify(resolve(backup))};`);
