@@ -66,3 +66,25 @@ test("a word is fixed once it is sent, and the rest of one is not taken for shor
   await expect(dialog(page)).toHaveCount(0);
   await expect(winner(page).getByRole("heading").first()).toBeFocused();
 });
+
+test("a long miss shows its answer, and makes way for the next child on the screen", async ({ device, server }) => {
+  const teacher = await connect(server.url, { operator: server.running.operatorKey });
+  const lesson = await newLesson(teacher, { questions: SPELLING, turnTimer: 30 });
+  const page = await device({ viewport: { width: 320, height: 568 } });
+  await page.goto(`${server.address}/r/${lesson.code}`);
+  await button(page, /^Join/).click();
+  await button(page, /^Add someone/).click();
+  await dialog(page).getByRole("textbox").fill("Ben");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toHaveCount(0);
+  await lesson.send("start");
+  teacher.close();
+
+  await panel(page).getByRole("textbox").fill("be ".repeat(40));
+  await page.keyboard.press("Enter");
+  await expect(panel(page).getByText("because", { exact: true })).toBeInViewport({ ratio: 0.9 });
+  server.die.load(2);
+  server.clock.leap(31_000);
+  await expect(panel(page).getByRole("heading")).toHaveText("Question for Ben");
+  await expect(panel(page).getByRole("textbox")).toHaveValue("");
+});

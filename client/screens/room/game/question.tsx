@@ -42,8 +42,10 @@ const stepsAside = ({ seat, extra }: Question, { moves }: Snapshot, frame: Frame
 export function useQuestion({ snapshot, send }: OpenRoom, frame: Frame): Asking | null {
   const [answered, setAnswered] = useState<Pick<Asking, "question" | "given" | "marking"> | null>(null);
   const shownId = useRef<string | undefined>(undefined);
-  // The game may roll for a slow player, whose question then stays until the device's next player needs the place.
-  const open = dueQuestion(snapshot, frame) ?? snapshot.me.questions?.find(({ id }) => id === shownId.current);
+  const due = dueQuestion(snapshot, frame);
+  // The game may roll for a slow player, whose question or marking then stays until the device's next player is asked.
+  if (answered && due && due.seat !== answered.question.seat) setAnswered(null);
+  const open = due ?? snapshot.me.questions?.find(({ id }) => id === shownId.current);
   const question = answered?.question ?? (open && !stepsAside(open, snapshot, frame) ? open : undefined);
   shownId.current = question?.id;
   if (!question || frame.game.winner !== null) return null;

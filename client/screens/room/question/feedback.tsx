@@ -24,11 +24,17 @@ const spelt = ([before, differing, after]: Parts): JSX.Element => (
 function Misspelling({ given, answer }: { given: string; answer: string }): JSX.Element {
   const [wrote, meant] = difference(given, answer);
   const isNear = meant[0] + meant[2] !== "";
+  // A long miss would push it out of sight.
+  const correction = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void correction.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <p>
       <span class="spoken">{t.question.yourAnswer}: </span>
       <span class="feedback-spelling">{spelt(wrote)} </span>
-      {t.question.answerIs} <strong class="feedback-spelling">{spelt(meant)}</strong>
+      {t.question.answerIs}{" "}
+      <strong ref={correction} class="feedback-spelling">
+        {spelt(meant)}
+      </strong>
       {isNear && <span class="spoken">: {[...answer].join(" ")}</span>}
     </p>
   );
