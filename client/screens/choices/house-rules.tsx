@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { presetOf, Rules } from "../../../shared/game/rules.ts";
 import { t } from "../../i18n/i18n.ts";
 import { Choice, Switch } from "../../ui/choice.tsx";
+import { type PlanProps, withSettings } from "./plan.ts";
 
 /** Rules that are no preset, in words: each one that differs from Classic. */
 export function houseRulesOf(rules: Rules): string[] {
@@ -17,21 +18,16 @@ export function houseRulesOf(rules: Rules): string[] {
 
 const SWITCHES = ["sixRollsAgain", "threeSixes", "bump", "pick"] as const;
 
+/** Questions take the place of the `pick` rule. */
 function switchesFor(rules: Rules, withQuestions: boolean): (typeof SWITCHES)[number][] {
   return SWITCHES.filter((rule) =>
     rule === "threeSixes" ? rules.sixRollsAgain : rule !== "pick" || !(withQuestions || rules.cards),
   );
 }
 
-interface HouseRulesProps {
-  rules: Rules;
-  /** Questions take the place of the `pick` rule. */
-  withQuestions: boolean;
-  onChange(rules: Rules): void;
-}
-
-export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps): JSX.Element {
-  const change = (changes: Partial<Rules>): void => onChange({ ...rules, ...changes });
+export function HouseRules({ plan, onChange }: PlanProps): JSX.Element {
+  const { rules, questions } = plan.settings;
+  const change = (changes: Partial<Rules>): void => onChange(withSettings(plan, { rules: { ...rules, ...changes } }));
   return (
     <>
       {!rules.cards && (
@@ -53,7 +49,7 @@ export function HouseRules({ rules, withQuestions, onChange }: HouseRulesProps):
         {(finish) => t.rules.finishes[finish]}
       </Choice>
       <div>
-        {switchesFor(rules, withQuestions).map((rule) => (
+        {switchesFor(rules, questions !== null).map((rule) => (
           <Switch key={rule} on={rules[rule]} onChange={(on) => change({ [rule]: on })}>
             {t.rules[rule]}
           </Switch>

@@ -63,7 +63,6 @@ function choose(current: Settings, choices: SettingChoices = {}): Settings {
   return chosen.ok ? chosen.value : current;
 }
 
-export const LESSON_MINUTES = [5, 10, 15, 20, 30, 45];
 export const LESSON_TURN_SECONDS = 30;
 export const LESSON_QUESTIONS: Sums = { kind: "sums", topic: "times", tables: [2, 5, 10] };
 

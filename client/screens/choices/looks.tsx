@@ -14,6 +14,7 @@ import { boardName } from "../../i18n/names.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { useDeferred } from "../../ui/deferred.tsx";
 import { LongList } from "../../ui/long-list.tsx";
+import { type OptionProps, type PlanProps, withBoard } from "./plan.ts";
 import "./choices.css";
 
 /** In rolls of one piece, with any roll to finish, since waiting for an exact one is no measure of a small board. */
@@ -64,17 +65,11 @@ function BoardOption({ group, draft, checked, onChoose }: BoardOptionProps): JSX
   );
 }
 
-interface BoardChoiceProps {
-  board: Board;
-  /** The library's id, for an own board. */
-  boardId?: string;
-  onChange(board: Board, boardId?: string): void;
-}
-
-export function BoardChoice({ board, boardId, onChange }: BoardChoiceProps): JSX.Element {
+export function BoardChoice({ plan, onChange }: PlanProps): JSX.Element {
+  const { board } = plan.settings;
   const group = useId();
   const own = useLibrary("board").items;
-  const isKnown = board.id !== undefined || own.some(({ id }) => id === boardId);
+  const isKnown = board.id !== undefined || own.some(({ id }) => id === plan.boardId);
   const options = useMemo(
     () => [
       ...BY_SIZE.map((value) => ({ id: undefined, value })),
@@ -97,8 +92,8 @@ export function BoardChoice({ board, boardId, onChange }: BoardChoiceProps): JSX
           <BoardOption
             group={group}
             draft={value}
-            checked={id ? id === boardId && !board.id : value.id === board.id}
-            onChoose={(chosen) => onChange(chosen, id)}
+            checked={id ? id === plan.boardId && !board.id : value.id === board.id}
+            onChoose={(chosen) => onChange(withBoard(plan, chosen, id))}
           />
         )}
       </LongList>
@@ -106,15 +101,11 @@ export function BoardChoice({ board, boardId, onChange }: BoardChoiceProps): JSX
   );
 }
 
-interface DieChoiceProps {
-  dieStyle: DieStyle;
-  onChange(style: DieStyle): void;
-}
-
-export function DieChoice({ dieStyle, onChange }: DieChoiceProps): JSX.Element {
+export function DieChoice({ dieStyle, onChange }: OptionProps<"dieStyle">): JSX.Element {
+  const choose = (next: DieStyle): void => onChange({ dieStyle: next });
   return (
     <div class="die-choice">
-      <Choice label={t.setup.die} look="pictures" options={DIE_STYLES} value={dieStyle} onChange={onChange}>
+      <Choice label={t.setup.die} look="pictures" options={DIE_STYLES} value={dieStyle} onChange={choose}>
         {(look) => (
           <>
             <span class="face">

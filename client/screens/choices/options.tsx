@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { PACES, type Pace } from "../../../shared/game/beats.ts";
-import { PRESET_IDS, PRESETS, presetOf, type Rules } from "../../../shared/game/rules.ts";
-import type { Options } from "../../../shared/room/settings.ts";
+import { PACES } from "../../../shared/game/beats.ts";
+import { PRESET_IDS, PRESETS, presetOf } from "../../../shared/game/rules.ts";
 import { Icon } from "../../art/icon.tsx";
 import { RulePicture } from "../../art/rule-picture.tsx";
 import { useValue } from "../../browser/observable.ts";
@@ -9,14 +8,13 @@ import { language, t } from "../../i18n/i18n.ts";
 import { voiceFor, voices } from "../../sound/speech.ts";
 import { voice } from "../../storage/preferences.ts";
 import { Choice, Switch } from "../../ui/choice.tsx";
-
-type Change = (options: Partial<Options>) => void;
+import { type OptionProps, type PlanProps, withSettings } from "./plan.ts";
 
 const PACE_ICONS = { calm: "turtle", normal: "walk", fast: "hare", instant: "bolt" } as const;
 const TIME_LIMITS = [0, 300, 600, 900, 1200];
 const TURN_SECONDS = [0, 15, 30, 60];
 
-export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: Change }): JSX.Element {
+export function PaceChoice({ pace, onChange }: OptionProps<"pace">): JSX.Element {
   return (
     <Choice label={t.setup.pace} options={PACES} value={pace} onChange={(next) => onChange({ pace: next })}>
       {(option) => (
@@ -44,7 +42,7 @@ export function VoiceSwitch({ on, onChange = voice.set }: { on?: boolean; onChan
   );
 }
 
-export function ClockChoice({ timeLimit, onChange }: { timeLimit: number; onChange: Change }): JSX.Element {
+export function ClockChoice({ timeLimit, onChange }: OptionProps<"timeLimit">): JSX.Element {
   return (
     <Choice
       label={t.setup.clockMinutes}
@@ -67,7 +65,10 @@ export function ClockChoice({ timeLimit, onChange }: { timeLimit: number; onChan
 }
 
 /** What matters only when there are several devices. */
-export function SharingOptions({ options, onChange }: { options: Options; onChange: Change }): JSX.Element {
+export function SharingOptions({
+  onChange,
+  ...options
+}: OptionProps<"listed" | "autoRoll" | "turnTimer">): JSX.Element {
   return (
     <>
       <div>
@@ -90,31 +91,29 @@ export function SharingOptions({ options, onChange }: { options: Options; onChan
   );
 }
 
-interface PresetChoiceProps {
-  look: "segments" | "pictures";
-  quiet?: boolean;
-  rules: Rules;
-  /** Questions take the place of Pick a die and Party. */
-  withQuestions?: boolean;
-  onPaper?: boolean;
-  onChange(rules: Rules): void;
-}
-
-export function PresetChoice({ look, quiet, rules, withQuestions, onPaper, onChange }: PresetChoiceProps): JSX.Element {
+/** Questions take the place of Pick a die and Party, and paper has no cards. */
+export function PresetChoice({
+  plan,
+  onChange,
+  quiet,
+  onPaper,
+}: PlanProps & { quiet?: boolean; onPaper?: boolean }): JSX.Element {
+  const { rules, questions } = plan.settings;
+  const offered = PRESET_IDS.filter((id) =>
+    PRESETS[id].cards ? !questions && !onPaper : !(questions && PRESETS[id].pick),
+  );
   return (
     <Choice
       label={t.setup.rules}
       quiet={quiet}
-      look={look}
-      options={PRESET_IDS.filter(
-        (id) => !(PRESETS[id].cards ? withQuestions || onPaper : withQuestions && PRESETS[id].pick),
-      )}
+      look={onPaper ? "segments" : "pictures"}
+      options={offered}
       value={presetOf(onPaper ? { ...rules, cards: false } : rules)}
-      onChange={(id) => onChange(PRESETS[id])}
+      onChange={(id) => onChange(withSettings(plan, { rules: PRESETS[id] }))}
     >
       {(id) => (
         <>
-          {look === "pictures" && <RulePicture rule={id} />}
+          {!onPaper && <RulePicture rule={id} />}
           {t.setup.presets[id]}
         </>
       )}

@@ -4,6 +4,7 @@ import { CLASSIC_RULES, type Rules, reconciled } from "../../../shared/game/rule
 import type { QuestionSource, SourceSummary } from "../../../shared/questions/sources.ts";
 import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
 import type { Level, SeatPlan } from "../../../shared/room/seats.ts";
+import type { Options } from "../../../shared/room/settings.ts";
 import { DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
 import type { SeatView, View } from "../../../shared/room/view.ts";
 
@@ -147,3 +148,8 @@ export interface PlanProps {
   plan: Plan;
   onChange(plan: Plan): void;
 }
+
+/** For the choices that can also be changed during a game. */
+export type OptionProps<Name extends keyof Options> = Pick<Options, Name> & {
+  onChange(changes: Partial<Options>): void;
+};

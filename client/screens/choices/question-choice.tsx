@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Sums } from "../../../shared/questions/sources.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { NO_SET, type PlannedSettings } from "./plan.ts";
+import { NO_SET, type PlanProps, withSettings } from "./plan.ts";
 import { SetChoice } from "./set-choice.tsx";
 import { FIRST_SUMS, SumsChoice } from "./sums-choice.tsx";
 import "./question-choice.css";
@@ -11,18 +11,18 @@ const t = phrases("questions");
 
 const FIRST_QUESTIONS = { none: null, sums: FIRST_SUMS, set: NO_SET };
 
-interface QuestionChoiceProps {
-  value: PlannedSettings["questions"];
+interface QuestionChoiceProps extends PlanProps {
   /** Under a heading that already says what it is. */
   quiet?: boolean;
   /** None is not offered. */
   required?: boolean;
   onSetGone?(): void;
-  onChange(source: PlannedSettings["questions"]): void;
 }
 
 /** What a room asks: nothing, sums, or one of this device's sets. */
-export function QuestionChoice({ value, quiet, required, onSetGone, onChange }: QuestionChoiceProps): JSX.Element {
+export function QuestionChoice({ plan, onChange, quiet, required, onSetGone }: QuestionChoiceProps): JSX.Element {
+  const value = plan.settings.questions;
+  const choose = (questions: typeof value): void => onChange(withSettings(plan, { questions }));
   return (
     <div class="stack question-choice">
       <Choice<keyof typeof FIRST_QUESTIONS>
@@ -30,13 +30,13 @@ export function QuestionChoice({ value, quiet, required, onSetGone, onChange }: 
         quiet={quiet}
         options={required ? ["sums", "set"] : ["none", "sums", "set"]}
         value={value?.kind ?? "none"}
-        onChange={(kind) => onChange(FIRST_QUESTIONS[kind])}
+        onChange={(kind) => choose(FIRST_QUESTIONS[kind])}
       >
         {(each) => t.questionChoice.kinds[each]}
       </Choice>
       <p class="soft">{t.questionChoice.hint}</p>
-      {value?.kind === "sums" && <SumsChoice value={value} onChange={onChange} />}
-      {value?.kind === "set" && <SetChoice value={value} onChange={onChange} onGone={onSetGone} />}
+      {value?.kind === "sums" && <SumsChoice value={value} onChange={choose} />}
+      {value?.kind === "set" && <SetChoice value={value} onChange={choose} onGone={onSetGone} />}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { BoardChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
-import { type Plan, withBoard } from "../choices/plan.ts";
+import { type Plan, withSettings } from "../choices/plan.ts";
 import { rulesInForce } from "../common/how-to-play.tsx";
 import "./print.css";
 
@@ -50,7 +50,7 @@ function Sheet({ board, rules, outline }: { board: Board; rules: Rules; outline:
 
 /** While this is open, the sheet is all that the browser prints. */
 export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void }): JSX.Element {
-  const [plan, setPlan] = useState(firstPlan);
+  const [plan, setPlan] = useState(() => withSettings(firstPlan, { questions: null, rules: firstPlan.settings.rules }));
   const [ink, setInk] = useState<Ink>("colour");
   const { board, rules } = plan.settings;
   const inked = (option: Ink): Board =>
@@ -89,19 +89,14 @@ export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void
           <Button icon="print" look="main" onClick={() => print()}>
             {t.editor.print}
           </Button>
-          <PresetChoice
-            look="segments"
-            onPaper
-            rules={rules}
-            onChange={(next) => setPlan({ ...plan, settings: { ...plan.settings, rules: next } })}
-          />
+          <PresetChoice onPaper plan={plan} onChange={setPlan} />
           <ul class="print-rules soft">
             {rulesInForce(rules).map((rule) => (
               <li key={rule}>{t.rules.pictures[rule]}</li>
             ))}
           </ul>
         </div>
-        <BoardChoice board={board} boardId={plan.boardId} onChange={(next, id) => setPlan(withBoard(plan, next, id))} />
+        <BoardChoice plan={plan} onChange={setPlan} />
       </div>
     </Dialog>
   );

@@ -8,8 +8,8 @@ import { isolated } from "../../i18n/names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, Switch } from "../../ui/choice.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
-import { ClassOptions } from "../choices/class-options.tsx";
-import { LESSON_MINUTES, LESSON_TURN_SECONDS, lastPlan, remember } from "../choices/last-plan.ts";
+import { ClassOptions, MinutesChoice, minutesOf } from "../choices/class-options.tsx";
+import { LESSON_TURN_SECONDS, lastPlan, remember } from "../choices/last-plan.ts";
 import { type Plan, type PlannedSettings, roomRequestOf, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
 import { withItems } from "../choices/set-choice.tsx";
@@ -38,7 +38,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   });
   const plan = useLatestBoard(chosen);
   const idOf = useRequestId();
-  const { settings, minutes = 15, classId = "" } = plan;
+  const { settings, classId = "" } = plan;
   const list = classes.find(({ id }) => id === classId);
   const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
@@ -53,7 +53,13 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
     const whole = await withItems(backend, plan);
     if (!whole) return;
     const setId = settings.questions && "id" in settings.questions ? settings.questions.id : undefined;
-    const request = { settings: roomRequestOf(whole).settings, minutes, classId: list?.id, setId, practises };
+    const request = {
+      settings: roomRequestOf(whole).settings,
+      minutes: minutesOf(plan),
+      classId: list?.id,
+      setId,
+      practises,
+    };
     const requestId = idOf(request);
     const made = await valueOrToast(backend.request("lesson:create", { ...request, requestId }));
     if (!made) return;
@@ -72,16 +78,11 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
       <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
       <div class="spread">
         <section class="card stack">
-          <QuestionChoice value={settings.questions} onChange={(questions) => choose({ questions })} />
+          <QuestionChoice plan={plan} onChange={setPlan} />
           {practises && <p class="soft">{t.lesson.ownTopicsKept}</p>}
         </section>
         <section class="card stack stack-wide">
-          <Choice
-            label={t.lesson.minutes}
-            options={LESSON_MINUTES}
-            value={minutes}
-            onChange={(minutes) => setPlan({ ...plan, minutes })}
-          />
+          <MinutesChoice plan={plan} onChange={setPlan} />
           <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
         </section>
       </div>

@@ -8,7 +8,7 @@ import { Estimate } from "../choices/estimate.tsx";
 import { HouseRules } from "../choices/house-rules.tsx";
 import { BoardChoice } from "../choices/looks.tsx";
 import { PresetChoice } from "../choices/options.tsx";
-import { planOf, roomRequestOf, withBoard, withSettings } from "../choices/plan.ts";
+import { planOf, roomRequestOf } from "../choices/plan.ts";
 import type { OpenRoom } from "../common/use-room.ts";
 import "./game-choice.css";
 
@@ -16,14 +16,9 @@ import "./game-choice.css";
 export function GameChoice({ room, onClose }: { room: OpenRoom; onClose(): void }): JSX.Element {
   const { view } = room.snapshot;
   const [plan, setPlan] = useState(() => planOf(view));
-  const { settings, boardId } = plan;
+
   const humans = view.seats.filter(({ kind }) => kind === "human").length;
   const isEnding = view.phase === "over";
-  const ruleProps = {
-    rules: settings.rules,
-    withQuestions: settings.questions !== null,
-    onChange: (rules: typeof settings.rules) => setPlan(withSettings(plan, { rules })),
-  };
 
   async function finish(): Promise<void> {
     const { board, rules } = roomRequestOf(plan).settings;
@@ -33,18 +28,14 @@ export function GameChoice({ room, onClose }: { room: OpenRoom; onClose(): void 
   return (
     <Dialog title={t.lobby.change} wide onClose={onClose}>
       <div class="game-choice-presets">
-        <PresetChoice look="pictures" {...ruleProps} />
+        <PresetChoice plan={plan} onChange={setPlan} />
       </div>
-      <BoardChoice
-        board={settings.board}
-        boardId={boardId}
-        onChange={(...board) => setPlan(withBoard(plan, ...board))}
-      />
+      <BoardChoice plan={plan} onChange={setPlan} />
       <Fold icon="settings" title={t.rules.house}>
-        <HouseRules {...ruleProps} />
+        <HouseRules plan={plan} onChange={setPlan} />
       </Fold>
       <div class="game-choice-done with-end">
-        <Estimate settings={settings} humans={humans} computers={view.seats.length - humans} />
+        <Estimate settings={plan.settings} humans={humans} computers={view.seats.length - humans} />
         <Button icon={isEnding ? "play" : "check"} look="main" onClick={finish}>
           {isEnding ? t.setup.start : t.common.done}
         </Button>

@@ -54,12 +54,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
         </Choice>
       </Fold>
       <Fold icon="question" title={t.setup.questions} notes={notes.questions}>
-        <QuestionChoice
-          quiet
-          value={settings.questions}
-          onChange={(questions) => choose({ questions })}
-          onSetGone={() => choose({ questions: null })}
-        />
+        <QuestionChoice quiet plan={plan} onChange={onChange} onSetGone={() => choose({ questions: null })} />
         {settings.questions && <p class="soft">{t.setup.questionsEstimate}</p>}
       </Fold>
       <Fold icon="settings" title={t.setup.more} notes={notes.more}>
@@ -70,11 +65,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
             {t.setup.counting}
           </Switch>
         </div>
-        <HouseRules
-          rules={settings.rules}
-          withQuestions={settings.questions !== null}
-          onChange={(rules) => choose({ rules })}
-        />
+        <HouseRules plan={plan} onChange={onChange} />
         {hasLevel(plan) && (
           <Choice
             label={t.setup.level}
@@ -85,7 +76,7 @@ export function Extras({ plan, onChange }: PlanProps): JSX.Element {
             {(level) => t.setup.levels[level]}
           </Choice>
         )}
-        {isShared(plan) && <SharingOptions options={settings} onChange={choose} />}
+        {isShared(plan) && <SharingOptions {...settings} onChange={choose} />}
       </Fold>
     </section>
   );

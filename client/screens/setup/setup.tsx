@@ -96,13 +96,7 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
       <div class="setup column">
         <div class="stack stack-wide">
           <section class="card stack setup-presets">
-            <PresetChoice
-              look="pictures"
-              quiet
-              rules={settings.rules}
-              withQuestions={settings.questions !== null}
-              onChange={(rules) => setPlan(withSettings(plan, { rules }))}
-            />
+            <PresetChoice quiet plan={plan} onChange={setPlan} />
             <p class="soft setup-hint">{preset ? t.setup.presetHints[preset] : t.setup.houseHint}</p>
             <LittleOnes plan={plan} onChange={setPlan} />
           </section>
@@ -113,16 +107,9 @@ export function Setup({ first, live, onDone }: SetupProps): JSX.Element {
             <DeferredPicture board={settings.board} />
             <h2>{boardName(settings.board)}</h2>
           </div>
-          <BoardChoice
-            board={settings.board}
-            boardId={plan.boardId}
-            onChange={(board, id) => setPlan(withBoard(plan, board, id))}
-          />
+          <BoardChoice plan={plan} onChange={setPlan} />
           <div class="stack setup-die">
-            <DieChoice
-              dieStyle={settings.dieStyle}
-              onChange={(dieStyle) => setPlan(withSettings(plan, { dieStyle }))}
-            />
+            <DieChoice dieStyle={settings.dieStyle} onChange={(die) => setPlan(withSettings(plan, die))} />
             <Button icon="pencil" onClick={() => visit("boards", plan)}>
               {t.home.editor}
             </Button>

@@ -11,9 +11,9 @@ import { preference } from "../../storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Face } from "../../ui/face.tsx";
-import { ClassOptions } from "../choices/class-options.tsx";
-import { LESSON_MINUTES, LESSON_QUESTIONS, lastPlan, remember, withRemembered } from "../choices/last-plan.ts";
-import { type Plan, type PlannedSettings, withSettings } from "../choices/plan.ts";
+import { ClassOptions, MinutesChoice, minutesOf } from "../choices/class-options.tsx";
+import { LESSON_QUESTIONS, lastPlan, remember, withRemembered } from "../choices/last-plan.ts";
+import { type Plan, withSettings } from "../choices/plan.ts";
 import { QuestionChoice } from "../choices/question-choice.tsx";
 import { withItems } from "../choices/set-choice.tsx";
 import { useLatestBoard } from "../choices/use-latest-board.ts";
@@ -44,15 +44,13 @@ export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
     );
   });
   const plan = useLatestBoard(chosen);
-  const { settings, minutes = 15 } = plan;
-  const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
 
   async function start(): Promise<void> {
     const whole = await withItems(backend, plan);
     if (!whole) return;
     remember(plan);
     await onDone({
-      settings: { ...whole.settings, teams: true, timeLimit: minutes * 60, counting: false },
+      settings: { ...whole.settings, teams: true, timeLimit: minutesOf(plan) * 60, counting: false },
       seats: Array.from({ length: count }, () => ({ kind: "human" })),
     });
   }
@@ -78,15 +76,10 @@ export function TeamsSetup({ first, onDone }: TeamsSetupProps): JSX.Element {
               </li>
             ))}
           </ul>
-          <Choice
-            label={t.lesson.minutes}
-            options={LESSON_MINUTES}
-            value={minutes}
-            onChange={(minutes) => setPlan({ ...plan, minutes })}
-          />
+          <MinutesChoice plan={plan} onChange={setPlan} />
         </section>
         <section class="card stack">
-          <QuestionChoice required value={settings.questions} onChange={(questions) => choose({ questions })} />
+          <QuestionChoice required plan={plan} onChange={setPlan} />
         </section>
       </div>
       <ClassOptions plan={plan} onChange={setPlan} />

@@ -121,8 +121,8 @@ export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element 
         <VoiceSwitch />
         {allows(view, "adjust-seat") && <CountingSwitches room={room} />}
         {(owns || (leads && view.tv)) && <ClockChoice timeLimit={view.timeLimit} onChange={adjust} />}
-        {owns && <DieChoice dieStyle={view.dieStyle} onChange={(dieStyle) => adjust({ dieStyle })} />}
-        {owns && hasNetwork && <SharingOptions options={view} onChange={adjust} />}
+        {owns && <DieChoice dieStyle={view.dieStyle} onChange={adjust} />}
+        {owns && hasNetwork && <SharingOptions {...view} onChange={adjust} />}
       </Fold>
     </Dialog>
   );
