@@ -22,3 +22,7 @@ export function dateOf({ createdAt }: LessonSummary, withTime = true): string {
 export function dayOf({ createdAt }: { createdAt: number }): string {
   return new Date(createdAt).toLocaleDateString("sv");
 }
+
+export function classTitle(name: string, pupils: number): string {
+  return `${isolated(name || t.lesson.classList)} · ${t.lesson.pupils(pupils)}`;
+}

@@ -9,8 +9,10 @@ import { go } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { Select, textField } from "../../../ui/choice.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { UnsentNotice } from "../../choices/unsent-notice.tsx";
+import { classTitle } from "../lesson-names.ts";
 import { type NamesDraft, NamesField, namesIn } from "./names-field.tsx";
 import { type Changed, SameChild } from "./same-child.tsx";
 
@@ -103,13 +105,7 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
     <Dialog title={t.lesson.classList} onClose={onClose}>
       <label class="stack">
         {t.lesson.listName}
-        <input
-          class="field"
-          dir="auto"
-          value={name}
-          maxLength={100}
-          onInput={(event) => change({ name: event.currentTarget.value, pupils })}
-        />
+        <input {...textField(name, (next) => change({ name: next, pupils }))} maxLength={100} />
       </label>
       <NamesField draft={pupils} onChange={(next) => change({ name, pupils: next })} />
       <p class="soft">{t.lesson.listHint}</p>
@@ -137,24 +133,14 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
   const { items } = useLibrary("class");
   const [editing, edit] = useState<string | null>(null);
   const listOf = (wanted: string): ClassList | undefined => items.find((item) => item.id === wanted)?.value;
+  const lists = items.map(({ id, value }) => [id, classTitle(value.name, value.names.length)] as const);
+  const options = [["", t.lesson.noList] as const, ...lists];
   return (
     <div class="stack">
       <h2 class="lesson-label">{t.lesson.classList}</h2>
       {items.length > 0 && (
         <div class="class-choice row">
-          <select
-            class="field"
-            aria-label={t.lesson.classList}
-            value={listOf(id) ? id : ""}
-            onChange={(event) => onChange(event.currentTarget.value)}
-          >
-            <option value="">{t.lesson.noList}</option>
-            {items.map(({ id, value }) => (
-              <option key={id} value={id}>
-                {[isolated(value.name || t.lesson.classList), t.lesson.pupils(value.names.length)].join(" · ")}
-              </option>
-            ))}
-          </select>
+          <Select label={t.lesson.classList} quiet options={options} value={listOf(id) ? id : ""} onChange={onChange} />
           {listOf(id) && <IconButton icon="pencil" look="plain" label={t.lesson.editList} onClick={() => edit(id)} />}
         </div>
       )}

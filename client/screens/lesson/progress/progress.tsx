@@ -7,13 +7,14 @@ import { useListener } from "../../../browser/use-listener.ts";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { isolated } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
+import { Select } from "../../../ui/choice.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { valueOrToast } from "../../../ui/toast.tsx";
 import { SaveTable } from "../../choices/saving/save-table.tsx";
 import { Page } from "../../common/page.tsx";
 import { usePrinting } from "../../common/printing.ts";
 import { Refused } from "../../common/refused.tsx";
-import { dayOf } from "../lesson-names.ts";
+import { classTitle, dayOf } from "../lesson-names.ts";
 import { Private } from "../private.tsx";
 import { TopicTable } from "./topic-table.tsx";
 import { type PupilProgress, progressTable, topicsIn } from "./topics.ts";
@@ -36,6 +37,7 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
     const { compare } = new Intl.Collator(language.get(), { numeric: true });
     return [...progress.pupils].sort((one, other) => compare(one.name, other.name));
   }, [progress]);
+  const options = [{ name: t.progress.allTopics }, ...topics].map(({ name }, at) => [at - 1, name] as const);
   const shown = topics[chosen] ? [topics[chosen]] : topics;
   usePrinting();
   const [isPrinting, setPrinting] = useState(false);
@@ -58,24 +60,13 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
   return (
     <Page title={t.progress.title}>
       <div class="card stack">
-        <h2>{[isolated(progress.name || t.lesson.classList), t.lesson.pupils(pupils.length)].join(" · ")}</h2>
+        <h2>{classTitle(progress.name, pupils.length)}</h2>
         <p class="soft">{topics[0] ? t.progress.hint : t.progress.none}</p>
         {pupils.some(({ ownLevel }) => ownLevel.length > 0) && <p class="soft">{`* ${t.lesson.ownTopic}`}</p>}
       </div>
       {topics[0] && (
         <div class="lesson-buttons wrapping">
-          <select
-            class="field"
-            aria-label={t.setup.questions}
-            value={chosen}
-            onChange={(event) => choose(Number(event.currentTarget.value))}
-          >
-            {[{ key: "all", name: t.progress.allTopics }, ...topics].map(({ key, name }, at) => (
-              <option key={key} value={at - 1}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select label={t.setup.questions} quiet options={options} value={chosen} onChange={choose} />
           <Button icon="print" onClick={printAll}>
             {t.lessonReport.print}
           </Button>

@@ -1,6 +1,7 @@
 import type { JSX, RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, phrases } from "../../../i18n/i18n.ts";
+import { Select } from "../../../ui/choice.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import { dateOf, titleOf } from "../lesson-names.ts";
 import { percentRight } from "../report/scores.ts";
@@ -101,21 +102,11 @@ export const TopicTable = memo(({ isPrinting, ...table }: TableProps & { isPrint
       </>
     );
   }
+  const options = pages.map((each, back) => [back, datesOf(each)] as const);
   return (
     <Sheet {...table} shown={pages[page] ?? lessons}>
       {pages.length > 1 && (
-        <select
-          class="field"
-          aria-label={`${name}: ${t.progress.lessons}`}
-          value={page}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {pages.map((each, back) => (
-            <option key={each[0]?.code} value={back}>
-              {datesOf(each)}
-            </option>
-          ))}
-        </select>
+        <Select label={`${name}: ${t.progress.lessons}`} quiet options={options} value={page} onChange={choose} />
       )}
     </Sheet>
   );

@@ -7,6 +7,7 @@ import { useAnswer, useBackend } from "../../../backend/backend.ts";
 import { putHomeBelow } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { Button } from "../../../ui/button.tsx";
+import { textField } from "../../../ui/choice.tsx";
 import { Face } from "../../../ui/face.tsx";
 import { showToast } from "../../../ui/toast.tsx";
 import { CodeForm } from "../../common/code-form.tsx";
@@ -86,15 +87,13 @@ export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
         {names.length === 0 && !another && <Face character="fox" mood="happy" />}
         <h2>{names.length > 0 ? t.pupil.orType : t.pupil.whoAreYou}</h2>
         <input
+          {...textField(typed, setTyped)}
           class="field pupil-field"
-          dir={typed ? "auto" : undefined}
           aria-label={t.pupil.name}
-          value={typed}
           maxLength={LONGEST_NAME}
           autocomplete="off"
           autocapitalize="words"
           spellcheck={false}
-          onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button icon="forward" look="main">
           {t.pupil.join}

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Report } from "../../../../shared/lesson/views.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
+import { Select } from "../../../ui/choice.tsx";
 import { memo } from "../../../ui/memo.tsx";
 import { Prompt } from "../../choices/question-text.tsx";
 import type { Rows } from "../../choices/saving/workbook.ts";
@@ -133,21 +134,13 @@ export function Grid({ report }: { report: Report }): JSX.Element {
   const [chosen, choose] = useState(0);
   const first = chosen < length ? chosen : 0;
   const firsts = Array.from({ length: Math.ceil(length / COLUMNS) }, (_, page) => page * COLUMNS);
+  const options = firsts.map(
+    (at) => [at, t.lessonReport.range(at + 1, Math.min(at + COLUMNS, length), length)] as const,
+  );
   return (
     <>
       {firsts.length > 1 && (
-        <select
-          class="field"
-          aria-label={t.lessonReport.columns}
-          value={first}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {firsts.map((each) => (
-            <option key={each} value={each}>
-              {t.lessonReport.range(each + 1, Math.min(each + COLUMNS, length), length)}
-            </option>
-          ))}
-        </select>
+        <Select label={t.lessonReport.columns} quiet options={options} value={first} onChange={choose} />
       )}
       {report.questions.some(({ item }) => item === null) && <p class="soft">{`${OWN_TOPIC} ${t.lesson.ownTopic}`}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys can scroll only what has the focus. */}
