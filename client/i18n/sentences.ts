@@ -2,6 +2,7 @@ import { advance, type Square } from "../../shared/game/advance.ts";
 import { type Board, lastSquare } from "../../shared/game/board.ts";
 import type { Game, Move } from "../../shared/game/game.ts";
 import { FACES } from "../../shared/game/random.ts";
+import { TABLE_ANIMALS } from "../../shared/lesson/table-animals.ts";
 import { playersAt } from "../../shared/room/room.ts";
 import type { View } from "../../shared/room/view.ts";
 import { phrases } from "./i18n.ts";
@@ -70,4 +71,10 @@ export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
   if (whole === 0 && chance > 0) return isolated("<1%");
   return whole === 100 && chance < 1 ? isolated(">99%") : isolated(`${whole}%`);
+}
+
+/** The name of a lesson's table, such as "Tiger table". */
+export function tableName(animal: string): string {
+  const index = (TABLE_ANIMALS as readonly string[]).indexOf(animal);
+  return t.tables.name(t.tables.animals.split(/[,،]/)[index] ?? animal);
 }

@@ -8,7 +8,7 @@ import { Icon } from "../../../art/icon.tsx";
 import { BoardPicture } from "../../../board/board-picture.tsx";
 import { language, phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { tableName } from "../../../i18n/tables.ts";
+import { tableName } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import { Name } from "../../../ui/name.tsx";

@@ -4,7 +4,7 @@ import { animalOf } from "../../../../shared/lesson/table-animals.ts";
 import type { Overview, PupilOverview } from "../../../../shared/lesson/views.ts";
 import { Icon, type IconName } from "../../../art/icon.tsx";
 import { language, phrases } from "../../../i18n/i18n.ts";
-import { tableName } from "../../../i18n/tables.ts";
+import { tableName } from "../../../i18n/sentences.ts";
 import { Face } from "../../../ui/face.tsx";
 import { LongList } from "../../../ui/long-list.tsx";
 import { Name } from "../../../ui/name.tsx";

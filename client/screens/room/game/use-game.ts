@@ -4,7 +4,7 @@ import type { Layout } from "../../../browser/navigation.ts";
 import { useListener } from "../../../browser/use-listener.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
-import { tableName } from "../../../i18n/tables.ts";
+import { tableName } from "../../../i18n/sentences.ts";
 import { letterKeys } from "../../../storage/preferences.ts";
 import { useTitle } from "../../common/page.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
