@@ -52,7 +52,6 @@ export const editor = {
   ladders: (count: number): string => `Ladders (${count})`,
   setAside: "Set aside, as no part of the board",
   garbledName: "Some letters of the name could not be read. You can retype it afterwards.",
-  print: "Print",
   inks: { colour: "In colour", outline: "To colour in", grid: "Empty grid" },
   cutOut: "Cut out the pieces and find a die. Everyone begins just off the board, beside square 1.",
 };

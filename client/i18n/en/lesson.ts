@@ -1,5 +1,4 @@
 export const lesson = {
-  named: (code: string): string => `Lesson ${code}`,
   operatorOnly: "Lessons are run from the computer that hosts the game.",
   minutes: "Minutes of play",
   turnTimer: "Roll for an idle pupil after",
@@ -74,7 +73,6 @@ export const lesson = {
 
 export const lessonReport = {
   title: "Report",
-  print: "Print",
   practise: "Practise what was missed",
   missedSet: (date: string): string => `Missed on ${date}`,
   pupils: "Pupils",

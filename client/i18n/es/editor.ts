@@ -50,7 +50,6 @@ export const editor: typeof en.editor = {
   ladders: (count) => `Escaleras (${count})`,
   setAside: "Se dejó aparte, por no ser del tablero",
   garbledName: "Algunas letras del nombre no se pudieron leer. Puedes escribirlo después.",
-  print: "Imprimir",
   inks: { colour: "A color", outline: "Para colorear", grid: "En blanco" },
   cutOut: "Recorta las fichas y busca un dado. Se empieza fuera del tablero, junto a la casilla 1.",
 };

@@ -1,7 +1,6 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  named: (code) => `Clase ${code}`,
   operatorOnly: "Las clases se dan desde el equipo que aloja el juego.",
   minutes: "Minutos de juego",
   turnTimer: "Tirar por quien no juega tras",
@@ -76,7 +75,6 @@ export const lesson: typeof en.lesson = {
 
 export const lessonReport: typeof en.lessonReport = {
   title: "Informe",
-  print: "Imprimir",
   practise: "Practicar lo fallado",
   missedSet: (date) => `Fallos del ${date}`,
   pupils: "Alumnos",

@@ -1,19 +1,16 @@
 import type * as en from "../en/pupil.ts";
 
 export const pupil: typeof en.pupil = {
-  title: (code) => `Clase ${code}`,
   whoAreYou: "¿Cómo te llamas?",
   tapName: "Toca tu nombre",
   orType: "¿No estás en la lista? Escribe tu nombre.",
   name: "Tu nombre",
-  join: "Entrar",
   removed: "Pide a tu docente que te deje volver.",
   youAreIn: "¡Ya estás dentro!",
   waiting: "El juego empieza cuando lo diga tu docente.",
   notMe: "No soy yo",
   who: "Quién usa este dispositivo",
   add: "Añadir a alguien en este dispositivo",
-  done: "Listo",
   backTo: (code) => `Volver a la clase ${code}`,
   eyes: "Mira a tu docente",
   wellPlayed: "¡Bien jugado!",

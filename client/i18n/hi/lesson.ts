@@ -1,7 +1,6 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  named: (code) => `पाठ ${code}`,
   operatorOnly: "पाठ उसी कंप्यूटर से चलते हैं जिस पर खेल चल रहा है।",
   minutes: "खेल के मिनट",
   turnTimer: "रुके छात्र की चाल इतनी देर बाद चलें",
@@ -75,7 +74,6 @@ export const lesson: typeof en.lesson = {
 
 export const lessonReport: typeof en.lessonReport = {
   title: "रिपोर्ट",
-  print: "छापें",
   practise: "गलतियों का अभ्यास करें",
   missedSet: (date) => `${date} की गलतियाँ`,
   pupils: "छात्र",

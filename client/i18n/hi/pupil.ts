@@ -1,19 +1,16 @@
 import type * as en from "../en/pupil.ts";
 
 export const pupil: typeof en.pupil = {
-  title: (code) => `पाठ ${code}`,
   whoAreYou: "आपका नाम क्या है?",
   tapName: "अपना नाम दबाएँ",
   orType: "सूची में नहीं हैं? अपना नाम लिखें।",
   name: "आपका नाम",
-  join: "जुड़ें",
   removed: "शिक्षक से कहें कि आपको वापस आने दें।",
   youAreIn: "आप जुड़ गए!",
   waiting: "शिक्षक के तैयार होते ही खेल शुरू होगा।",
   notMe: "यह मैं नहीं",
   who: "इस डिवाइस पर कौन है",
   add: "इस डिवाइस पर किसी और को जोड़ें",
-  done: "हो गया",
   backTo: (code) => `पाठ ${code} में लौटें`,
   eyes: "ध्यान शिक्षक की ओर",
   wellPlayed: "शाबाश!",

@@ -1,7 +1,6 @@
 import type * as en from "../en/lesson.ts";
 
 export const lesson: typeof en.lesson = {
-  named: (code) => `سبق ${code}`,
   operatorOnly: "سبق اسی کمپیوٹر سے چلتے ہیں جس پر کھیل چل رہا ہے۔",
   minutes: "کھیل کے منٹ",
   turnTimer: "رکے طالب علم کی چال اتنی دیر بعد چلیں",
@@ -75,7 +74,6 @@ export const lesson: typeof en.lesson = {
 
 export const lessonReport: typeof en.lessonReport = {
   title: "رپورٹ",
-  print: "چھاپیں",
   practise: "غلطیوں کی مشق کریں",
   missedSet: (date) => `${date} کی غلطیاں`,
   pupils: "طلبہ",

@@ -1,19 +1,16 @@
 import type * as en from "../en/pupil.ts";
 
 export const pupil: typeof en.pupil = {
-  title: (code) => `سبق ${code}`,
   whoAreYou: "آپ کا نام کیا ہے؟",
   tapName: "اپنا نام دبائیں",
   orType: "فہرست میں نہیں ہیں؟ اپنا نام لکھیں۔",
   name: "آپ کا نام",
-  join: "شامل ہوں",
   removed: "استاد سے کہیں کہ آپ کو واپس آنے دیں۔",
   youAreIn: "آپ شامل ہو گئے!",
   waiting: "استاد کے تیار ہوتے ہی کھیل شروع ہو گا۔",
   notMe: "یہ میں نہیں",
   who: "اس آلے پر کون ہے",
   add: "اس آلے پر کسی اور کو شامل کریں",
-  done: "ہو گیا",
   backTo: (code) => `سبق ${code} میں واپس جائیں`,
   eyes: "توجہ استاد کی طرف",
   wellPlayed: "شاباش!",

@@ -68,11 +68,11 @@ export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void
   }, [board, rules, ink]);
 
   return (
-    <Dialog title={t.editor.print} wide onClose={onClose}>
+    <Dialog title={t.common.print} wide onClose={onClose}>
       <div class="spread print-options">
         <div class="stack stack-wide print-inks">
           <Choice
-            label={t.editor.print}
+            label={t.common.print}
             quiet
             look="pictures"
             options={INKS}
@@ -87,7 +87,7 @@ export function Print({ firstPlan, onClose }: { firstPlan: Plan; onClose(): void
             )}
           </Choice>
           <Button icon="print" look="main" onClick={() => print()}>
-            {t.editor.print}
+            {t.common.print}
           </Button>
           <PresetChoice onPaper plan={plan} onChange={setPlan} />
           <ul class="print-rules soft">

@@ -83,7 +83,7 @@ export function Toolbar({ state, draft, report }: EditorProps & { draft: Plan | 
     ["plus", t.editor.blank, openBlank],
     ["upload", t.editor.import, () => setDialog("import")],
     ["download", t.editor.export, () => ifPlayable(board, exportBoard)],
-    ["print", t.editor.print, () => ifPlayable(board, () => setDialog("print"))],
+    ["print", t.common.print, () => ifPlayable(board, () => setDialog("print"))],
   ];
   return (
     <div class="tiles editor-tools">

@@ -64,7 +64,7 @@ export function DeleteLesson({ code }: { code: string }): JSX.Element {
 }
 
 export function LessonRefused({ code, reason }: { code: string; reason: Reason }): JSX.Element {
-  const title = t.lesson.named(code);
+  const title = t.common.lesson(code);
   if (reason === "not-operator") return <Refused title={title} why={t.lesson.operatorOnly} />;
   return (
     <Refused title={title} why={reason === "damaged" ? t.lesson.damaged : t.reasons[reason]}>

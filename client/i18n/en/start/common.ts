@@ -16,6 +16,8 @@ export const common = {
   ownBoard: "My board",
   comma: ", ",
   room: (code: string): string => `Room ${code}`,
+  lesson: (code: string): string => `Lesson ${code}`,
+  print: "Print",
   allMuted: "Sound is turned off on every device.",
 };
 

@@ -16,6 +16,8 @@ export const common: typeof en.common = {
   ownBoard: "Mi tablero",
   comma: ", ",
   room: (code) => `Sala ${code}`,
+  lesson: (code) => `Clase ${code}`,
+  print: "Imprimir",
   allMuted: "El sonido está apagado en todos los dispositivos.",
 };
 

@@ -16,6 +16,8 @@ export const common: typeof en.common = {
   ownBoard: "मेरा बोर्ड",
   comma: ", ",
   room: (code) => `कमरा ${code}`,
+  lesson: (code) => `पाठ ${code}`,
+  print: "छापें",
   allMuted: "सभी डिवाइसों पर आवाज़ बंद की गई है।",
 };
 

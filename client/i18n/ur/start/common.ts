@@ -16,6 +16,8 @@ export const common: typeof en.common = {
   ownBoard: "میرا بورڈ",
   comma: "، ",
   room: (code) => `کمرہ ${code}`,
+  lesson: (code) => `سبق ${code}`,
+  print: "چھاپیں",
   allMuted: "سب ڈیوائسوں پر آواز بند کی گئی ہے۔",
 };
 

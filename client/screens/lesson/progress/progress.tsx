@@ -68,7 +68,7 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
         <div class="lesson-buttons wrapping">
           <Select label={t.setup.questions} quiet options={options} value={chosen} onChange={choose} />
           <Button icon="print" onClick={printAll}>
-            {t.lessonReport.print}
+            {t.common.print}
           </Button>
           <SaveTable name={`progress-${dayOf({ createdAt: Date.now() })}`} rows={() => progressTable(pupils, shown)} />
         </div>

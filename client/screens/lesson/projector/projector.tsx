@@ -68,7 +68,7 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
   const { code, phase } = lesson;
   const isUnderWay = phase === "playing" || phase === "paused";
   const teach = (): void => go({ screen: "teach", code });
-  useTitle(t.lesson.named(code));
+  useTitle(t.common.lesson(code));
   return (
     <main class="projector flex-column">
       <Backdrop board={lesson.board} />

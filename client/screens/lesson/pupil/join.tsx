@@ -29,7 +29,7 @@ interface JoinProps {
 /** A lesson that cannot be joined, and a way to another. */
 export function NoLesson({ code, reason }: { code: string; reason: Reason }): JSX.Element {
   return (
-    <Refused title={t.pupil.title(code)} why={t.reasons[reason]}>
+    <Refused title={t.common.lesson(code)} why={t.reasons[reason]}>
       <CodeForm />
     </Refused>
   );
@@ -96,10 +96,10 @@ export function Join({ code, another, onJoined }: JoinProps): JSX.Element {
           spellcheck={false}
         />
         <Button icon="forward" look="main">
-          {t.pupil.join}
+          {t.lobby.join}
         </Button>
       </form>
     </>
   );
-  return another ? <div class="stack stack-wide">{choices}</div> : <Page title={t.pupil.title(code)}>{choices}</Page>;
+  return another ? <div class="stack stack-wide">{choices}</div> : <Page title={t.common.lesson(code)}>{choices}</Page>;
 }

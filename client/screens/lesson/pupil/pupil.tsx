@@ -48,7 +48,7 @@ function Farewell({ update: { code, pupils, scores }, onDone }: { update: Lesson
   }, []);
   const own = pupils.length === 1 ? scores?.own : undefined;
   return (
-    <Page title={t.pupil.title(code)}>
+    <Page title={t.common.lesson(code)}>
       <div class="card message stack pupil-card">
         <Pupils code={code} pupils={pupils} />
         <div class="stack" role="status">
@@ -57,7 +57,7 @@ function Farewell({ update: { code, pupils, scores }, onDone }: { update: Lesson
           {!!scores?.classRight && <p>{t.pupil.classScore(scores.classRight)}</p>}
         </div>
         <Button icon="check" look="main" once onClick={onDone}>
-          {t.pupil.done}
+          {t.common.done}
         </Button>
       </div>
       <div class="card message stack pupil-next">
@@ -89,7 +89,7 @@ export function PupilScreen({ code }: { code: string }): JSX.Element {
     open(null);
   }, [update?.phase === "paused", update?.pupils.length]);
 
-  const title = t.pupil.title(code);
+  const title = t.common.lesson(code);
   if (isDone) return <Done code={code} />;
   if (!answer) return <Page title={title} />;
   if (!answer.ok && answer.reason !== "no-such-pupil") return <NoLesson code={code} reason={answer.reason} />;

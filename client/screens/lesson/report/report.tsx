@@ -100,7 +100,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
       <section class="card lesson-summary centred-wrapping">
         <div>
           <h2>{titleOf(lesson)}</h2>
-          <p class="soft">{[dateOf(lesson), t.lesson.named(lesson.code)].join(" · ")}</p>
+          <p class="soft">{[dateOf(lesson), t.common.lesson(lesson.code)].join(" · ")}</p>
         </div>
         <dl class="centred-wrapping">
           {figures.map(([label, value]) => (
@@ -118,7 +118,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
           </Button>
         )}
         <Button icon="print" onClick={() => print()}>
-          {words.print}
+          {t.common.print}
         </Button>
         <SaveTable name={`lesson-${dayOf(lesson)}-${lesson.code}`} rows={() => reportTable(report)} />
         {classId && (

@@ -21,7 +21,7 @@ function LessonUnderWay({ lesson, onOpen }: { lesson: Overview; onOpen(id: strin
   const send = useSend(code);
   const tools = <IconButton icon="tv" label={t.lesson.projector} onClick={() => go({ screen: "room", code })} />;
   return (
-    <Page title={t.lesson.named(code)} tools={tools}>
+    <Page title={t.common.lesson(code)} tools={tools}>
       <div class="teacher-top centred-wrapping">
         <TimeLeft lesson={lesson} />
         <div class="teacher-summary">

@@ -40,7 +40,7 @@ export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
           </Button>
         )}
         <Button icon="print" onClick={() => print()}>
-          {words.print}
+          {t.common.print}
         </Button>
       </section>
       <div class="spread report-teams">
