@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Board, LARGEST_SIZE } from "../../../shared/game/board.ts";
 import { generateBoard, rollRange } from "../../../shared/generator/generate.ts";
 import { BoardPicture } from "../../board/board-picture.tsx";
 import { random } from "../../browser/secrets.ts";
+import { useTimer } from "../../browser/use-timer.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -46,13 +47,7 @@ export function Surprise({ base, onKeep, onClose }: SurpriseProps): JSX.Element 
     seed: random(SEEDS),
   }));
   const [shown, setShown] = useState(() => ({ request, board: generate(request) }));
-  useEffect(() => {
-    const timer = setTimeout(
-      () => shown.request !== request && setShown({ request, board: generate(request) }),
-      SETTLE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [request]);
+  useTimer(shown.request !== request && SETTLE_MS, () => setShown({ request, board: generate(request) }), [request]);
 
   return (
     <Dialog title={t.editor.surprise} wide onClose={onClose}>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Overview } from "../../../../shared/lesson/views.ts";
 import { Scene } from "../../../art/scene.tsx";
 import { go } from "../../../browser/navigation.ts";
+import { useTimer } from "../../../browser/use-timer.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { bareNameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -19,10 +20,7 @@ const PATIENCE_MS = 30_000;
 /** A school's network may let no device through, and the class is waiting. */
 function NobodyYet(): JSX.Element {
   const [hasWaited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimer(PATIENCE_MS, () => setWaited(true));
   return (
     <>
       <p aria-live="polite">{hasWaited ? t.teams.unreached : t.lesson.nobodyYet}</p>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { FAREWELL_MS, type LessonUpdate } from "../../../../shared/lesson/views.ts";
 import { Confetti } from "../../../art/confetti.tsx";
 import { useAnswer } from "../../../backend/backend.ts";
+import { useTimer } from "../../../browser/use-timer.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { myLesson } from "../../../storage/preferences.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -42,10 +43,7 @@ function PauseCover({ isPaused, children }: { isPaused: boolean; children: Compo
 
 /** The end, which goes by itself even if the server has gone first. Children who share a device are shown no score. */
 function Farewell({ update: { code, pupils, scores }, onDone }: { update: LessonUpdate; onDone(): void }): JSX.Element {
-  useEffect(() => {
-    const timer = setTimeout(onDone, FAREWELL_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimer(FAREWELL_MS, onDone);
   const own = pupils.length === 1 ? scores?.own : undefined;
   return (
     <Page title={t.common.lesson(code)}>

@@ -1,4 +1,5 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useTimer } from "../../../browser/use-timer.ts";
 
 /** What is left of a wait, in whole units rounded up. It wakes the page only when that number changes. */
 export function useTimeLeft(wait: { ms: number; running?: boolean } | null | undefined, unitMs: number): number | null {
@@ -6,10 +7,6 @@ export function useTimeLeft(wait: { ms: number; running?: boolean } | null | und
   const [ticks, tick] = useState(0);
   const isRunning = wait?.running !== false;
   const ms = wait ? Math.max(0, wait.ms - (isRunning ? performance.now() - heardAt : 0)) : null;
-  useEffect(() => {
-    if (!ms || !isRunning) return;
-    const timer = setTimeout(() => tick(ticks + 1), (ms % unitMs) + 1);
-    return () => clearTimeout(timer);
-  }, [wait, ticks]);
+  useTimer(!!ms && isRunning && (ms % unitMs) + 1, () => tick(ticks + 1), [wait, ticks]);
   return ms === null ? null : Math.ceil(ms / unitMs);
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { OFFER_LIFE_MS } from "../../../../shared/referee/actions/handover.ts";
 import type { CommandOf } from "../../../../shared/room/commands.ts";
 import type { Animal } from "../../../../shared/room/looks.ts";
 import type { Person } from "../../../../shared/room/seats.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import { newSecret } from "../../../browser/secrets.ts";
+import { useTimer } from "../../../browser/use-timer.ts";
 import { t } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { myself } from "../../../storage/preferences.ts";
@@ -36,10 +37,7 @@ function Offer({
   const address = useServerAddress();
   // A restart of the server forgets every offer.
   const isLive = room.snapshot.me.offers?.includes(seat) === true;
-  useEffect(() => {
-    const timer = setTimeout(onEnd, isLive ? OFFER_LIFE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [isLive]);
+  useTimer(isLive ? OFFER_LIFE_MS : 0, onEnd, [isLive]);
   return (
     <>
       <p>{t.together.moveHint}</p>

@@ -4,6 +4,7 @@ import { paced } from "../../../../../shared/game/beats.ts";
 import { go } from "../../../../browser/navigation.ts";
 import { useClicker } from "../../../../browser/use-clicker.ts";
 import { useListener } from "../../../../browser/use-listener.ts";
+import { useTimer } from "../../../../browser/use-timer.ts";
 import { phrases } from "../../../../i18n/i18n.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { sourceName } from "../../../choices/question-names.ts";
@@ -23,11 +24,8 @@ const LOOK_MS = 1500;
 /** Follows `isDue`, but turns true only after `ms`. */
 function useDelayed(isDue: boolean, ms: number): boolean {
   const [hasWaited, setWaited] = useState(isDue);
-  useEffect(() => {
-    if (!isDue) return setWaited(false);
-    const timer = setTimeout(() => setWaited(true), ms);
-    return () => clearTimeout(timer);
-  }, [isDue]);
+  useEffect(() => void (!isDue && setWaited(false)), [isDue]);
+  useTimer(isDue && ms, () => setWaited(true), [isDue]);
   return isDue && hasWaited;
 }
 
