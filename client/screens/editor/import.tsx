@@ -29,7 +29,7 @@ export function Import({ onKeep, onClose }: { onKeep(board: Board): boolean; onC
   const text = useValue(typed);
   const [{ input, name }, setSource] = useState<{ input: Input; name: string }>(NOTHING);
   const [picked, setPicked] = useState<ReadBoard>();
-  const reading = useReading("board", input, name);
+  const [reading] = useReading("board", input, name);
   const found = reading?.ok ? reading.value : picked;
 
   async function open(file: File): Promise<void> {

@@ -41,7 +41,7 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
   /** The choices from before an offer was picked. */
   const [unpicked, setUnpicked] = useState<Choices>();
   const input = file?.input ?? text;
-  const reading = useReading("questions", input, choices);
+  const [reading, isBehind] = useReading("questions", input, choices);
   const items = reading?.questions.map(({ item }) => item) ?? [];
   const skipped = reading?.skipped.length ?? 0;
   useEffect(() => {
@@ -69,9 +69,9 @@ export function ImportDialog({ dropped, isAppending, onAdd, onClose }: ImportDia
     if (Math.abs(next.length - text.length) > 1) choose({});
     pasted.set(next);
   }
-  /** Read afresh, since the preview may be a keystroke or a choice behind. */
+
   async function add(): Promise<void> {
-    const found = (await read("questions", input, choices))?.questions.map(({ item }) => item);
+    const found = (isBehind ? await read("questions", input, choices) : reading)?.questions.map(({ item }) => item);
     if (!found?.length || !onAdd(found, name.trim())) return;
     if (!file) pasted.set("");
     onClose();

@@ -49,21 +49,22 @@ export function read<Kind extends keyof Readers>(
     .then((answer) => ("reading" in answer ? answer.reading : void showToast(t.importing.unreadable)), sayOffline);
 }
 
+/** The last reading stays until the next is ready, and so may be a keystroke or a choice behind. */
 export function useReading<Kind extends keyof Readers>(
   kind: Kind,
   input: Input,
   options: Options<Kind>,
-): ReturnType<Readers[Kind]> | undefined {
-  const [reading, setReading] = useState<ReturnType<Readers[Kind]>>();
+): [reading: ReturnType<Readers[Kind]> | undefined, isBehind: boolean] {
+  const [last, setLast] = useState<{ input: Input; options: unknown; reading?: ReturnType<Readers[Kind]> }>();
   useEffect(() => {
     let isWanted = input !== "";
-    if (!isWanted) return setReading(undefined);
-    void read(kind, input, options).then((answer) => isWanted && setReading(answer));
+    if (!isWanted) return setLast(undefined);
+    void read(kind, input, options).then((reading) => isWanted && setLast({ input, options, reading }));
     return () => {
       isWanted = false;
     };
   }, [kind, input, options]);
-  return reading;
+  return [last?.reading, last?.input !== input || last.options !== options];
 }
 
 export function whyUnopened({

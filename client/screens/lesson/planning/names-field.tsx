@@ -36,7 +36,7 @@ export async function namesIn({ input, choices, settled }: NamesDraft): Promise<
 /** A class list from a paste or a file, and the names that will be kept of it. */
 export function NamesField({ draft, onChange }: { draft: NamesDraft; onChange(next: NamesDraft): void }): JSX.Element {
   const { input, choices = NO_CHOICES, settled } = draft;
-  const reading = useReading("names", input, choices);
+  const [reading] = useReading("names", input, choices);
   const isTyped = typeof input === "string";
   const found = settled === undefined ? reading?.taken : { names: linesOf(settled), leftOut: [] };
   const lines = settled ?? (isTyped ? undefined : found?.names.join("\n"));
