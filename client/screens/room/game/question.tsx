@@ -78,7 +78,7 @@ export function QuestionPlace({ room, asking }: { room: OpenRoom; asking: Asking
   return (
     <div class="game-question">
       {next ? (
-        <p class="handover paper" style={{ "--player": colourOf(next.character) }}>
+        <p class="handover middle paper" style={{ "--player": colourOf(next.character) }}>
           <Face character={next.character} mood="happy" />
           <strong>{t.game.yourTurn(nameOf(next))}</strong>
         </p>

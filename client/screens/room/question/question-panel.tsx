@@ -89,7 +89,7 @@ export function QuestionPanel({ seat, ...answering }: Answering & { seat?: SeatV
   }, [marking]);
 
   const classes = [
-    `question paper question-${shape}`,
+    `question question-card paper question-${shape}`,
     `question-with-${question.input}`,
     question.picture && "question-pictured",
     isDrawn(question.topic) && "question-pictured question-drawn",

@@ -75,7 +75,7 @@ export function BigQuestion({ question }: { question: QuizQuestion }): JSX.Eleme
   return (
     <section
       ref={card}
-      class={`quiz-card paper ${answer ? "question-right" : ""}`}
+      class={`quiz-card question-card paper ${answer ? "question-right" : ""}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage makes it scroll
       tabIndex={0}
       aria-label={t.setup.questions}
