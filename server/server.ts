@@ -124,7 +124,7 @@ async function startParts(
   // Open sockets would hang the shutdown. Closing the transport, not the socket, lets pages reconnect by themselves.
   app.addHook("preClose", async () => void io.engine.close());
   const noteArrival = ({ socket: { remoteAddress }, headers }: IncomingMessage): void => {
-    if (serverInfo.reached || !remoteAddress) return;
+    if (serverInfo.info.reached || !remoteAddress) return;
     if (isFromAnotherDevice(remoteAddress, headers.host ?? "")) serverInfo.update({ reached: true });
   };
   app.server.on("request", noteArrival).on("upgrade", noteArrival);

@@ -33,7 +33,7 @@ interface Services extends GuardContext {
 
 /** Starts Socket.IO, and passes the requests of each connection to the Referee. */
 export function openGateway(http: HttpServer, services: Services): Server {
-  const { admission, isAllowed, onError } = services;
+  const { admission, serverInfo, isAllowed, onError } = services;
   // `j` asks for JSONP, which another site could read through a script tag that sends no Origin.
   const isAllowedRequest = (request: IncomingMessage): boolean =>
     isAllowed(request.headers) && queryOf(request).j === undefined;
@@ -62,6 +62,10 @@ export function openGateway(http: HttpServer, services: Services): Server {
     next(typeof socket.data === "string" ? new Error(socket.data) : undefined);
   });
   services.store.onGamesChange = (devices) => void io.to(devices.map(gamesChannel)).emit("games:changed", {});
+  serverInfo.onChange = () => {
+    io.to(OPERATOR).emit("server:info", { ...serverInfo.info, isOperator: true });
+    io.except(OPERATOR).emit("server:info", { ...serverInfo.info, isOperator: false });
+  };
   io.on("connection", (socket) => serve(socket, socket.data, services));
   return io;
 }
@@ -78,10 +82,8 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   const session = openSession(referee, actor, tell);
   const lessonSession = openLessonSession(lessons, actor, tell);
   const sendRooms = (rooms: RoomSummary[]): void => void socket.emit("rooms:list", rooms);
-  const unsubscribeInfo = serverInfo.subscribe((info) =>
-    socket.emit("server:info", { ...info, isOperator: actor.isOperator }),
-  );
 
+  socket.emit("server:info", { ...serverInfo.info, isOperator: actor.isOperator });
   void socket.join(actor.isOperator ? [actor.device, OPERATOR] : actor.device);
 
   const library = libraryHandlers(store.library, actor, (owner, kind) =>
@@ -133,7 +135,6 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   socket.on("disconnect", () => {
     // A connection is admitted once, so it has no further use.
     engineSocket.close();
-    unsubscribeInfo();
     openRooms.unsubscribe(sendRooms);
     lessonSession.close();
     session.close().catch(onError);

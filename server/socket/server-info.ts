@@ -13,8 +13,8 @@ function programName(platform: NodeJS.Platform): string {
 
 /** What every page is told about the server itself, on connecting and whenever it changes. */
 export class ServerInfoFeed {
-  private readonly subscribers = new Set<(info: SharedInfo) => void>();
-  private info: SharedInfo;
+  onChange = (): void => {};
+  info: SharedInfo;
 
   constructor(build: string, platform: NodeJS.Platform) {
     const system = platform === "win32" ? "windows" : platform === "darwin" ? "mac" : "linux";
@@ -30,23 +30,12 @@ export class ServerInfoFeed {
     };
   }
 
-  get reached(): boolean {
-    return this.info.reached;
-  }
-
-  /** Returns a function that unsubscribes. */
-  subscribe(subscriber: (info: SharedInfo) => void): () => void {
-    this.subscribers.add(subscriber);
-    subscriber(this.info);
-    return () => this.subscribers.delete(subscriber);
-  }
-
   update(changes: Partial<SharedInfo>): void {
     // On another network, nobody has got through yet.
     const moved = changes.addresses && !sameJson(changes.addresses[0], this.info.addresses[0]);
     const info = { ...this.info, ...(moved && { reached: false }), ...changes };
     if (sameJson(info, this.info)) return;
     this.info = info;
-    for (const subscriber of this.subscribers) subscriber(info);
+    this.onChange();
   }
 }
