@@ -6,8 +6,7 @@ import type { LessonSummary } from "../../shared/lesson/views.ts";
 import type { QuestionSet } from "../../shared/questions/sources.ts";
 import { parseSettings, setOf, withSetId } from "../../shared/referee/stored-sets.ts";
 import { accept, type Result, refuse } from "../../shared/room/result.ts";
-import type { Settings } from "../../shared/room/settings.ts";
-import { forLesson } from "../../shared/room/settings.ts";
+import { forLesson, type Settings } from "../../shared/room/settings.ts";
 import { deleteAnswers, type PupilScore, readAnswers, readScores, writeAnswer } from "../db/answer-rows.ts";
 import { type Database, parsed, quoted, text } from "../db/database.ts";
 import { erasable } from "../db/erasing.ts";
@@ -33,6 +32,10 @@ const Erasure = z.object({
 });
 export type Erasure = z.infer<typeof Erasure>;
 
+function rowOf(lesson: Lesson): [isOver: number, json: string] {
+  return [Number(lesson.phase === "over"), erasable(JSON.stringify(lesson))];
+}
+
 /** Lessons in SQLite. Answers are only read here: each is written with its table's room, in one transaction. */
 export class LessonStore {
   private readonly database: Database;
@@ -54,8 +57,7 @@ export class LessonStore {
   }
 
   codeFor(requestId: string): string | undefined {
-    const sql = `SELECT ${text("code")} FROM lessons WHERE request_id = ?`;
-    return this.database.one<{ code: string }>(sql, quoted(requestId))?.code;
+    return this.database.codes("FROM lessons WHERE request_id = ?", quoted(requestId))[0];
   }
 
   /** The latest first. A damaged one is listed too, since it still holds names and must be found to be deleted. */
@@ -75,11 +77,12 @@ export class LessonStore {
 
   /** The latest first. */
   codesOfClass(id: string): string[] {
-    return this.codes("instr(lesson, ?) ORDER BY created_at DESC, rowid DESC", `"class":{"id":${quoted(id)}`);
+    const clause = "FROM lessons WHERE instr(lesson, ?) ORDER BY created_at DESC, rowid DESC";
+    return this.database.codes(clause, `"class":{"id":${quoted(id)}`);
   }
 
   finishedCodes(): string[] {
-    return this.codes("is_over");
+    return this.database.codes("FROM lessons WHERE is_over");
   }
 
   /** The lesson without its settings and answers. */
@@ -116,14 +119,13 @@ export class LessonStore {
   add(requestId: string, { lesson, settings, answers }: KeptLesson): Promise<void> {
     const { code, createdAt } = lesson;
     return this.rooms.writes.add(() => {
-      const columns = [
+      this.database.run(
+        "INSERT INTO lessons VALUES (?, ?, ?, ?, ?)",
         code,
         quoted(requestId),
         createdAt,
-        Number(lesson.phase === "over"),
-        erasable(JSON.stringify(lesson)),
-      ];
-      this.database.run("INSERT INTO lessons VALUES (?, ?, ?, ?, ?)", ...columns);
+        ...rowOf(lesson),
+      );
       this.database.run("INSERT INTO lesson_settings VALUES (?, ?)", code, JSON.stringify(withSetId(settings)));
       assignSet(this.database, `lesson:${code}`, setOf(settings));
       for (const answer of answers) writeAnswer(this.database, code, answer);
@@ -151,12 +153,7 @@ export class LessonStore {
 
   private write(lesson: Lesson): void {
     const sql = "UPDATE lessons SET is_over = ?, lesson = ? WHERE code = ?";
-    this.database.run(
-      sql,
-      Number(lesson.phase === "over"),
-      erasable(JSON.stringify(withoutOldNames(lesson))),
-      lesson.code,
-    );
+    this.database.run(sql, ...rowOf(withoutOldNames(lesson)), lesson.code);
   }
 
   delete(code: string): Promise<void> {
@@ -184,13 +181,8 @@ export class LessonStore {
 
   /** Even those that are damaged, which the Referee cannot open to delete. */
   private deleteTables(code: string): void {
-    const sql = `SELECT ${text("code")} FROM rooms WHERE creator = ?`;
-    for (const room of this.database.all<{ code: string }>(sql, hostOf(code))) deleteRoom(this.database, room.code);
-  }
-
-  private codes(condition: string, ...values: string[]): string[] {
-    const sql = `SELECT ${text("code")} FROM lessons WHERE ${condition}`;
-    return this.database.all<{ code: string }>(sql, ...values).map(({ code }) => code);
+    for (const room of this.database.codes("FROM rooms WHERE creator = ?", hostOf(code)))
+      deleteRoom(this.database, room);
   }
 
   private lessons(clause: string, ...values: (string | number)[]): Lesson[] {
