@@ -27,7 +27,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
         {options.map((option, index) => (
           <label key={index} class="option">
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            <span class="option-face column">{children(option)}</span>
+            <span class="option-face column middle">{children(option)}</span>
             {look === "pictures" && option === value && (
               <span class="option-tick">
                 <Icon name="check" />

@@ -55,7 +55,7 @@ export function FileButton({ onFile, accept, children }: FileButtonProps): JSX.E
     <label class="button button-file button-plain">
       <Icon name="upload" />
       <span>{children}</span>
-      <input type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />
+      <input class="overlay" type="file" accept={accept} onChange={(event) => choose(event.currentTarget)} />
     </label>
   );
 }

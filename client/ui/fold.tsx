@@ -31,7 +31,9 @@ export function Fold({ icon, title, notes = [], children }: FoldProps): JSX.Elem
       {shown.length > 0 && (
         <ul class="fold-notes wrapping">
           {shown.map((note) => (
-            <li key={note}>{note}</li>
+            <li class="pill" key={note}>
+              {note}
+            </li>
           ))}
         </ul>
       )}

@@ -17,7 +17,7 @@ interface NoticeProps {
 export function Notice({ icon, text, onClose, children }: NoticeProps): JSX.Element {
   return (
     <div class="notice paper">
-      <p role="alert">
+      <p class="with-start" role="alert">
         <Icon name={icon} />
         <span>{text}</span>
       </p>

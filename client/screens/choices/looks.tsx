@@ -53,7 +53,7 @@ function BoardOption({ group, draft, checked, onChoose }: BoardOptionProps): JSX
   return (
     <label class="option">
       <input type="radio" name={group} checked={checked} disabled={isUnfinished} onChange={choose} />
-      <span class="option-face column">
+      <span class="option-face column middle">
         {isDrawn ? <BoardPicture board={draft} thumbnail /> : <BlankPicture />}
         <span class="board-choice-name">{boardName(draft)}</span>
         <span class="board-choice-note">

@@ -116,7 +116,7 @@ function Tables({ label, chosen, onChange }: TablesProps): JSX.Element {
               checked={chosen.includes(table)}
               onChange={(event) => toggle(table, event.currentTarget)}
             />
-            <span class="option-face column">{table}</span>
+            <span class="option-face column middle">{table}</span>
           </label>
         ))}
       </div>

@@ -21,7 +21,7 @@ function Thumbnail({ board }: { board: Board }): JSX.Element {
   const picture = useMemo(() => <DeferredPicture board={board} thumbnail />, [board]);
   const isPlayable = useMemo(() => playableBoard(board), [board]);
   return (
-    <span class="option-face column">
+    <span class="option-face column middle">
       {picture}
       <span class="board-choice-name">{boardName(board)}</span>
       {!isPlayable && <span class="board-choice-note">{t.setup.unfinished}</span>}

@@ -23,9 +23,9 @@ function Leaders({ people }: { people: Standing[] }): JSX.Element | null {
     <div class="leaders centred-line" aria-hidden="true">
       {leaders.map((player) => (
         // Players with as many wins stand as high.
-        <div key={player.key} class={`leader leader-${leaders.findIndex(({ wins }) => wins === player.wins) + 1}`}>
+        <div key={player.key} class={`leader place-${leaders.findIndex(({ wins }) => wins === player.wins) + 1}`}>
           <Figure character={player.character} mood="happy" />
-          <div class="leader-step middle column">
+          <div class="leader-step step middle column">
             <span class="leader-wins row">
               <Icon name="trophy" />
               {player.wins}

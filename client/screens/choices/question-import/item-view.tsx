@@ -31,7 +31,7 @@ export function ItemView({ number, item, children }: ItemViewProps): JSX.Element
         </p>
         {item.picture && <QuestionPicture picture={item.picture} />}
         {item.needsPicture && <p class="picture-words">{t.picture.needed}</p>}
-        <p class="item-answers wrapping">
+        <p class="item-answers chips">
           {item.typed && <em class="soft">{t.sets.typed}</em>}
           {(item.typed ? item.right : writtenOptions(item)).map((text, place) => {
             const isRight = item.right.includes(text);

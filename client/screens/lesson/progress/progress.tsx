@@ -18,7 +18,6 @@ import { classTitle, dayOf } from "../lesson-names.ts";
 import { Private } from "../private.tsx";
 import { TopicTable } from "./topic-table.tsx";
 import { type PupilProgress, progressTable, topicsIn } from "./topics.ts";
-import "../controls.css";
 import "../report/report.css";
 import "./progress.css";
 
@@ -65,7 +64,7 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
         {pupils.some(({ ownLevel }) => ownLevel.length > 0) && <p class="soft">{`* ${t.lesson.ownTopic}`}</p>}
       </div>
       {topics[0] && (
-        <div class="lesson-buttons wrapping">
+        <div class="buttons">
           <Select label={t.setup.questions} quiet options={options} value={chosen} onChange={choose} />
           <Button icon="print" onClick={printAll}>
             {t.common.print}
@@ -76,7 +75,7 @@ function ProgressPage({ progress, onErase }: ProgressProps): JSX.Element {
       {shown.map((topic) => (
         <TopicTable key={topic.key} topic={topic} pupils={pupils} isPrinting={isPrinting} />
       ))}
-      <form class="lesson-buttons wrapping" onSubmit={askToErase}>
+      <form class="buttons" onSubmit={askToErase}>
         <select class="field" name="child" aria-label={t.progress.erase} required>
           <option value="">{t.progress.erase}</option>
           {pupils.map(({ id, name }) => (

@@ -82,7 +82,7 @@ function ProjectedLesson({ lesson }: { lesson: Overview }): JSX.Element {
         )}
         {isUnderWay && lesson.class?.name && <bdi class="projector-class one-line">{lesson.class.name}</bdi>}
         {isUnderWay && !lesson.lastRound && <SmallInvitation code={code} />}
-        <div class="lesson-buttons wrapping">
+        <div class="buttons">
           {phase === "over" ? (
             <>
               <Button icon="again" look="glass" onClick={() => go({ screen: "lesson" })}>

@@ -111,7 +111,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
           ))}
         </dl>
       </section>
-      <div class="lesson-buttons wrapping">
+      <div class="buttons">
         {total.right < total.answered && (
           <Button icon="again" look="main" onClick={practise}>
             {words.practise}
@@ -180,7 +180,7 @@ export function ReportPage({ lesson, onOpen }: ReportProps): JSX.Element {
         />
       )}
       {answer && (
-        <div class="lesson-buttons wrapping">
+        <div class="buttons">
           <DeleteLesson code={lesson.code} />
         </div>
       )}

@@ -28,14 +28,14 @@ function LessonUnderWay({ lesson, onOpen }: { lesson: Overview; onOpen(id: strin
           <strong>{[titleOf(lesson), t.lesson.pupils(pupils.length)].join(" · ")}</strong>
           <FlagCounts pupils={pupils} />
         </div>
-        <div class="lesson-buttons wrapping">
+        <div class="buttons">
           <Controls lesson={lesson} />
         </div>
       </div>
       <div class="fill">
         <PupilList lesson={lesson} onOpen={onOpen} />
       </div>
-      <div class="lesson-buttons wrapping">
+      <div class="buttons">
         {lesson.hasRemoved && (
           <Button icon="people" look="glass" onClick={() => send({ type: "readmit" })}>
             {t.lesson.readmit}

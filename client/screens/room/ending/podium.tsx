@@ -69,7 +69,7 @@ export function Podium({ places, match, rules }: { places: Placed[]; match: numb
     <div class="podium column" style={{ "--places": places.length }}>
       <div class="podium-steps equal-columns" aria-hidden="true">
         {places.map(({ player: { character } }, place) => (
-          <div key={place} class={`podium-step column podium-place-${place + 1}`}>
+          <div key={place} class={`podium-step column place-${place + 1}`}>
             <span class="podium-figure">
               {place === 0 && (
                 <span class="podium-cup">
@@ -78,7 +78,7 @@ export function Podium({ places, match, rules }: { places: Placed[]; match: numb
               )}
               <Standing character={character} mood="happy" />
             </span>
-            <span class="podium-block middle">
+            <span class="podium-block step middle">
               <strong>{place + 1}</strong>
             </span>
           </div>
@@ -86,7 +86,7 @@ export function Podium({ places, match, rules }: { places: Placed[]; match: numb
       </div>
       <ol class="podium-awards column">
         {places.map(({ player, award }, place) => (
-          <li key={place} class={`paper podium-place-${place + 1}`} style={{ "--player": colourOf(player.character) }}>
+          <li key={place} class={`paper place-${place + 1}`} style={{ "--player": colourOf(player.character) }}>
             <span class="spoken">{t.ending.place(place + 1)}</span>
             <Face character={player.character} />
             <span class="podium-name">

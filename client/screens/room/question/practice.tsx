@@ -51,7 +51,7 @@ function PlayerPractice({ player, answers }: { player: SeatView; answers: PastAn
             <Icon name={ICONS[group]} />
             {t.practice[group]}
           </h4>
-          <ul>
+          <ul class="chips">
             {groups[group].map((each, index) => (
               <li key={index}>
                 <Fact {...each} />

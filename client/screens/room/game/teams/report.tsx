@@ -55,7 +55,7 @@ export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
                 <p>{t.practice.score(own.filter(({ right }) => right).length, own.length)}</p>
               </div>
               {own.every(({ right }) => right) ? <p>{words.noneMissed}</p> : <h3>{t.practice.revise}</h3>}
-              <ul>
+              <ul class="chips">
                 {[...revise, ...learned].map((each, index) => (
                   <li key={index}>
                     <Fact {...each} />
