@@ -53,7 +53,7 @@ export function Screen({ at }: { at: Route }): JSX.Element {
     case "class":
       return <Classroom />;
     case "lesson":
-      return <NewLesson draft={draft} />;
+      return <NewLesson draft={(at.returned as Plan | undefined) ?? draft} />;
     case "teach":
       return <Teacher key={at.code} code={at.code} />;
     case "progress":

@@ -4,13 +4,21 @@ import { Icon } from "../../art/icon.tsx";
 import { go } from "../../browser/navigation.ts";
 import { phrases } from "../../i18n/i18n.ts";
 import { LongList } from "../../ui/long-list.tsx";
+import type { Plan } from "../choices/plan.ts";
 import { dateOf, titleOf } from "./lesson-names.ts";
 import "./planning/planning.css";
 
 const t = phrases("lesson");
 
+interface LessonListProps {
+  title: string;
+  lessons: LessonSummary[];
+  /** The set-up's plan, which Back returns to it. */
+  draft?: Plan;
+}
+
 /** A finished lesson opens on its report, and any other on the projector. */
-export function LessonList({ title, lessons }: { title: string; lessons: LessonSummary[] }): JSX.Element | null {
+export function LessonList({ title, lessons, draft }: LessonListProps): JSX.Element | null {
   if (lessons.length === 0) return null;
   return (
     <section class="stack">
@@ -21,7 +29,7 @@ export function LessonList({ title, lessons }: { title: string; lessons: LessonS
             <button
               type="button"
               class="card card-small with-start"
-              onClick={() => go({ screen: lesson.phase === "over" ? "teach" : "room", code: lesson.code })}
+              onClick={() => go({ screen: lesson.phase === "over" ? "teach" : "room", code: lesson.code, draft })}
             >
               <Icon name={lesson.phase === "over" ? "chart" : "play"} />
               <span>

@@ -34,13 +34,14 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   const classes = useLibrary("class").items;
   const [chosen, setPlan] = useState<Plan>(() => {
     const last = lastPlan(backend, "lesson");
-    return draft ? { ...draft, minutes: last.minutes } : last;
+    return draft ? { minutes: last.minutes, ...draft } : last;
   });
-  const plan = useLatestBoard(chosen);
+  const practises = chosen.settings.questions === draft?.settings.questions ? draft.practises : undefined;
+  const plan = { ...useLatestBoard(chosen), practises };
   const idOf = useRequestId();
   const { settings, classId = "" } = plan;
   const list = classes.find(({ id }) => id === classId);
-  const practises = settings.questions === draft?.settings.questions ? draft.practises : undefined;
+
   const choose = (changes: Partial<PlannedSettings>): void => setPlan(withSettings(plan, changes));
   const notes = [
     settings.turnTimer !== LESSON_TURN_SECONDS && `${t.lesson.turnTimer} ${t.setup.seconds(settings.turnTimer)}`,
@@ -75,7 +76,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
   );
   return (
     <Page title={t.home.lesson} footer={footer}>
-      <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} />
+      <LessonList title={t.lesson.underWay} lessons={lessons.filter(({ phase }) => phase !== "over")} draft={plan} />
       <div class="spread">
         <section class="card stack">
           <QuestionChoice plan={plan} onChange={setPlan} />
@@ -83,7 +84,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
         </section>
         <section class="card stack stack-wide">
           <MinutesChoice plan={plan} onChange={setPlan} />
-          <ClassChoice id={classId} onChange={(classId) => setPlan({ ...plan, classId })} />
+          <ClassChoice plan={plan} onChange={setPlan} />
         </section>
       </div>
       <ClassOptions plan={plan} onChange={setPlan} notes={notes}>
@@ -102,7 +103,7 @@ function LessonSetup({ draft }: { draft: Draft | undefined }): JSX.Element {
           {t.lesson.counting}
         </Switch>
       </ClassOptions>
-      <LessonList title={t.lesson.past} lessons={lessons.filter(({ phase }) => phase === "over")} />
+      <LessonList title={t.lesson.past} lessons={lessons.filter(({ phase }) => phase === "over")} draft={plan} />
     </Page>
   );
 }

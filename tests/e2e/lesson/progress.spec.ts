@@ -98,3 +98,19 @@ test("a renamed set stays one topic, its namesake is another, and paper has ever
   await expect.poll(() => teacher.evaluate("window.printed")).toBe(15 + 1);
   await expect(teacher.locator("td")).toHaveCount(14 + 1);
 });
+
+test("Back from a class's progress finds the lesson's set-up as it was left", async ({ server, device }) => {
+  const teacher = await device();
+  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
+  await button(teacher, /^Run a lesson/).click();
+  await button(teacher, /^Devices too/).click();
+  await button(teacher, "Paste a class list").click();
+  await teacher.getByLabel("Pupils, one on each line").fill("Ann\nCy");
+  await button(teacher, "Keep the list").click();
+  const minutes = teacher.getByRole("radio", { name: "45" });
+  await minutes.check();
+  await button(teacher, "Progress").click();
+  await button(teacher, "Not now").click();
+  await expect(minutes).toBeChecked();
+  await expect(teacher.getByRole("combobox").locator(":checked")).toHaveText(/2 pupils/);
+});

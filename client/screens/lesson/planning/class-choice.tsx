@@ -11,6 +11,7 @@ import { isolated } from "../../../i18n/names.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Select, textField } from "../../../ui/choice.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import type { PlanProps } from "../../choices/plan.ts";
 import { UnsentNotice } from "../../choices/unsent-notice.tsx";
 import { classTitle } from "../lesson-names.ts";
 import { type NamesDraft, NamesField, namesIn } from "./names-field.tsx";
@@ -128,8 +129,10 @@ function ClassDialog({ id, list, onKept, onClose }: ClassDialogProps): JSX.Eleme
   );
 }
 
-/** `id` is that of one of the operator's class lists, or else stands for none. */
-export function ClassChoice({ id, onChange }: { id: string; onChange(id: string): void }): JSX.Element {
+/** The plan's `classId` is that of one of the operator's class lists, or else stands for none. */
+export function ClassChoice({ plan, onChange }: PlanProps): JSX.Element {
+  const { classId: id = "" } = plan;
+  const choose = (classId: string): void => onChange({ ...plan, classId });
   const { items } = useLibrary("class");
   const [editing, edit] = useState<string | null>(null);
   const listOf = (wanted: string): ClassList | undefined => items.find((item) => item.id === wanted)?.value;
@@ -140,14 +143,14 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
       <h2 class="lesson-label">{t.lesson.classList}</h2>
       {items.length > 0 && (
         <div class="class-choice row">
-          <Select label={t.lesson.classList} quiet options={options} value={listOf(id) ? id : ""} onChange={onChange} />
+          <Select label={t.lesson.classList} quiet options={options} value={listOf(id) ? id : ""} onChange={choose} />
           {listOf(id) && <IconButton icon="pencil" look="plain" label={t.lesson.editList} onClick={() => edit(id)} />}
         </div>
       )}
       {items.length === 0 && <p class="soft">{t.lesson.noList}</p>}
       <UnsentNotice kind="class" />
       {listOf(id) && (
-        <Button icon="chart" onClick={() => go({ screen: "progress", id })}>
+        <Button icon="chart" onClick={() => go({ screen: "progress", id, draft: plan })}>
           {t.progress.title}
         </Button>
       )}
@@ -155,7 +158,7 @@ export function ClassChoice({ id, onChange }: { id: string; onChange(id: string)
         {t.lesson.newList}
       </Button>
       {editing && (
-        <ClassDialog id={editing} list={listOf(editing)} onKept={() => onChange(editing)} onClose={() => edit(null)} />
+        <ClassDialog id={editing} list={listOf(editing)} onKept={() => choose(editing)} onClose={() => edit(null)} />
       )}
     </div>
   );
