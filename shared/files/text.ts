@@ -1,13 +1,9 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+// A byte-order mark decides the encoding, or else the one that is named does, or else UTF-8. Nothing is guessed.
+export { legacyHookDecode as decodeText } from "@exodus/bytes/encoding-browser.js";
 
 /** What stands in the text for bytes that mean nothing in the encoding. */
 export const UNREADABLE = "\ufffd";
 export const MARKUP = /<\/[a-z]+\d?>|<(br|img)\b|&(\w{2,8}|#\w{2,6});/i;
-
-/** A byte-order mark decides the encoding, or else `encoding` does. Nothing is guessed. */
-export function decodeText(bytes: Uint8Array, encoding = "utf-8"): string {
-  return legacyHookDecode(bytes, encoding);
-}
 
 /** A cell as it is kept, without what cannot be seen. Joiners stay, since Hindi, Urdu and emoji need them. */
 export function tidy(text: string): string {

@@ -1,4 +1,3 @@
-import { TextEncoder } from "@exodus/bytes/encoding-browser.js";
 import { type Board, type Jump, LARGEST_SIZE, LONGEST_BOARD_NAME } from "../../game/board.ts";
 import { BOARDS } from "../../game/boards.ts";
 import { boardFaults } from "../../game/faults.ts";
