@@ -100,6 +100,46 @@ test("a whole team game in the single file, by keyboard alone and through a relo
   expect([...missed]).toContain(await question(page).locator(".sum").innerText());
 });
 
+test("ticks outlast a reload and Back, and a clicker reaches the next game only by way of the report", async ({
+  server,
+  device,
+}) => {
+  const board = { ...SHORT_BOARD, ladders: [[3, 25]] };
+  const page = await device({ preferences: { ...asking([SHORT], { board }), teams: 2 }, ...DESKTOP });
+  await startTeams(page, `${server.address}/`);
+  await button(page, "Reveal").click();
+  await button(page, "Frog").click();
+  await page.reload();
+  await expect(button(page, "Frog")).toHaveAttribute("aria-pressed", "true");
+  await page.goBack();
+  await expect(question(page)).toBeHidden();
+  await page.goForward();
+  await expect(button(page, "Frog")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "To the dice").click();
+  server.die.load(3);
+  await rollButton(page).click();
+  await expect(winner(page)).toBeVisible();
+  await expect(button(page, /Play again|New game/)).toHaveCount(0);
+  await page.waitForTimeout(2500);
+
+  await button(page, "Report").press("Enter");
+  await expect(page.getByRole("listitem")).toContainText("Perro");
+  await page.keyboard.press(NEXT);
+  await expect(button(page, "Practise what was missed")).toBeFocused();
+  await page.keyboard.press(BACK);
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.keyboard.press(NEXT);
+  await expect(button(page, "Reveal")).toBeFocused();
+  await expect(page).not.toHaveURL(/report/);
+
+  for (const name of ["Reveal", "To the dice"]) await button(page, name).press("Enter");
+  server.die.load(3);
+  await rollButton(page).click();
+  for (const name of ["Report", "New game"]) await button(page, name).press("Enter");
+  await expect(button(page, /^Start/)).toBeVisible();
+  await expect(page).not.toHaveURL(/report/);
+});
+
 test("at 1280×720 a long question is 32 px or more, and a longer one shrinks to 24 px and scrolls", async ({
   device,
 }) => {

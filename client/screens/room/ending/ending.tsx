@@ -71,7 +71,14 @@ export function describeWin(snapshot: Snapshot): string {
 }
 
 function NextGame({ room, onNewGame }: Pick<EndingProps, "room" | "onNewGame">): JSX.Element | null {
-  const { view, presence } = room.snapshot;
+  const { view, presence, me } = room.snapshot;
+  // Another game erases what the teams missed, so it begins from their report.
+  if (me.missed)
+    return (
+      <Button icon="list" look="main" onClick={() => go({ screen: "room", code: room.code, page: "report" })}>
+        {t.ending.report}
+      </Button>
+    );
   if (view.lesson) return view.lesson.phase === "over" ? null : <p class="ending-note plate">{t.ending.beginsAgain}</p>;
   const standIn = view.seats[presence.standIn ?? -1];
   return (
@@ -147,11 +154,6 @@ export function Ending({ room, onNewGame, onStory }: EndingProps): JSX.Element {
             <NextGame room={room} onNewGame={onNewGame} />
           </div>
           <div class="ending-more equal-columns">
-            {me.missed && (
-              <Button icon="list" look="main" onClick={() => go({ screen: "room", code: room.code, page: "report" })}>
-                {t.ending.report}
-              </Button>
-            )}
             {!me.missed && me.answers && me.answers.length > 0 && (
               <Button icon="question" look="main" onClick={() => open("answers")}>
                 {titles.answers}

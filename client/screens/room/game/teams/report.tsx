@@ -12,9 +12,23 @@ import { usePrinting } from "../../../common/printing.ts";
 import type { OpenRoom } from "../../../common/use-room.ts";
 import { groupAnswers } from "../../question/answer-groups.ts";
 import { Fact } from "../../question/practice.tsx";
+import { buttonsIn } from "./clicker.tsx";
 import "./report.css";
 
-const t = phrases("lesson", "questions");
+const t = phrases("game", "lesson", "questions");
+
+/** A clicker turns the pages, and past the last one reaches the buttons. There Back steps, and Next presses. */
+function press(isNext: boolean): void {
+  const [buttons, at] = buttonsIn(".report-heading");
+  // The last is Print, whose dialog a clicker cannot close.
+  const following = buttons[(at + 1) % (buttons.length - 1)];
+  const before = scrollY;
+  if (at < 0) scrollBy(0, (isNext ? 0.8 : -0.8) * innerHeight);
+  if (Math.abs(scrollY - before) > 1) return;
+  if (isNext && at >= 0) buttons[at]?.click();
+  else if (isNext || at >= 0) following?.focus();
+  else goBack();
+}
 
 /** What each team missed, even if it was right when the question came back. */
 export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
@@ -23,9 +37,11 @@ export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
   const words = t.lessonReport;
   const today = new Date().toLocaleDateString(`${language.get()}-u-nu-latn`, { day: "numeric", month: "short" });
   usePrinting();
-  const page = (pages: number): void => scrollBy(0, pages * innerHeight * 0.8);
-  useClicker({ next: () => page(1), back: () => (scrollY > 0 ? page(-1) : goBack()) });
+  useClicker({ next: () => press(true), back: () => press(false) });
 
+  async function leave(type: "rematch" | "reset"): Promise<void> {
+    if (await room.send({ type })) goBack();
+  }
   function practise(): void {
     const questions = { kind: "set", name: words.missedSet(today), items } as const;
     go({ screen: "teams", draft: withSettings(planOf(view), { questions }) });
@@ -39,6 +55,12 @@ export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
             {words.practise}
           </Button>
         )}
+        <Button icon="play" onClick={() => leave("rematch")}>
+          {t.game.rematch}
+        </Button>
+        <Button icon="plus" onClick={() => leave("reset")}>
+          {t.game.newGame}
+        </Button>
         <Button icon="print" onClick={() => print()}>
           {t.common.print}
         </Button>

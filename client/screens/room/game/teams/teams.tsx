@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as z from "zod/mini";
 import { paced } from "../../../../../shared/game/beats.ts";
 import { go } from "../../../../browser/navigation.ts";
+import { useValue } from "../../../../browser/observable.ts";
 import { useClicker } from "../../../../browser/use-clicker.ts";
 import { useListener } from "../../../../browser/use-listener.ts";
 import { useTimer } from "../../../../browser/use-timer.ts";
 import { phrases } from "../../../../i18n/i18n.ts";
+import { preference } from "../../../../storage/preferences.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { sourceName } from "../../../choices/question-names.ts";
 import { PlayerNotices } from "../notices.tsx";
@@ -20,6 +23,9 @@ const t = phrases("teams");
 
 /** How long the class has to see where the last piece landed, or who won, before a press can move on. */
 const LOOK_MS = 1500;
+
+/** The ticks that have yet to be sent. They are kept on the device, to outlast a reload. */
+const unsent = preference("ticks", z.nullable(z.object({ id: z.string(), right: z.array(z.number()) })), null);
 
 /** Follows `isDue`, but turns true only after `ms`. */
 function useDelayed(isDue: boolean, ms: number): boolean {
@@ -65,8 +71,7 @@ export function Teams(state: GameState): JSX.Element | null {
   const { room, turn, open } = state;
   const { view, presence } = room.snapshot;
   const { asked, marked, phase } = view;
-  // Kept here, so that blanking the screen loses none.
-  const [ticks, setTicks] = useState<{ id: string; right: number[] } | null>(null);
+  const ticks = useValue(unsent);
   const isDue = useDelayed(!!asked && turn.isCaughtUp, paced(LOOK_MS, view.pace));
   const question = phase === "playing" && (isDue ? asked : marked?.id === ticks?.id && marked);
   // Space would roll behind marks that are being changed.
@@ -76,13 +81,14 @@ export function Teams(state: GameState): JSX.Element | null {
   });
 
   if (!question) {
-    const onCorrect = marked && phase === "playing" ? () => setTicks(marked) : undefined;
+    const onCorrect =
+      marked && phase === "playing" ? () => unsent.set({ id: marked.id, right: marked.right }) : undefined;
     return room.owns ? <BoardBar {...state} onCorrect={onCorrect} /> : null;
   }
   const { id } = question;
   const right = ticks?.id === id ? ticks.right : [];
   async function mark(): Promise<void> {
-    if (await room.send({ type: "mark", id, right })) setTicks(null);
+    if (await room.send({ type: "mark", id, right })) unsent.set(null);
   }
   return (
     <div class="quiz flex-column">
@@ -100,7 +106,7 @@ export function Teams(state: GameState): JSX.Element | null {
         (question.answer === undefined ? (
           <AskingBar room={room} id={id} />
         ) : (
-          <MarkingBar seats={view.seats} right={right} onChange={(right) => setTicks({ id, right })} onDone={mark} />
+          <MarkingBar seats={view.seats} right={right} onChange={(right) => unsent.set({ id, right })} onDone={mark} />
         ))}
     </div>
   );
