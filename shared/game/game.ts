@@ -128,6 +128,10 @@ function squaresAfter({ squares }: Game, { seat, to, bumped, effects }: Move): G
   return after;
 }
 
+export function withPiece(game: Game, seat: number, square: number | null): Game {
+  return { ...game, squares: game.squares.map((each, index) => (index === seat ? square : each)) };
+}
+
 function opponentsOn(game: Game, square: number): number[] {
   return game.squares.flatMap((other, seat) => (other === square && seat !== game.turn ? [seat] : []));
 }
@@ -143,12 +147,29 @@ export function afterMove(rules: Rules, before: Game, move: Move, next: Move | G
   return { squares: squaresAfter(before, move), turn, rollNo: before.rollNo + 1, winner, sixes, dice: null };
 }
 
-/** The game before its first move and after each one, up to `saved`. */
-export function history(rules: Rules, saved: Game, moves: readonly Move[]): Game[] {
-  let game = newGame(rules, saved.squares.length, moves[0]?.seat);
+/** A room's view also says after how many moves a seat changed hands. */
+type Saved = Game & { formerPlayers?: readonly { seat: number; until: number }[] };
+
+/** Where a piece stood before these moves, as told by the first of them to move it, or else by the saved game. */
+function squareBefore(moves: readonly Move[], saved: Game, seat: number): number | null {
+  for (const move of moves) {
+    if (move.seat === seat) return move.from;
+    const effect = move.effects?.find((each) => each.seat === seat);
+    if (effect) return effect.from;
+    if (move.bumped?.includes(seat)) return move.to;
+  }
+  return saved.squares[seat] ?? null;
+}
+
+/** The game before its first move and after each one, up to `saved`. A pupil from another table brings their piece. */
+export function history(rules: Rules, saved: Saved, moves: readonly Move[]): Game[] {
+  const squares = saved.squares.map((_, seat) => squareBefore(moves, saved, seat));
+  let game = { ...newGame(rules, squares.length, moves[0]?.seat), squares };
   return [
     game,
     ...moves.map((move, index) => {
+      for (const { seat, until } of saved.formerPlayers ?? [])
+        if (until === index) game = withPiece(game, seat, squareBefore(moves.slice(index), saved, seat));
       game = afterMove(rules, game, move, moves[index + 1] ?? saved);
       return game;
     }),

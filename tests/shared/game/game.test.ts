@@ -145,6 +145,18 @@ it("replays a game from the seat that began it", () => {
   ]);
 });
 
+it("replays pieces that came from another table: in a new seat, or in a computer's", () => {
+  const moves = [
+    { seat: 0, die: 2, from: 0, landed: 2, to: 2 },
+    { seat: 1, die: 3, from: 0, landed: 3, to: 3 },
+    { seat: 0, die: 3, from: 2, landed: 5, to: 5 },
+    { seat: 1, die: 1, from: 40, landed: 41, to: 41 },
+  ];
+  const saved = { ...newGame(CLASSIC_RULES, 3), squares: [5, 41, 30], formerPlayers: [{ seat: 1, until: 2 }] };
+  const positions = history(CLASSIC_RULES, saved, moves).map(({ squares }) => squares.join());
+  expect(positions).toEqual(["0,0,30", "2,0,30", "2,3,30", "5,40,30", "5,41,30"]);
+});
+
 it("takes the winner from the saved game, wherever the pieces stand", () => {
   const { game, move } = play(CLASSIC_BOARD, CLASSIC_RULES, newGame(CLASSIC_RULES, 2), 2);
   expect(history(CLASSIC_RULES, { ...game, winner: 0 }, [move]).map(({ winner }) => winner)).toEqual([null, 0]);

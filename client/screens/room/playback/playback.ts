@@ -1,5 +1,5 @@
 import { type Beat, beats, type Pace, tumbleMs, walk } from "../../../../shared/game/beats.ts";
-import { afterMove, type Game, history, type Move } from "../../../../shared/game/game.ts";
+import { afterMove, type Game, history, type Move, withPiece } from "../../../../shared/game/game.ts";
 import type { Clock } from "../../../../shared/referee/clock.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { type Observable, observable } from "../../../browser/observable.ts";
@@ -125,6 +125,8 @@ export class Playback {
       this.next();
     };
     if (move) {
+      // A pupil from another table may move before their piece has been shown.
+      if (shown.game.squares[move.seat] !== move.from) this.show({ game: withPiece(shown.game, move.seat, move.from) });
       if (this.isCounted(move)) this.uncounted.set({ gameId: view.gameId, index: shown.moves.length });
       const after = afterMove(view.rules, shown.game, move, moves[shown.moves.length + 1] ?? view);
       this.run(beats({ ...view, pace: this.pace() }, move), finish(after, [...shown.moves, move]), move);

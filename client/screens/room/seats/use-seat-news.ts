@@ -16,9 +16,15 @@ function stateOf({ view, presence }: Snapshot, seat: number): SeatState {
 function newsOf(before: Snapshot, now: Snapshot, seat: number): string | undefined {
   const [was, is] = [stateOf(before, seat), stateOf(now, seat)];
   if (was === is) return undefined;
-  if (is === "empty") return t.together.left(nameOf(before.view.seats[seat]));
-  const name = nameOf(now.view.seats[seat]);
-  if (was === "empty") return t.together.joined(name);
+  const name = nameOf((is === "empty" ? before : now).view.seats[seat]);
+  if (is === "empty") {
+    // A pupil's tablet may be changing table, and before a first roll the others move up.
+    const stays = before.me.seats.includes(seat) || now.view.seats.some((each) => nameOf(each) === name);
+    return now.view.lesson && stays ? undefined : t.together.left(name);
+  }
+  // A pupil is seated before their device has reached the table.
+  const isArriving = is === "here" && now.view.lesson && !now.moves.some((move) => move.seat === seat);
+  if (was === "empty" || isArriving) return t.together.joined(name);
   return is === "away" ? t.together.wentAway(name) : t.together.cameBack(name);
 }
 

@@ -247,3 +247,16 @@ test("a piece that is placed with no move is shown there, once the move under wa
   await screen.clock.advance(screen.length());
   expect(screen.shown().arrived).toEqual([2, 40]);
 });
+
+test("a placed piece is counted from where it stands, also after a reload", async () => {
+  const screen = watching({ counting: [0] });
+  screen.roll(2, 3);
+  await screen.clock.advance(60_000);
+  screen.playback.counted();
+  screen.place([40, 3]);
+  screen.roll(1);
+  await screen.clock.advance(60_000);
+  const counting = { game: { squares: [40, 3] }, counting: { from: 40 } };
+  expect(screen.shown()).toMatchObject(counting);
+  expect((await screen.reloaded()).frame.get()).toMatchObject(counting);
+});
