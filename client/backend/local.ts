@@ -64,7 +64,7 @@ export function localBackend({ rollDie, clock }: Pick<RefereeDeps, "rollDie" | "
 
   /** What is in memory may be out of date: read it again, or give the game up to its new owner. */
   async function reload(code: string): Promise<void> {
-    await session.handlers["room:unwatch"]({ code });
+    await session.unwatch(code, true);
     if (isMine(code) || storage.getItem(OWNER_KEY + code) === null) emit("stale", undefined);
     else emit("room:gone", { code, reason: "open-elsewhere" });
   }

@@ -16,6 +16,7 @@ type SessionRequest =
 interface Session {
   handlers: Handlers<SessionRequest>;
   watching: ReadonlySet<string>;
+  unwatch(code: string, isStale?: boolean): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -37,9 +38,9 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
   const watcher: Watcher = { ...actor, send };
   const watching = new Set<string>();
 
-  function unwatch(code: string): Promise<void> {
+  function unwatch(code: string, isStale = false): Promise<void> {
     watching.delete(code);
-    return referee.unwatch(watcher, code);
+    return referee.unwatch(watcher, code, isStale);
   }
 
   const handlers: Handlers<SessionRequest> = {
@@ -78,5 +79,6 @@ export function openSession(referee: Referee, actor: Actor, send: Watcher["send"
     },
   };
 
-  return { handlers, watching, close: async () => void (await Promise.all([...watching].map(unwatch))) };
+  const close = async (): Promise<void> => void (await Promise.all([...watching].map((code) => unwatch(code))));
+  return { handlers, watching, unwatch, close };
 }

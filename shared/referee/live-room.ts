@@ -77,13 +77,14 @@ export class LiveRoom {
     });
   }
 
-  unwatch(watcher: Watcher): Promise<Result<null>> {
+  /** A room that `isStale` has been changed or taken over by another tab, which a save could undo. */
+  unwatch(watcher: Watcher, isStale = false): Promise<Result<null>> {
     return this.enqueue(async () => {
       this.watchers.remove(watcher);
       // If the clock is about to stop, the time played since the last save would be given back.
       const { room, presence, now } = this.context();
       const stops = !isTimeRunning(room, withPresent(room, presence, this.watchers.devices(), now));
-      if (stops && presence.runningSince !== null) await this.commit({ room: {} });
+      if (stops && !isStale && presence.runningSince !== null) await this.commit({ room: {} });
       this.updatePresence();
       return accept(null);
     });

@@ -42,8 +42,8 @@ export class Referee {
     return this.inRoom(code, (live) => live.watch(watcher));
   }
 
-  async unwatch(watcher: Watcher, code: string): Promise<void> {
-    await this.live.get(code)?.unwatch(watcher);
+  async unwatch(watcher: Watcher, code: string, isStale = false): Promise<void> {
+    await this.live.get(code)?.unwatch(watcher, isStale);
   }
 
   command(actor: Actor, code: string, command: Command): Promise<Result<Receipt>> {

@@ -8,6 +8,7 @@ import {
   fromMore,
   players,
   playToTheEnd,
+  roll,
   rollButton,
   rollFaces,
   SHORT_BOARD,
@@ -158,4 +159,20 @@ test("a game whose storage is cleared from another tab says that it is gone", as
   await expect(savedGames(other)).toHaveCount(1);
   await other.evaluate(() => localStorage.clear());
   await expect(page.getByRole("alert")).toHaveText("This game is no longer saved here.");
+});
+
+test("a game with a clock goes from tab to tab and back, and no save is refused", async ({ setUp }) => {
+  const preferences = { "extras-here": { settings: { timeLimit: 600, match: 0, questions: null } } };
+  const one = await setUp("single file", { seats: TWO_HUMANS, preferences, pages: "shipped" });
+  await start(one.page);
+  await expect(one.page.locator(".game-clock")).toBeVisible();
+  await roll(one.page);
+  const two = await one.page.context().newPage();
+  await two.goto(one.address);
+  await expect(one.page.getByRole("alert")).toHaveText("This game is open in another tab.");
+  await roll(two);
+  await button(one.page, "Play here").click();
+  await expect(two.getByRole("alert")).toHaveText("This game is open in another tab.");
+  await roll(one.page);
+  await expect(entries(one.page)).toHaveCount(3);
 });
