@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.ts";
+import { expect, PHONE, test } from "../support/fixtures.ts";
 import { button, entries, piece, radio, roll, rollButton, start, TWO_HUMANS, winner } from "../support/play.ts";
 import { familyGame } from "../tv/family.ts";
 import { card, hand, PARTY, playCard, stackHands } from "./cards.ts";
@@ -21,6 +21,8 @@ test("three phones play Party on a TV, change the board from a phone and play ag
   ]);
   await expect(hand(tv)).toHaveCount(0);
   await expect(button(tv, "Chances to win")).toHaveCount(0);
+
+  await expect(ben.locator(".game-side")).not.toHaveAttribute("tabindex");
 
   // Ben chooses while he waits.
   await card(ben, "Two dice").tap();
@@ -102,4 +104,12 @@ test("a game without cards fetches nothing of them", async ({ setUp }) => {
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(fetched.filter((name) => /\/game-/.test(name)).length).toBeGreaterThan(0);
   expect(fetched.filter((name) => /\/(party|cards?)-/.test(name))).toEqual([]);
+});
+
+test("a phone with a hand and three players has room for three lines of the log", async ({ setUp }) => {
+  const { page } = await setUp("hosted", { settings: PARTY, seats: [...TWO_HUMANS, { kind: "human" }], ...PHONE });
+  await start(page);
+  for (let turn = 0; turn < 3; turn++) await roll(page);
+  const lines = (log) => log.clientHeight / Number.parseFloat(getComputedStyle(log).lineHeight);
+  expect(await page.getByRole("log").evaluate(lines)).toBeGreaterThan(3);
 });

@@ -79,13 +79,10 @@ function LiveBoard({ room: { snapshot }, frame, turn, count, hand }: GameState):
 /** The column beside the board, which ends with the log. */
 function Sidebar({ room, frame, children }: GameState & { children: ComponentChildren }): JSX.Element {
   const { board, rules, seats, formerPlayers } = room.snapshot.view;
+  const hasPlayers = frame.game.winner === null && !isController(room.snapshot);
   return (
-    // On a short screen a notice makes it scroll, and so it takes the focus.
-    <section
-      class="game-side flex-column"
-      tabIndex={frame.game.winner === null ? 0 : undefined}
-      aria-label={t.setup.players}
-    >
+    // On a short screen a notice makes the players scroll, and so it takes the focus.
+    <section class="game-side flex-column" {...(hasPlayers && { tabIndex: 0, "aria-label": t.setup.players })}>
       {children}
       <Log board={board} rules={rules} seats={seats} formerPlayers={formerPlayers} moves={frame.moves} />
     </section>
