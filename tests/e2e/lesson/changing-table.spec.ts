@@ -41,5 +41,6 @@ test("a tablet that changes table hears of nobody leaving, and its story begins 
   await tablet.getByRole("slider").press("Home");
   await tablet.waitForTimeout(500);
   await expect(tablet.getByRole("dialog").locator('[data-token="0"]')).toHaveAttribute("data-at", "5");
+  await expect(tablet.getByText("Everyone is at the start.")).toBeHidden();
   for (const each of [operator, ...others.map(({ device }) => device)]) each.close();
 });

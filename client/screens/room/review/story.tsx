@@ -79,7 +79,9 @@ function Replay({ view, moves, story, onFairness }: ReplayProps): JSX.Element {
   const game = games[roll] as Game;
   const seats = playersAt(view, Math.max(0, roll - 1));
   const place = (partyOf(view)?.describePlace ?? t.story.place)(roll, moves.length);
-  const words = move ? logLine(view, move, roll - 1) : t.story.beginning;
+  // A pupil from another table does not begin at the start.
+  const beginning = game.squares.some(Boolean) ? "" : t.story.beginning;
+  const words = move ? logLine(view, move, roll - 1) : beginning;
   const caveat = story && oddsCaveat(view);
   return (
     <div class="story column">
