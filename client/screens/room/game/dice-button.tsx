@@ -12,20 +12,12 @@ import { Face } from "../../../ui/face.tsx";
 import { Fitted } from "../../../ui/fitted.tsx";
 import type { Frame } from "../playback/playback.ts";
 import { describeTurn, useCaption } from "./captions.ts";
-import type { Counting } from "./counting.ts";
-import type { Turn } from "./turn.ts";
+import type { GameState } from "./use-game.ts";
 import "./dice-button.css";
 
 const t = phrases("game");
 
-interface DiceButtonProps {
-  snapshot: Snapshot;
-  frame: Frame;
-  turn: Turn;
-  count: Counting | null;
-}
-
-function Picks({ snapshot, frame, turn, dice }: DiceButtonProps & { dice: Dice }): JSX.Element {
+function Picks({ room: { snapshot }, frame, turn, dice }: GameState & { dice: Dice }): JSX.Element {
   const { view } = snapshot;
   const { game } = frame;
   return (
@@ -71,20 +63,20 @@ function facesOf({ view, me, moves }: Snapshot, { game, beat, face, counting, mo
 }
 
 /** The one big control: Roll, or the two dice to pick from, or the die that a child is counting out. */
-export function DiceButton(props: DiceButtonProps): JSX.Element {
-  const { snapshot, frame, turn, count } = props;
-  const { view, me } = snapshot;
+export function DiceButton(props: GameState): JSX.Element {
+  const { room, frame, turn, count } = props;
+  const { view, me } = room.snapshot;
   const { game, beat } = frame;
   const rolling = useValue(turn.rolling);
   const canRoll = turn.canRoll && !rolling;
-  const caption = useCaption(snapshot, frame);
+  const caption = useCaption(room.snapshot, frame);
   // Another player's dice stay on Roll, which keeps the focus.
   if (game.dice && me.seats.includes(game.turn)) return <Picks {...props} dice={game.dice} />;
 
   const mover = view.seats[game.turn];
   const character = mover?.character ?? "fox";
   const tumbling = beat?.kind === "tumble" ? beat.ms : rolling && !beat ? tumbleMs(view.pace) : 0;
-  const faces = facesOf(snapshot, frame);
+  const faces = facesOf(room.snapshot, frame);
   const isPicked = !game.dice && !tumbling && !canRoll && !turn.owesAnswer;
   return (
     <button

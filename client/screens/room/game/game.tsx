@@ -5,12 +5,10 @@ import { policyOf } from "../../../../shared/room/policy.ts";
 import type { Snapshot } from "../../../../shared/room/view.ts";
 import { Backdrop } from "../../../board/backdrop.tsx";
 import { fullScreenMode } from "../../../browser/full-screen.ts";
-import { go, HOME, type Layout } from "../../../browser/navigation.ts";
 import { useValue } from "../../../browser/observable.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { describeOutcome } from "../../../i18n/sentences.ts";
 import { dialogOnDemand, onDemand } from "../../../ui/on-demand.tsx";
-import type { OpenRoom } from "../../common/use-room.ts";
 import { Ending } from "../ending/ending.tsx";
 import { loadParty, partyOf } from "../load-party.ts";
 import { hasChances } from "../playback/chances.ts";
@@ -24,7 +22,7 @@ import { Panels } from "./panels.tsx";
 import { QuestionPlace } from "./question.tsx";
 import { StatusButtons, statusShortcuts } from "./shortcuts.tsx";
 import { TopBar } from "./top-bar.tsx";
-import { useGame } from "./use-game.ts";
+import { type GameProps, useGame } from "./use-game.ts";
 import "./game.css";
 import "./tv.css";
 import "./controller.css";
@@ -60,36 +58,19 @@ function Announcer({ snapshot, frame }: { snapshot: Snapshot; frame: Frame }): J
   );
 }
 
-interface GameScreenProps {
-  room: OpenRoom;
-  layout: Layout;
-  onReset(): void;
-}
-
-interface OneGameProps extends GameScreenProps {
-  /** Opens the story of the last game to have ended here, if one has. */
-  openStory: (() => void) | null;
-}
-
 /** The chosen layout, among the parts that every layout has. */
-function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Element {
-  const state = useGame(room, layout);
-  const { frame, turn, count, asking, hand, panel, open } = state;
+function OneGame(props: GameProps): JSX.Element {
+  const state = useGame(props);
+  const { room, layout, frame, asking, hand, panel, open, newGame, openStory } = state;
   const { snapshot } = room;
   const { view, presence } = snapshot;
   const isOver = frame.game.winner !== null;
   const hasBoard = !isOver && !isController(snapshot);
   const party = partyOf(view);
   const hasTeams = policyOf(view).asks === "teams";
-  const hasHand = hand && !isOver && snapshot.me.seats.length > 0;
-  const { Body, className } = layoutFor(snapshot, layout);
   const hasSeat = snapshot.me.seats.length > 0;
-  // A guest's New game only leaves, and their seat waits while there is more to play.
-  function leave(): void {
-    if (hasSeat && !isUnfinished(view)) void room.send({ type: "leave" });
-    go(HOME);
-  }
-  const newGame = room.owns ? onReset : leave;
+  const hasHand = hand && !isOver && hasSeat;
+  const { Body, className } = layoutFor(snapshot, layout);
   const hasSomethingToLose = room.owns ? isUnfinished(view) : hasSeat;
   const classes = [
     `game game-for-${view.seats.length}`,
@@ -125,14 +106,14 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
       ) : (
         <div class="game-action">
           {party && hasHand && <party.Hand view={view} hand={hand} />}
-          <DiceButton snapshot={snapshot} frame={frame} turn={turn} count={count} />
+          <DiceButton {...state} />
         </div>
       )}
       {asking && <QuestionPlace room={room} asking={asking} />}
       {party && <party.CardMoment snapshot={snapshot} frame={frame} />}
       <Announcer snapshot={snapshot} frame={frame} />
       <StatusButtons shortcuts={statusShortcuts(snapshot, frame.game, open)} />
-      <Panels key={panel} {...state} layout={layout} newGame={newGame} openStory={openStory} />
+      <Panels key={panel} {...state} />
     </main>
   );
 }
@@ -140,7 +121,7 @@ function OneGame({ room, layout, onReset, openStory }: OneGameProps): JSX.Elemen
 const PartyGame = onDemand(() => loadParty().then(() => OneGame));
 
 /** A room's games, one after another. The story of the last one outlasts it, since anyone may begin the next. */
-export function GameScreen(props: GameScreenProps): JSX.Element {
+export function GameScreen(props: Omit<GameProps, "openStory">): JSX.Element {
   const { snapshot } = props.room;
   const { view } = snapshot;
   const finished = useRef<Snapshot | null>(null);

@@ -90,12 +90,11 @@ function Sidebar({ room, frame, children }: GameState & { children: ComponentChi
 }
 
 function PlayerLayout(state: GameState): JSX.Element {
-  const { room, turn } = state;
   return (
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
-        <PlayerNotices room={room} isCaughtUp={turn.isCaughtUp} />
+        <PlayerNotices {...state} />
         <Players {...state} />
       </Sidebar>
     </>
@@ -110,14 +109,14 @@ function needsPlayers({ view: { seats }, presence }: Snapshot): boolean {
 
 /** For a TV or a projector, which is never offered a seat. A projector shows the way in; a family's TV only if it is needed. */
 function DisplayLayout(state: GameState): JSX.Element {
-  const { room, frame, turn } = state;
+  const { room, frame } = state;
   const { view } = room.snapshot;
   const invites = view.tv ? needsPlayers(room.snapshot) : frame.game.winner === null;
   return (
     <>
       <LiveBoard {...state} />
       <Sidebar {...state}>
-        <Notices room={room} isCaughtUp={turn.isCaughtUp} claim={pendingClaimNotice(room)} />
+        <Notices {...state} claim={pendingClaimNotice(room)} />
         <Players {...state} />
         {invites && allows(view, "sit") && (
           <div class="card game-invitation">
@@ -131,7 +130,7 @@ function DisplayLayout(state: GameState): JSX.Element {
 
 /** A phone in front of a TV: who its player is, where they stand, and the die. */
 function ControllerLayout(state: GameState): JSX.Element {
-  const { room, frame, turn, asking } = state;
+  const { room, frame, asking } = state;
   const { view } = room.snapshot;
   const [wantsBoard, setWantsBoard] = useState(false);
   const showsBoard = wantsBoard || !!state.hand?.raised;
@@ -167,7 +166,7 @@ function ControllerLayout(state: GameState): JSX.Element {
         )}
       </div>
       <Sidebar {...state}>
-        <PlayerNotices room={room} isCaughtUp={turn.isCaughtUp} />
+        <PlayerNotices {...state} />
       </Sidebar>
     </>
   );

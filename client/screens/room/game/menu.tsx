@@ -4,7 +4,7 @@ import { isUnderWay } from "../../../../shared/room/room.ts";
 import type { Options } from "../../../../shared/room/settings.ts";
 import type { IconName } from "../../../art/icon.tsx";
 import { useBackend } from "../../../backend/backend.ts";
-import { go, goInstead, HOME, type Layout } from "../../../browser/navigation.ts";
+import { go, goInstead, HOME } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -17,16 +17,9 @@ import { DieChoice } from "../../choices/looks.tsx";
 import { ClockChoice, PaceChoice, SharingOptions, VoiceSwitch } from "../../choices/options.tsx";
 import type { OpenRoom } from "../../common/use-room.ts";
 import { isCounter } from "../playback/use-playback.ts";
-import type { Panel } from "./panels.tsx";
+import type { GameState } from "./use-game.ts";
 
 const t = phrases("game");
-
-interface MenuProps {
-  room: OpenRoom;
-  layout: Layout;
-  open(panel: Panel | null): void;
-  openStory: (() => void) | null;
-}
 
 type Item = [icon: IconName, label: string, run: () => unknown];
 
@@ -53,7 +46,7 @@ function CountingSwitches({ room: { snapshot, send, owns } }: { room: OpenRoom }
   );
 }
 
-export function Menu({ room, layout, open, openStory }: MenuProps): JSX.Element {
+export function Menu({ room, layout, open, openStory }: GameState): JSX.Element {
   const { code, snapshot, send, owns, leads } = room;
   const { view, me } = snapshot;
   const { gameId, rollNo, phase } = view;

@@ -11,8 +11,8 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { claimNotice } from "../../common/claims.tsx";
 import { DeviceNotices } from "../../common/device-notices.tsx";
-import type { OpenRoom } from "../../common/use-room.ts";
 import { useTimeLeft } from "./time-left.ts";
+import type { GameState } from "./use-game.ts";
 
 const t = phrases("game");
 
@@ -20,7 +20,7 @@ const t = phrases("game");
 const SHOWN_SECONDS = 10;
 
 /** Why the game is standing still, and what this device can do about it. */
-function Wait({ room, isCaughtUp }: { room: OpenRoom; isCaughtUp: boolean }): JSX.Element | null {
+function Wait({ room, turn: { isCaughtUp } }: GameState): JSX.Element | null {
   const { view, presence } = room.snapshot;
   const { gameId, rollNo, turn } = view;
   const seconds = useTimeLeft(presence.countdown, 1000);
@@ -65,15 +65,10 @@ function Wait({ room, isCaughtUp }: { room: OpenRoom; isCaughtUp: boolean }): JS
   );
 }
 
-interface NoticesProps {
-  room: OpenRoom;
-  isCaughtUp: boolean;
-  claim: JSX.Element | null;
-  children?: ComponentChildren;
-}
+type NoticesProps = GameState & { claim: JSX.Element | null; children?: ComponentChildren };
 
-export function Notices({ room, isCaughtUp, claim, children }: NoticesProps): JSX.Element {
-  const { view, presence } = room.snapshot;
+export function Notices({ claim, children, ...state }: NoticesProps): JSX.Element {
+  const { view, presence } = state.room.snapshot;
   // Without a connection, all else that this device knows may be out of date.
   if (useValue(useBackend().connection) === "offline") return <DeviceNotices />;
   return (
@@ -81,20 +76,21 @@ export function Notices({ room, isCaughtUp, claim, children }: NoticesProps): JS
       <DeviceNotices />
       {presence.cannotSave && <Notice icon="warning" text={t.trouble.cannotSave} />}
       {claim}
-      {(!claim || view.phase === "paused") && <Wait room={room} isCaughtUp={isCaughtUp} />}
+      {(!claim || view.phase === "paused") && <Wait {...state} />}
       {children}
     </>
   );
 }
 
 /** Adds what a person with no seat needs: a way to claim one, or to find another game. */
-export function PlayerNotices({ room, isCaughtUp }: Pick<NoticesProps, "room" | "isCaughtUp">): JSX.Element {
+export function PlayerNotices(state: GameState): JSX.Element {
+  const { room } = state;
   const { view, me } = room.snapshot;
   const isWatching = me.seats.length === 0 && !room.owns && view.phase !== "over" && policyOf(view).standsAlone;
   const [dismissed, setDismissed] = useState(false);
   const claim = allows(view, "claim") ? claimNotice(room) : null;
   return (
-    <Notices room={room} isCaughtUp={isCaughtUp} claim={claim}>
+    <Notices {...state} claim={claim}>
       {isWatching && (me.removed || !claim) && !dismissed && (
         <Notice icon="eye" text={me.removed ? t.lobby.removed : t.together.watching}>
           <div class="row">

@@ -3,7 +3,6 @@ import { destination, lastSquare, squareAt } from "../../../../shared/game/board
 import type { Game } from "../../../../shared/game/game.ts";
 import { isUnfinished } from "../../../../shared/room/match.ts";
 import type { View } from "../../../../shared/room/view.ts";
-import type { Layout } from "../../../browser/navigation.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName, nameOf } from "../../../i18n/names.ts";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
@@ -67,39 +66,19 @@ function newGameWarning(view: View, owns: boolean): { question: string; hint: st
 /** The dialogs of the game screen. One is open at a time. */
 export type Panel = "menu" | "new-game" | "rules" | "players" | "invite" | "keys" | "table" | "moves" | "fairness";
 
-interface PanelsProps extends GameState {
-  layout: Layout;
-  newGame(): void;
-  openStory: (() => void) | null;
-}
-
-export function Panels({
-  panel,
-  room,
-  frame,
-  layout,
-  shortcuts,
-  open,
-  newGame,
-  openStory,
-}: PanelsProps): JSX.Element | null {
+export function Panels(state: GameState): JSX.Element | null {
+  const { panel, room, frame, open, newGame } = state;
   const { view } = room.snapshot;
   const close = (): void => open(null);
   switch (panel) {
     case null:
       return null;
     case "menu":
-      return <Menu room={room} layout={layout} open={open} openStory={openStory} />;
+      return <Menu {...state} />;
     case "rules":
       return <HowToPlay view={view} onClose={close} />;
     case "keys":
-      return (
-        <KeysDialog
-          shortcuts={shortcuts}
-          picks={view.rules.pick || view.rules.cards || view.questions !== null}
-          onClose={close}
-        />
-      );
+      return <KeysDialog {...state} />;
     case "table":
       return <BoardTable view={view} game={frame.game} onClose={close} />;
     case "moves":

@@ -14,6 +14,7 @@ import { showToast } from "../../../ui/toast.tsx";
 import { hasChances } from "../playback/chances.ts";
 import { isController } from "../seats/seating.ts";
 import type { Panel } from "./panels.tsx";
+import type { GameState } from "./use-game.ts";
 
 const t = phrases("game");
 
@@ -75,20 +76,15 @@ export function StatusButtons({ shortcuts }: { shortcuts: Shortcut[] }): JSX.Ele
   );
 }
 
-interface KeysDialogProps {
-  shortcuts: Shortcut[];
-  picks: boolean;
-  onClose(): void;
-}
-
-export function KeysDialog({ shortcuts, picks, onClose }: KeysDialogProps): JSX.Element {
+export function KeysDialog({ room, shortcuts, open }: GameState): JSX.Element {
+  const { rules, questions } = room.snapshot.view;
   const keys = [
     [t.access.space, t.access.rollKey],
-    ...(picks ? [["1 2", t.access.pickKeys]] : []),
+    ...(rules.pick || rules.cards || questions ? [["1 2", t.access.pickKeys]] : []),
     ...shortcuts.map(({ letter, label }) => [letter.toUpperCase(), label]),
   ];
   return (
-    <Dialog title={t.access.keys} onClose={onClose}>
+    <Dialog title={t.access.keys} onClose={() => open(null)}>
       <dl class="keys">
         {keys.map(([key, label]) => (
           <div key={key}>

@@ -1,6 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { isUnfinished } from "../../../../shared/room/match.ts";
 import { useBackend } from "../../../backend/backend.ts";
 import type { Layout } from "../../../browser/navigation.ts";
+import { go, HOME } from "../../../browser/navigation.ts";
 import { useListener } from "../../../browser/use-listener.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
@@ -63,9 +65,16 @@ function useKeys(keys: Keys): void {
   useListener("keyup", up);
 }
 
-/** All that a layout needs to draw the game and to act in it. */
-export interface GameState {
+export interface GameProps {
   room: OpenRoom;
+  layout: Layout;
+  onReset(): void;
+  /** Opens the story of the last game to have ended here, if one has. */
+  openStory: (() => void) | null;
+}
+
+/** All that the parts of the screen need to draw the game and to act in it. */
+export interface GameState extends GameProps {
   frame: Frame;
   turn: Turn;
   count: Counting | null;
@@ -76,10 +85,12 @@ export interface GameState {
   shortcuts: Shortcut[];
   panel: Panel | null;
   open(panel: Panel | null): void;
+  newGame(): void;
 }
 
 /** The game screen's state and behaviour, whatever its layout: playback, the turn, sound, keys and the open dialog. */
-export function useGame(room: OpenRoom, layout: Layout): GameState {
+export function useGame(props: GameProps): GameState {
+  const { room, layout } = props;
   const { code, snapshot } = room;
   const { view, me } = snapshot;
   const [frame, counted] = usePlayback(snapshot);
@@ -107,5 +118,11 @@ export function useGame(room: OpenRoom, layout: Layout): GameState {
   const isMyTurn = view.phase !== "paused" && game.winner === null && me.seats.includes(game.turn);
   useTitle(isMyTurn ? t.game.yourTurnTitle : heading);
 
-  return { room, frame, turn, count, asking, hand, heading, shortcuts, panel, open };
+  // A guest's New game only leaves, and their seat waits while there is more to play.
+  function leave(): void {
+    if (me.seats.length > 0 && !isUnfinished(view)) void room.send({ type: "leave" });
+    go(HOME);
+  }
+  const newGame = room.owns ? props.onReset : leave;
+  return { ...props, frame, turn, count, asking, hand, heading, shortcuts, panel, open, newGame };
 }

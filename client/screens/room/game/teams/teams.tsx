@@ -100,7 +100,7 @@ export function Teams(state: GameState): JSX.Element | null {
         hasSound
         open={open}
       />
-      <PlayerNotices room={room} isCaughtUp />
+      <PlayerNotices {...state} turn={{ ...turn, isCaughtUp: true }} />
       <BigQuestion key={id} question={question} />
       {room.owns &&
         (question.answer === undefined ? (
