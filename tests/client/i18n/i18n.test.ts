@@ -18,5 +18,5 @@ test("a screen that opens while the language is changing ends in the new one", a
   const changing = chooseLanguage("es");
   const t = phrases("pupil");
   await Promise.all([changing, loadPhrases()]);
-  expect([t.pupil.join, t.common.back]).toEqual(["Entrar", "Atrás"]);
+  expect([t.pupil.notMe, t.common.back]).toEqual(["No soy yo", "Atrás"]);
 });
