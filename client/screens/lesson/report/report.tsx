@@ -97,7 +97,7 @@ function ReportBody(props: ReportProps & { report: Report; onOpenAbsent(name: st
 
   return (
     <>
-      <section class="card lesson-summary centred-wrapping">
+      <section class="card lesson-summary report-heading centred-wrapping">
         <div>
           <h2>{titleOf(lesson)}</h2>
           <p class="soft">{[dateOf(lesson), t.common.lesson(lesson.code)].join(" · ")}</p>

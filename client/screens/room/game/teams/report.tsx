@@ -50,20 +50,22 @@ export function TeamsReport({ room }: { room: OpenRoom }): JSX.Element {
     <Page title={words.title}>
       <section class="card centred-wrapping report-heading">
         <h2>{view.questions && sourceName(view.questions)}</h2>
-        {items.length > 0 && (
-          <Button icon="again" look="main" onClick={practise}>
-            {words.practise}
+        <div class="buttons">
+          {items.length > 0 && (
+            <Button icon="again" look="main" onClick={practise}>
+              {words.practise}
+            </Button>
+          )}
+          <Button icon="play" onClick={() => leave("rematch")}>
+            {t.game.rematch}
           </Button>
-        )}
-        <Button icon="play" onClick={() => leave("rematch")}>
-          {t.game.rematch}
-        </Button>
-        <Button icon="plus" onClick={() => leave("reset")}>
-          {t.game.newGame}
-        </Button>
-        <Button icon="print" onClick={() => print()}>
-          {t.common.print}
-        </Button>
+          <Button icon="plus" onClick={() => leave("reset")}>
+            {t.game.newGame}
+          </Button>
+          <Button icon="print" onClick={() => print()}>
+            {t.common.print}
+          </Button>
+        </div>
       </section>
       <div class="spread report-teams">
         {view.seats.map((team, seat) => {
