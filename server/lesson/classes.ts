@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { childrenOf } from "../../shared/lesson/class-list.ts";
 import { type ChildHistory, historiesOf } from "../../shared/lesson/history.ts";
-import { type Lesson, summaryOfLesson } from "../../shared/lesson/lesson.ts";
+import { type Child, type Lesson, summaryOfLesson } from "../../shared/lesson/lesson.ts";
 import type { Progress } from "../../shared/lesson/views.ts";
 import { idsOf } from "../../shared/library/child-ids.ts";
 import { stampAfter } from "../../shared/library/history.ts";
@@ -16,6 +16,7 @@ import type { Done } from "./live-lesson.ts";
 
 interface Class {
   list: Extract<LibraryItem, { kind: "class" }> | undefined;
+  listed: Child[];
   /** The latest first. */
   lessons: Lesson[];
   children: ChildHistory[];
@@ -34,8 +35,9 @@ export function classHandlers(
     const item = library.store.get(OPERATOR, "class", id);
     const list = item?.kind === "class" ? item : undefined;
     if (!list && taught.length === 0) return refuse("no-such-class");
-    const listed = childrenOf(list?.value ?? { names: [] });
-    return accept({ list, lessons: taught, children: historiesOf(listed.ok ? listed.value : [], taught) });
+    const named = childrenOf(list?.value ?? { names: [] });
+    const listed = named.ok ? named.value : [];
+    return accept({ list, listed, lessons: taught, children: historiesOf(listed, taught) });
   }
 
   async function progressOf({ list, lessons: taught, children }: Class): Promise<Progress> {
@@ -55,7 +57,7 @@ export function classHandlers(
     return { name: list?.value.name ?? taught[0]?.class?.name ?? "", lessons: inOrder.map(summaryOfLesson), pupils };
   }
 
-  async function erase({ list, children }: Class, id: string): Promise<Done> {
+  async function erase({ list, listed, children }: Class, id: string): Promise<Done> {
     const attended = children.find((each) => each.id === id)?.lessons ?? [];
     const erasing = lessons.erasures.add(
       attended.map(({ lesson, child, pupil }) => ({ code: lesson.code, only: { child, pupil: pupil?.id } })),
@@ -63,7 +65,9 @@ export function classHandlers(
     const ids = list ? idsOf(list.value) : [];
     if (!list || !ids.includes(id)) return erasing;
     const isKept = (_: string, line: number): boolean => ids[line] !== id;
-    const value = { ...list.value, names: list.value.names.filter(isKept), ids: ids.filter(isKept) };
+    // Each keeps the name that they are shown by, or Sam 2 would become the Sam who has gone.
+    const names = list.value.names.map((name, line) => listed.find((each) => each.id === ids[line])?.name ?? name);
+    const value = { ...list.value, names: names.filter(isKept), ids: ids.filter(isKept) };
     const stamp = stampAfter(list, `erased-${list.changedAt}`.slice(0, 24), list.changedAt);
     // Begun together, the two are saved in one transaction.
     const [put, erased] = await Promise.all([library.handlers["library:put"]({ ...list, ...stamp, value }), erasing]);

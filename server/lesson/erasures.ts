@@ -31,6 +31,11 @@ export class Erasures {
     return this.queue.add(() => this.eraseDue());
   }
 
+  /** For a lesson that has just been opened. It may have been read before its erasure was written, and would undo it. */
+  catchUp(code: string): void {
+    for (const each of this.deps.store.erasuresDue()) if (each.code === code) void this.eraseOne(each);
+  }
+
   drained(): Promise<unknown> {
     return this.queue.drained();
   }
@@ -39,7 +44,8 @@ export class Erasures {
     const due = this.deps.store.erasuresDue();
     for (let first = 0; first < due.length; first += LESSONS_AT_ONCE) {
       const done = await Promise.all(due.slice(first, first + LESSONS_AT_ONCE).map((each) => this.eraseOne(each)));
-      const refused = done.find(({ ok }) => !ok);
+      // A lesson that has been deleted meanwhile has nothing left to erase.
+      const refused = done.find((each) => !each.ok && each.reason !== "no-such-lesson");
       if (refused) return refused;
     }
     if (due.length > 0) await this.deps.store.setErasuresDue([]);

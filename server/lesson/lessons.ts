@@ -177,6 +177,7 @@ export class Lessons {
       if (this.live.get(code) === live) this.live.delete(code);
     });
     this.live.set(code, live);
+    this.erasures.catchUp(code);
     return accept(live);
   }
 }

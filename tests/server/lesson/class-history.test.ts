@@ -1,5 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { Lessons } from "../../../server/lesson/lessons.ts";
 import { LAST_ROUND_MS } from "../../../server/lesson/live-lesson.ts";
+import { seededRandom } from "../../../shared/game/random.ts";
 import { linkTo } from "../../shared/protocol/everything/backends.ts";
 import { loadFile, savedBytes } from "../../support/everything.ts";
 import { refused, serverFixture } from "../socket/fixture.ts";
@@ -112,6 +115,42 @@ test.each([
     expect(disk.all("SELECT 1 FROM erasures")).toEqual([]);
   },
 );
+
+/** Begins an erasure with no lesson in memory, and stops between noting it and writing its first part. */
+async function midErasure({ server, clock }, due) {
+  const { referee } = server.running;
+  const lessons = new Lessons(referee.store, { referee, clock, random: seededRandom(1), onError: expect.unreachable });
+  const erased = lessons.erasures.add(due);
+  while (lessons.store.erasuresDue().length === 0) await nextTurn();
+  return { lessons, erased };
+}
+
+test("a lesson that is changed while a child's erasure from it is being written does not save them again", async () => {
+  const here = await school("Zebedee", "Quentin");
+  const { code, pupils } = await here.lesson({ Zebedee: "y", Quentin: "y" });
+  const { lessons, erased } = await midErasure(here, [{ code, only: { child: "0", pupil: pupils.Zebedee.id } }]);
+  const renamed = lessons.command(code, { type: "rename", pupil: pupils.Quentin.id, name: "Quin" });
+  expect(await Promise.all([erased, renamed])).toMatchObject([{ ok: true }, { ok: true }]);
+  expect(lessons.store.find(code)).toMatchObject({ names: [{ name: "Quin" }], pupils: [{ name: "Quin" }] });
+});
+
+test("a lesson that is opened while its class is being deleted is gone, and stops nothing", async () => {
+  const here = await school("Ann");
+  const due = [];
+  while (due.length < 9) due.push({ code: (await here.lesson({ Ann: "" })).code });
+  const { lessons, erased } = await midErasure(here, due);
+  const opened = [0, 4].map((at) => lessons.withLesson(due[at].code, (live) => live.forget("")));
+  expect(await Promise.all(opened)).toEqual([refused("no-such-lesson"), refused("no-such-lesson")]);
+  expect([await erased, lessons.store.list()]).toEqual([{ ok: true, value: {} }, []]);
+});
+
+test("erasing the first of three Sams leaves the others their own names", async () => {
+  const { lesson, rows, teacher } = await school("Sam", "Sam", "Sam");
+  await lesson({ Sam: "n", "Sam 2": "y", "Sam 3": "yy" });
+  await teacher.must("class:erase", { id: "a", child: "0" });
+  await lesson({ "Sam 2": "n" });
+  expect(await rows()).toEqual(["Sam 2 1/1 0/1", "Sam 3 2/2 -"]);
+});
 
 test("a second tab is told of an erasure, and is shown nothing of one that is under way", async () => {
   const { lesson, rows, teacher, operator } = await school("Ann");
