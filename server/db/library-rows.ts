@@ -36,8 +36,10 @@ export class LibraryRows implements LibraryStore {
     const sql = `SELECT changed_at, ${text("id", "summary", "history")} ${OF_KIND} ORDER BY library.id`;
     return this.database.all<Row>(sql, owner, kind).flatMap((row) => {
       const value = parsed<Summary>(SUMMARIES[kind], this.database.countAsRows(row.summary));
-      if (!value) this.onDamaged(`The ${kind} ${row.id}`);
-      return value ? { id: row.id, ...stampOf(row), value } : [];
+      if (value) return { id: row.id, ...stampOf(row), value };
+      // A summary is only a copy, so its damage need lose nothing.
+      const item = this.get(owner, kind, row.id);
+      return item ? listed(item) : [];
     });
   }
 

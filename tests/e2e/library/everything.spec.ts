@@ -78,16 +78,20 @@ test("a browser's boards move to the server from any page, and outlive its stora
   ]);
 });
 
-test("Save names a damaged board, and deletes it when asked", async ({ server, device }) => {
+test("Save names a damaged board, and deletes it when asked, unless it has been mended", async ({ server, device }) => {
   const page = await device({ preferences: { operator: server.running.operatorKey } });
   const { store } = server.running.referee;
-  await store.library.put("operator", { kind: "board", id: "sprint", changedAt: 1, value: SPRINT });
-  store.database.run("UPDATE library SET summary = replace(summary, '}', '')");
+  const put = (id) => store.library.put("operator", { kind: "board", id, changedAt: 1, value: SPRINT });
+  await Promise.all([put("lost"), put("mended")]);
+  store.database.run("UPDATE library SET summary = replace(summary, '}', ''), value = ''");
   await page.goto(`${server.address}/#everything`);
   await save(page);
-  await expect(page.getByText(/Left out.*Sprint/)).toBeVisible();
-  await button(page, "Delete").click();
-  await button(page.getByRole("dialog"), "Delete").click();
-  await expect(page.getByText(/Left out/)).toBeHidden();
-  expect(store.library.count("operator", "board")).toBe(0);
+  await expect(page.getByText(/Left out.*Sprint/)).toHaveCount(2);
+  await put("mended");
+  for (const left of [1, 0]) {
+    await button(page, "Delete").first().click();
+    await button(page.getByRole("dialog"), "Delete").click();
+    await expect(page.getByText(/Left out/)).toHaveCount(left);
+  }
+  expect(store.library.texts("operator", "board")).toMatchObject([{ id: "mended" }]);
 });

@@ -154,3 +154,16 @@ test.each([
   expect(await device.must("library:put", item)).toEqual({ kept: true });
   expect(await device.must("library:get", { kind: item.kind, id: "a" })).toEqual(item);
 });
+
+test.each([board("a"), { kind: "set", id: "a", changedAt: 1, value: setOf(2) }])(
+  "a $kind whose summary alone is damaged is listed as before",
+  async (item) => {
+    const { join, disk } = await serverFixture();
+    const device = await join();
+    const lists = () => Promise.all(["list", "damaged"].map((name) => device.must(`library:${name}`, item)));
+    await device.must("library:put", item);
+    const [before] = await lists();
+    disk.exec("UPDATE library SET summary = 'ruined'");
+    expect(await lists()).toEqual([before, []]);
+  },
+);

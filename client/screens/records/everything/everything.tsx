@@ -86,7 +86,10 @@ function LeftOut({ what, name, id }: Saved["leftOut"][number]): JSX.Element | nu
   const backend = useBackend();
   const [step, setStep] = useState<"shown" | "asking" | "deleted">("shown");
   async function remove(id: string): Promise<void> {
-    const answer = await backend.request("library:delete", { kind: Kind.parse(what), id });
+    const kind = Kind.parse(what);
+    // A file that has been loaded since may have mended it.
+    const sound = await backend.request("library:get", { kind, id });
+    const answer = sound.ok && !sound.value ? await backend.request("library:delete", { kind, id }) : sound;
     if (answer.ok) setStep("deleted");
     else showToast(t.reasons[answer.reason]);
   }

@@ -101,7 +101,7 @@ test("Save names a damaged board or class list, which can then be deleted, on a 
   const attic = { name: "Attic", size: 5, snakes: [], ladders: [] };
   await here.must("library:put", { kind: "board", id: "a", changedAt: 1, value: attic });
   await here.must("library:put", { kind: "class", id: "b", changedAt: 1, value: { name: "3A", names: ["Ann"] } });
-  here.server.running.referee.store.database.run("UPDATE library SET summary = replace(summary, '}', '')");
+  here.server.running.referee.store.database.run("UPDATE library SET summary = replace(summary, '}', ''), value = ''");
   browser.storage.setItem("snakes:board:a", '{"format":1,"board":{"name":"Attic","si');
   const board = { what: "board", name: "Attic", id: "a" };
   expect(must(await saveEverything(here)).leftOut).toEqual([board, { what: "class", name: "3A", id: "b" }]);
