@@ -26,7 +26,9 @@ export function merged(store: LibraryStore, owner: string, item: LibraryItem): R
   // A history that says no more than the time is left out, so a program reads back just what it put.
   if (placed && sameJson(placed.history, historyOf({ changedAt: placed.changedAt }))) placed.history = undefined;
   const isFull = store.count(owner, item.kind) >= MOST_KEPT[item.kind];
-  return placed && isFull && !store.get(owner, item.kind, placed.id) ? refuse("too-many") : accept(placed);
+  if (!placed || !isFull || store.get(owner, item.kind, placed.id)) return accept(placed);
+  const mendsDamaged = store.texts(owner, item.kind).some(({ id }) => id === placed.id);
+  return mendsDamaged ? accept(placed) : refuse("too-many");
 }
 
 /** A program may put a class's names without their ids. */

@@ -85,11 +85,14 @@ test("two edits of one state that arrive together are both kept, and the copy ta
 });
 
 test("a full library takes changes and no more items", async () => {
-  const device = await (await serverFixture()).join();
+  const { join, disk } = await serverFixture();
+  const device = await join();
   const set = (id, changedAt = 1) => ({ kind: "set", id: `${id}`, changedAt, value: setOf(1) });
   await Promise.all(times(MOST_KEPT.set, (id) => device.must("library:put", set(id))));
   expect(await device.ask("library:put", set("more"))).toEqual(refused("too-many"));
   expect(await device.must("library:put", set(0, 2))).toEqual({ kept: true });
+  disk.exec("UPDATE library SET value = 'ruined', summary = 'ruined' WHERE id = '1'");
+  expect(await device.must("library:put", set(1))).toEqual({ kept: true });
 });
 
 test.each(["websocket", "polling"])("over %s a set of 3 MB gets through, and is listed by name", async (way) => {
