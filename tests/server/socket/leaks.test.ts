@@ -32,12 +32,13 @@ test("when games and connections have come and gone, no room, listener or timer 
   // The poll has two timers of its own; a leak would leave one for each of the twenty.
   await expect.poll(() => timers() - before).toBeLessThanOrEqual(2);
 
-  const emit = vi.spyOn(Socket.prototype, "emit");
+  // Socket.IO calls this for each socket that an event goes to, in a broadcast too.
+  const emit = vi.spyOn(Socket.prototype, "notifyOutgoingListeners");
   onTestFinished(() => emit.mockRestore());
   await teacher.create([OPEN, OPEN]);
   await teacher.must("operator:mute", { muted: true });
   expect(clock.pending()).toBe(0);
-  expect(emit.mock.calls.map(([name]) => name)).toEqual(["server:info"]);
+  expect(emit.mock.calls.map(([{ data }]) => data[0])).toEqual(["server:info"]);
 });
 
 test("a request that trails its socket's end leaves no watcher or connection behind", async () => {
