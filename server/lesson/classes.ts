@@ -22,12 +22,12 @@ interface Class {
   children: ChildHistory[];
 }
 
-/** Requests about a class's history. Its `library:delete` is to replace the library's own, and erases that too. */
+/** Requests about a class's history. */
 export function classHandlers(
   lessons: Lessons,
-  library: { store: LibraryStore; handlers: Handlers<"library:put" | "library:delete">; onEdit(): void },
+  library: { store: LibraryStore; handlers: Handlers<"library:put">; onEdit(): void },
   actor: Actor,
-): Handlers<"class:progress" | "class:erase" | "library:delete"> {
+): Handlers<"class:progress" | "class:erase"> {
   async function open(id: string): Promise<Result<Class>> {
     if (!actor.isOperator) return refuse("not-operator");
     await lessons.erasures.drained();
@@ -82,11 +82,6 @@ export function classHandlers(
     "class:erase": async ({ id, child }) => {
       const found = await open(id);
       return found.ok ? erase(found.value, child).finally(library.onEdit) : found;
-    },
-    "library:delete": async (ask) => {
-      const deleted = await library.handlers["library:delete"](ask);
-      if (!deleted.ok || deleted.value.edited || ask.kind !== "class") return deleted;
-      return lessons.erasures.add(lessons.store.codesOfClass(ask.id).map((code) => ({ code })));
     },
   };
 }

@@ -86,8 +86,11 @@ function serve(socket: Socket, connection: Connection, services: Services): void
   socket.emit("server:info", { ...serverInfo.info, isOperator: actor.isOperator });
   void socket.join(actor.isOperator ? [actor.device, OPERATOR] : actor.device);
 
-  const library = libraryHandlers(store.library, actor, (owner, kind) =>
-    socket.to(owner).emit("library:changed", { kind }),
+  const library = libraryHandlers(
+    store.library,
+    actor,
+    (owner, kind) => socket.to(owner).emit("library:changed", { kind }),
+    (classId) => lessons.erasures.add(lessons.store.codesOfClass(classId).map((code) => ({ code }))),
   );
   const onEdit = (): void => void socket.nsp.to(OPERATOR).emit("library:changed", { kind: "class" });
   const handlers: Handlers = {

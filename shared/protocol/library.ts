@@ -24,6 +24,7 @@ export function libraryHandlers(
   store: LibraryStore,
   actor: Actor,
   onChange: (owner: string, kind: Kind) => void,
+  deleteLessons?: (classId: string) => Promise<Result<object>>,
 ): Handlers<Extract<RequestName, `library:${string}`>> {
   const owner = actor.isOperator ? OPERATOR : actor.device;
 
@@ -42,9 +43,10 @@ export function libraryHandlers(
     return inTurn(owner + originalOf(id), async () => {
       const stored = history && store.get(owner, kind, id);
       if (stored && !follows({ changedAt: 0, history }, stored)) return accept({ edited: true });
-      await store.delete(owner, kind, id);
-      onChange(owner, kind);
-      return accept({});
+      // Begun together, the two are saved in one transaction.
+      const deleted = store.delete(owner, kind, id).then(() => onChange(owner, kind));
+      const [, erased] = await Promise.all([deleted, kind === "class" && deleteLessons?.(id)]);
+      return erased || accept({});
     });
   }
 

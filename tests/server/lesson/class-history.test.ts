@@ -116,6 +116,14 @@ test.each([
   },
 );
 
+test("a class's list is deleted only together with the note that its lessons are to go", async () => {
+  const { lesson, teacher, disk } = await school("Ann");
+  await lesson({ Ann: "y" });
+  disk.exec("CREATE TRIGGER stop BEFORE INSERT ON erasures BEGIN SELECT raise(FAIL, 'Stopped'); END");
+  expect(await teacher.ask("library:delete", { kind: "class", id: "a" })).toEqual(refused("not-saved"));
+  expect(await teacher.must("library:list", { kind: "class" })).toMatchObject([{ id: "a" }]);
+});
+
 /** Begins an erasure with no lesson in memory, and stops between noting it and writing its first part. */
 async function midErasure({ server, clock }, due) {
   const { referee } = server.running;
