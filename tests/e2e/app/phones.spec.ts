@@ -27,6 +27,7 @@ test("a room keeps the screen on: by a video on plain HTTP, and by a lock where 
   await button(laptop, /^Join/).click();
   await expect.poll(held).toBe(1);
   await button(laptop, "Back").click();
+  await button(laptop, "Leave this seat").click();
   await expect.poll(held).toBe(0);
 });
 

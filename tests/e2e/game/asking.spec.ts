@@ -35,7 +35,8 @@ test("Roll asks for an answer only until one is given", async ({ setUp }) => {
   await typeProduct(page);
   await expect(button(page, "Go on")).toBeVisible();
   await expect(rollButton(page)).toContainText("Your turn, Fox");
-  await expect(rollButton(page)).toBeDisabled();
+  await rollButton(page).click();
+  await expect(button(page, "Go on")).toBeHidden();
 });
 
 test("on a shared screen, the question of a player who was rolled for makes way for the next player's", async ({
