@@ -58,8 +58,7 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async put(_owner: string, { kind, id, changedAt, history, value }: LibraryItem): Promise<void> {
-    // Its edits cannot be compared with these, so they would be lost.
-    if (kind === "set" && this.sets.isWaiting(libraryKey(kind, id))) throw new Error("The set is out of reach.");
+    this.checkInReach(kind, id);
     const setId = kind === "set" ? await this.sets.put(value) : undefined;
     const stored = { format: setId ? 2 : 1, changedAt, history, [kind]: setId ?? value };
     this.storage.setItem(libraryKey(kind, id), JSON.stringify(stored));
@@ -67,7 +66,13 @@ export class LocalLibrary implements LibraryStore {
   }
 
   async delete(_owner: string, kind: Kind, id: string): Promise<void> {
+    this.checkInReach(kind, id);
     for (const key of [libraryKey(kind, id), asideKey(libraryKey(kind, id))]) this.storage.removeItem(key);
     if (kind === "set") void this.sets.dropUnused();
+  }
+
+  /** A set that IndexedDB will not give just now may be sound, and nobody has seen what would be lost with it. */
+  private checkInReach(kind: Kind, id: string): void {
+    if (kind === "set" && this.sets.isWaiting(libraryKey(kind, id))) throw new Error("The set is out of reach.");
   }
 }

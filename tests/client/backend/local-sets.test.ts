@@ -85,6 +85,13 @@ test("while IndexedDB is out of reach, Load cannot overwrite a set, and Save is 
   expect(blocked.store.soloGames("ann")).toContain(code);
 });
 
+test("a set that is only out of reach cannot be deleted as a damaged one", async () => {
+  const medium = localMedium();
+  await tab(medium).library.put("", ITEM);
+  await expect(tab(medium, BLOCKED).library.delete("", "set", ITEM.id)).rejects.toThrow("out of reach");
+  expect(await tab(medium).read()).toEqual([SET]);
+});
+
 test("a set that IndexedDB refuses waits in localStorage, and moves in at a later visit", async () => {
   const medium = localMedium();
   await tab(medium, BLOCKED).library.put("", ITEM);
