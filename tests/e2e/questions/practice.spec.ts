@@ -35,6 +35,7 @@ test("no key gets through a pause, and Roll puts a marking away", async ({ table
   await expect(page.locator(".pupil-cover")).toBeFocused();
   await page.keyboard.type("5b");
   await lesson.send("resume");
+  await expect(page.locator(".pupil-cover")).toHaveCount(0);
   await expect(panel(page).locator(".sum-box")).toHaveText("?");
   await expect(dialog(page)).toHaveCount(0);
 
