@@ -3,10 +3,7 @@ import { accept } from "../../shared/room/result.ts";
 import type { Erasure } from "./lesson-store.ts";
 import type { Done, LessonDeps, LiveLesson } from "./live-lesson.ts";
 
-/** More would hold up the games that are being played. */
-const LESSONS_AT_ONCE = 4;
-
-/** Erases from many lessons, a few at a time. What is due is saved first, so that it is finished after a kill. */
+/** Erases from lessons one by one, so that play goes on. What is due is saved first, to be finished after a kill. */
 export class Erasures {
   private readonly queue: Queue;
 
@@ -42,11 +39,10 @@ export class Erasures {
 
   private async eraseDue(): Promise<Done> {
     const due = this.deps.store.erasuresDue();
-    for (let first = 0; first < due.length; first += LESSONS_AT_ONCE) {
-      const done = await Promise.all(due.slice(first, first + LESSONS_AT_ONCE).map((each) => this.eraseOne(each)));
+    for (const each of due) {
+      const done = await this.eraseOne(each);
       // A lesson that has been deleted meanwhile has nothing left to erase.
-      const refused = done.find((each) => !each.ok && each.reason !== "no-such-lesson");
-      if (refused) return refused;
+      if (!done.ok && done.reason !== "no-such-lesson") return done;
     }
     if (due.length > 0) await this.deps.store.setErasuresDue([]);
     return accept({});
