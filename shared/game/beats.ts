@@ -76,7 +76,14 @@ export function beats(playing: Playing, move: Move): Beat[] {
     all.push({ kind: "reveal", seat, die, ms: ms(die === 6 ? 520 : 320) });
   }
   steps.forEach((square, index) => {
-    all.push({ kind: "hop", seat, from: steps[index - 1] ?? from ?? 0, to: square, count: index + 1, ms: ms(240) });
+    all.push({
+      kind: "hop",
+      seat,
+      from: (index > 0 ? steps[index - 1] : from) ?? 0,
+      to: square,
+      count: index + 1,
+      ms: ms(240),
+    });
   });
   if (steps.length === 0 && die > 0) all.push({ kind: standstill(move), seat, ms: ms(to === null ? 360 : 700) });
   for (const { kind, seat, from, to } of effectsOf(move)) {

@@ -127,7 +127,8 @@ export class LiveRoom {
 
   private changeFor({ room: changes, move, answer }: Outcome, now: number): Change {
     const before = this.room;
-    const room = { ...before, ...changes, version: before.version + 1, updatedAt: this.deps.clock.date() };
+    // A spread of a spread gets a new hidden class in V8, and then every reader of a room is slower.
+    const room = Object.assign({}, before, changes, { version: before.version + 1, updatedAt: this.deps.clock.date() });
     if (room.gameId === before.gameId) room.playedMs = playedMs(before, this.presence, now);
     const result = move && room.phase === "over" ? resultOf(room, [...this.moves, move]) : undefined;
     return { room, before, move, answer, result };
