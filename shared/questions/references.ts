@@ -31,17 +31,18 @@ const wordsIn = (text: string): string[] =>
   plainNumber(text)
     .toLowerCase()
     .match(/\d+[./]\d+|[\p{L}\p{M}\d]+/gu) ?? [];
-const lettersIn = (text: string, alphabet: string[]): string[] =>
-  wordsIn(text).filter((word) => alphabet.slice(0, 8).includes(word.toUpperCase()));
+const lettersIn = (written: string[], alphabet: string[]): string[] =>
+  written.filter((word) => alphabet.slice(0, 8).includes(word.toUpperCase()));
 
 /** 0 for an ordinary option. Otherwise its usual place: those that name letters, then "all", then "none". */
 export function referenceIn(option: string): number {
   if (option.length > LONGEST_REFERENCE) return 0;
-  const letters = ALPHABETS.flatMap((alphabet) => lettersIn(option, alphabet));
-  const said = wordsIn(option).filter((word) => !letters.includes(word));
+  const written = wordsIn(option);
+  const letters = ALPHABETS.flatMap((alphabet) => lettersIn(written, alphabet));
+  const said = written.filter((word) => !letters.includes(word));
   if (!said.every((word) => KNOWN.has(word))) return 0;
   const has = (list: string[]): boolean => said.some((word) => list.includes(word));
-  if (lettersIn(option, NUMBERS).length > 1) return has(POINTING) ? 1 : 0;
+  if (lettersIn(written, NUMBERS).length > 1) return has(POINTING) ? 1 : 0;
   if (letters.length > 1) return said.length > 0 || /\S ?[&,] ?\S/.test(option) ? 1 : 0;
   if (has(BOTH)) return 1;
   if (has(ALL)) return said.length > 1 ? 2 : 0;
@@ -50,7 +51,7 @@ export function referenceIn(option: string): number {
 
 /** The letters by which these options name one another. Beside the options 2 and 3, "Both 2 and 3" names no place. */
 export function alphabetOf(options: readonly string[]): string[] {
-  const references = options.filter(referenceIn).join(" ");
+  const references = wordsIn(options.filter(referenceIn).join(" "));
   const values = options.map(plainNumber);
   const namesPlaces = (named: string[]): boolean => named.length > 1 && !named.every((each) => values.includes(each));
   return ALPHABETS.find((alphabet) => namesPlaces(lettersIn(references, alphabet))) ?? LATIN;
