@@ -26,7 +26,7 @@ const BETWEEN_LISTS_MS = 300;
 
 /**
  * A device's boards or question sets, or the operator's class lists. A change shows at once and is sent in turn.
- * Until a server has it, it waits in the outbox.
+ * Until the backend has it, it waits in the outbox.
  */
 export class Library<Of extends Kind> {
   /** In the order of their ids. */
@@ -56,7 +56,8 @@ export class Library<Of extends Kind> {
     private readonly backend: Backend,
     private readonly kind: Of,
   ) {
-    this.outbox = backend.hasNetwork ? new Outbox(kind) : null;
+    // On one device only a set takes time to store, since it goes to IndexedDB.
+    this.outbox = backend.hasNetwork ? new Outbox(kind) : kind === "set" ? new Outbox(kind, "snakes:unsent") : null;
     this.inherited = new Set(this.outbox?.changes());
     for (const change of this.inherited) this.unsent.set(slotOf(change), change);
     const list = this.list.bind(this);
@@ -165,7 +166,7 @@ export class Library<Of extends Kind> {
       const problem = reason ?? [...this.refused.values()][0] ?? null;
       if (problem !== this.problem.get()) this.problem.set(problem);
       if (willPass) await sleep(RETRY_MS);
-      else if (this.outbox && this.nextToSend()) await sleep(BETWEEN_SENDS_MS);
+      else if (this.backend.hasNetwork && this.nextToSend()) await sleep(BETWEEN_SENDS_MS);
     }
     this.isSending = false;
   }

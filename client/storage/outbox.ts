@@ -15,12 +15,15 @@ export function slotOf(change: Change): string {
   return change.history ? `${change.id}:${latestRun(change)[0]}` : change.id;
 }
 
-/** A library's changes that no server has yet. Earlier versions kept boards here, so those move in the same way. */
+/** A library's changes that its backend lacks. Earlier versions kept boards here, so those move in the same way. */
 export class Outbox {
   private readonly prefix: string;
 
-  constructor(private readonly kind: Kind) {
-    this.prefix = `snakes:${kind}:`;
+  constructor(
+    private readonly kind: Kind,
+    under = "snakes",
+  ) {
+    this.prefix = `${under}:${kind}:`;
   }
 
   /** The oldest first. */

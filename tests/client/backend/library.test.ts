@@ -53,6 +53,22 @@ function hosted() {
   return server;
 }
 
+test("on one device, edits of a set outlive a page that closes before IndexedDB has them", async () => {
+  const set = (name) => ({ kind: "set", name, items: [{ prompt: "Capital of Peru?", right: ["Lima"], wrong: [] }] });
+  const openPage = (request) => new Library({ hasNetwork: false, on: () => {}, request }, "set");
+  const closed = openPage(() => new Promise(() => {}));
+  for (const name of ["Draft", "Week 3"]) closed.put("a", set(name));
+
+  const kept = [];
+  const next = openPage(async (name, ask) => {
+    if (name === "library:put") kept.push(ask.value);
+    return { ok: true, value: name === "library:list" ? [] : { kept: true } };
+  });
+  expect(shown(next)).toEqual(["a Week 3"]);
+  await settle();
+  expect([kept, inBrowser()]).toEqual([[set("Week 3")], []]);
+});
+
 test.each(["offline", "not-saved", "too-many", "lost answer"])(
   "a board in the browser moves in with its id, and stays there through %s until it has",
   async (fault) => {
