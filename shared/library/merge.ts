@@ -25,10 +25,12 @@ export function merged(store: LibraryStore, owner: string, item: LibraryItem): R
   const placed = item.history ? placeAmongCopies(store, owner, { ...next }, stored) : placeByTime(next, stored);
   // A history that says no more than the time is left out, so a program reads back just what it put.
   if (placed && sameJson(placed.history, historyOf({ changedAt: placed.changedAt }))) placed.history = undefined;
-  const isFull = store.count(owner, item.kind) >= MOST_KEPT[item.kind];
-  if (!placed || !isFull || store.get(owner, item.kind, placed.id)) return accept(placed);
-  const mendsDamaged = store.texts(owner, item.kind).some(({ id }) => id === placed.id);
-  return mendsDamaged ? accept(placed) : refuse("too-many");
+  if (!placed || placed.id === stored?.id || store.count(owner, item.kind) < MOST_KEPT[item.kind])
+    return accept(placed);
+  // A full library still takes what replaces an item, even a damaged one.
+  const replaces =
+    store.get(owner, item.kind, placed.id) ?? store.texts(owner, item.kind).find(({ id }) => id === placed.id);
+  return replaces ? accept(placed) : refuse("too-many");
 }
 
 /** A program may put a class's names without their ids. */
