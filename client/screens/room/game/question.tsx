@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Question, Snapshot } from "../../../../shared/room/view.ts";
 import { colourOf } from "../../../art/portrait.tsx";
+import { useTimer } from "../../../browser/use-timer.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { Face } from "../../../ui/face.tsx";
@@ -71,10 +72,7 @@ export function QuestionPlace({ room, asking }: { room: OpenRoom; asking: Asking
   const isShared = Boolean(view.lesson) && me.seats.length > 1;
   const [handedOver, handOver] = useState<string | null>(null);
   const next = isShared && handedOver !== question.id && view.seats[question.seat];
-  useEffect(() => {
-    const timer = setTimeout(() => handOver(question.id), isShared ? HANDOVER_MS : 0);
-    return () => clearTimeout(timer);
-  }, [question.id]);
+  useTimer(isShared ? HANDOVER_MS : 0, () => handOver(question.id), [question.id]);
   return (
     <div class="game-question">
       {next ? (
