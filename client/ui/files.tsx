@@ -38,7 +38,6 @@ interface FileButtonProps {
   onFile(file: File): unknown;
   /** The types that the picker offers. Such a button takes a dropped file before the page under it can. */
   accept?: string;
-
   children: ComponentChildren;
 }
 

@@ -4,8 +4,7 @@ import { CLASSIC_RULES, type Rules, reconciled } from "../../../shared/game/rule
 import type { QuestionSource, SourceSummary } from "../../../shared/questions/sources.ts";
 import { ANIMALS, type Animal, type Character, ROBOTS } from "../../../shared/room/looks.ts";
 import type { Level, SeatPlan } from "../../../shared/room/seats.ts";
-import type { Options } from "../../../shared/room/settings.ts";
-import { DEFAULT_SETTINGS, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
+import { DEFAULT_SETTINGS, type Options, type SettingChoices, type Settings } from "../../../shared/room/settings.ts";
 import type { SeatView, View } from "../../../shared/room/view.ts";
 
 /** `guest` is the player on another device who already has this open seat. */

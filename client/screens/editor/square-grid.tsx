@@ -2,7 +2,6 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cellOf, lastSquare, squareAt } from "../../../shared/game/board.ts";
 import { t } from "../../i18n/i18n.ts";
-
 import type { Selection } from "./selection.ts";
 
 interface SquareGridProps {

@@ -1,24 +1,23 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { View } from "../../../shared/room/view.ts";
-import { Icon, type IconName } from "../../art/icon.tsx";
-import { DeferredPicture } from "../../board/board-picture.tsx";
-import { t } from "../../i18n/i18n.ts";
-import { boardName, toldApart } from "../../i18n/names.ts";
-import { Face, Progress } from "../../ui/face.tsx";
-import { Name } from "../../ui/name.tsx";
-import "./game-card.css";
 import { useState } from "preact/hooks";
 import type { RoomSummary, SavedGame } from "../../../shared/protocol/messages.ts";
 import { isUnfinished } from "../../../shared/room/match.ts";
+import type { View } from "../../../shared/room/view.ts";
+import { Icon, type IconName } from "../../art/icon.tsx";
 import { useBackend } from "../../backend/backend.ts";
+import { DeferredPicture } from "../../board/board-picture.tsx";
 import { go } from "../../browser/navigation.ts";
 import { describeAge } from "../../i18n/age.ts";
-import { namesOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/i18n.ts";
+import { boardName, namesOf, toldApart } from "../../i18n/names.ts";
 import { hiddenGames, myself } from "../../storage/preferences.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
+import { Face, Progress } from "../../ui/face.tsx";
 import { LongList } from "../../ui/long-list.tsx";
+import { Name } from "../../ui/name.tsx";
 import { valueOrToast } from "../../ui/toast.tsx";
+import "./game-card.css";
 
 interface GameCardProps {
   view: View;

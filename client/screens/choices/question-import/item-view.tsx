@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { lettersFor, writtenOptions } from "../../../../shared/questions/options.ts";
+import { useMemo } from "preact/hooks";
+import { lacksOptions, lettersFor, writtenOptions } from "../../../../shared/questions/options.ts";
 import type { Item } from "../../../../shared/questions/sources.ts";
 import { Icon } from "../../../art/icon.tsx";
 import { phrases } from "../../../i18n/i18n.ts";
+import { Notice } from "../../../ui/notice.tsx";
 import { QuestionPicture } from "../question-picture.tsx";
 import { Prompt } from "../question-text.tsx";
 import "./item-view.css";
-import { useMemo } from "preact/hooks";
-import { lacksOptions } from "../../../../shared/questions/options.ts";
-import { Notice } from "../../../ui/notice.tsx";
 
 const t = phrases("sets");
 

@@ -1,8 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { isUnfinished } from "../../../../shared/room/match.ts";
 import { useBackend } from "../../../backend/backend.ts";
-import type { Layout } from "../../../browser/navigation.ts";
-import { go, HOME } from "../../../browser/navigation.ts";
+import { go, HOME, type Layout } from "../../../browser/navigation.ts";
 import { useListener } from "../../../browser/use-listener.ts";
 import { phrases } from "../../../i18n/i18n.ts";
 import { boardName } from "../../../i18n/names.ts";
