@@ -3,14 +3,11 @@ import { connect } from "../../support/device.ts";
 import { chooseFile } from "../questions/steps.ts";
 import { button, codeOf, expect } from "../support/play.ts";
 import { type Stop, stopAtDialog } from "../support/tour.ts";
-import { uncover } from "./teacher.ts";
+import { beginClassList, uncover } from "./teacher.ts";
 
 export default async function tour({ server, device }, stop: Stop) {
   const teacher = await device();
-  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
-  await button(teacher, /^Run a lesson/).click();
-  await button(teacher, /^Devices too/).click();
-  await button(teacher, "Paste a class list").click();
+  await beginClassList(teacher, server);
   await teacher.getByLabel("Name of the class").fill("Year 4");
   const names = teacher.getByLabel("Pupils, one on each line");
   await names.fill("Ann\tLee\t01/02/2019\nBen\tRoy\t09/10/2018");

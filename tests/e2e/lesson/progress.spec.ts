@@ -4,14 +4,11 @@ import { teach } from "../../server/lesson/teach.ts";
 import { connect } from "../../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { button, radio } from "../support/play.ts";
-import { uncover } from "./teacher.ts";
+import { beginClassList, uncover } from "./teacher.ts";
 
 test("after three lessons with one class, the progress page equals what was answered", async ({ server, device }) => {
   const teacher = await device();
-  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
-  await button(teacher, /^Run a lesson/).click();
-  await button(teacher, /^Devices too/).click();
-  await button(teacher, "Paste a class list").click();
+  await beginClassList(teacher, server);
   const names = teacher.getByLabel("Pupils, one on each line");
   await names.fill("Ann\nRobert\nCy");
   await button(teacher, "Keep the list").click();
@@ -101,10 +98,7 @@ test("a renamed set stays one topic, its namesake is another, and paper has ever
 
 test("Back from a class's progress finds the lesson's set-up as it was left", async ({ server, device }) => {
   const teacher = await device();
-  await teacher.goto(`${server.address}/#operator=${server.running.operatorKey}`);
-  await button(teacher, /^Run a lesson/).click();
-  await button(teacher, /^Devices too/).click();
-  await button(teacher, "Paste a class list").click();
+  await beginClassList(teacher, server);
   await teacher.getByLabel("Pupils, one on each line").fill("Ann\nCy");
   await button(teacher, "Keep the list").click();
   const minutes = teacher.getByRole("radio", { name: "45" });
